@@ -7,8 +7,10 @@ import java.util.concurrent.*;
 
 /** Runs checks one after another. Arguments: HOST:PORT, then Class or Class.method for each thing to run. */
 public class Runner {
-    static final List<String> DEFAULT_SET = List.of("DeadMessages", "Messaging");
-    static final List<String> NEED_JMS_2 = List.of("MessagingTwo");
+    static final List<String> DEFAULT_SET = List.of("DeadMessages", "Messaging", "Acknowledging", "Administration",
+        "Consumers", "DeadMessageLog", "Expiry", "Limits", "MessageOverrides", "MetricsTopics", "Selectors",
+        "TemporaryDestinations", "Topics", "XaTransactions");
+    static final List<String> NEED_JMS_2 = List.of("MessagingTwo", "FailedDelivery", "SharedSubscriptions");
     static final long TIME_LIMIT_S = 60;
 
     /** Kept because Imqcmd redirects System.out, and a check that hangs there never puts it back. */
@@ -17,6 +19,7 @@ public class Runner {
 
     public static void main(String[] args) throws Exception {
         Scenario.address = args[0];
+        Scenario.silenceClient();
         List<String> wanted = args.length > 1 ? Arrays.asList(args).subList(1, args.length) : defaultSet();
         for (String each : wanted) {
             List<Method> checks = find(each);
