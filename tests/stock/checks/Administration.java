@@ -50,8 +50,7 @@ public class Administration extends DeadMessageScenario {
         working.createConsumer(working.createQueue(name));
         CompletableFuture<JMSException> told = new CompletableFuture<>();
         victim.setExceptionListener(told::complete);
-        String id = ((com.sun.messaging.jmq.jmsclient.ConnectionImpl) victim).getConnectionID().toString();
-        equal(id + " guest jms 0 1 127.0.0.1", String.join(" ", row(imqcmd("list cxn -svn jms"), id)));
+        String id = onlyRowWith(imqcmd("list cxn -svn jms"), " guest jms 0 1 127.0.0.1")[0];
         lacks(imqcmd("list cxn -svn admin"), id);
         hasLines(imqcmd("query cxn -n " + id), "Client ID " + name, "Consumers 1", "Service jms");
         imqcmd("destroy cxn -n " + id);

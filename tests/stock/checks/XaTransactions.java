@@ -156,9 +156,6 @@ public class XaTransactions extends Scenario {
     }
 
     private static String preparedId() throws Exception {
-        String list = imqcmd("list txn");
-        String[] rows = list.lines().filter(line -> line.contains(" PREPARED guest 1/1 ")).toArray(String[]::new);
-        check(rows.length == 1, "expected one prepared transaction in: " + list);
-        return rows[0].split(" ")[0];
+        return onlyRowWith(imqcmd("list txn"), " PREPARED guest 1/1 ")[0];
     }
 }

@@ -21,6 +21,26 @@ public class Crash {
     /** One connection's share of the load: a single operation, repeated until the kill. */
     interface Job { Scenario.Action prepare(Session session, Random random) throws JMSException; }
 
+    private static final class Worker {
+        private final FutureTask<Void> task;
+        private final Thread thread;
+
+        Worker(Scenario.Action work) {
+            task = new FutureTask<>(() -> { work.run(); return null; });
+            thread = new Thread(task);
+            thread.start();
+        }
+
+        /** The client sleeps for 3 s after a failed commit. This cuts that short, but never a wait for a reply. */
+        void finish() throws Exception {
+            for (thread.join(2); thread.isAlive(); thread.join(2)) {
+                StackTraceElement[] stack = thread.getStackTrace();
+                if (stack.length > 0 && stack[0].getMethodName().startsWith("sleep")) thread.interrupt();
+            }
+            task.get();
+        }
+    }
+
     Crash(BrokerProcess broker, long seed) {
         this.broker = broker;
         random = new Random(seed);
@@ -62,13 +82,13 @@ public class Crash {
 
     private void round() throws Exception {
         killed = false;
-        List<Future<Void>> workers = List.of(start(false, sender(moved)), start(false, sender(dying)),
+        List<Worker> workers = List.of(start(false, sender(moved)), start(false, sender(dying)),
             start(true, taker(moved, Ledger.SECOND)), start(true, taker(moved, Ledger.CONSUMED)),
             start(true, taker(dying, Ledger.CONSUMED)));
         Thread.sleep(random.nextInt(MAX_LOAD_MS));
         killed = true;
         broker.kill();
-        for (Future<Void> worker : workers) worker.get();
+        for (Worker worker : workers) worker.finish();
         // In the background, because the client can linger over closing a broken connection.
         for (Connection broken : connections) Scenario.inBackground(broken::close);
         connections.clear();
@@ -88,12 +108,12 @@ public class Crash {
         connection.close();
     }
 
-    private Future<Void> start(boolean transacted, Job job) throws JMSException {
+    private Worker start(boolean transacted, Job job) throws JMSException {
         Connection connection = connect();
         Session session = connection.createSession(transacted, Session.AUTO_ACKNOWLEDGE);
         Scenario.Action operation = job.prepare(session, new Random(random.nextLong()));
         connections.add(connection);
-        return Scenario.inBackground(() -> {
+        return new Worker(() -> {
             try {
                 while (!killed) operation.run();
             } catch (JMSException | RuntimeException e) {

@@ -1,5 +1,6 @@
 import com.sun.messaging.jmq.admin.apps.broker.*;
 import java.io.*;
+import java.lang.reflect.Method;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.*;
 import java.util.*;
@@ -38,7 +39,10 @@ final class Imqcmd {
         try {
             String[] arguments = arguments(address, words).toArray(String[]::new);
             BrokerCmdProperties command = BrokerCmdOptionParser.parseArgs(arguments);
-            BrokerCmd.checkOptions(command);
+            // Private in 4.5.
+            Method checkOptions = BrokerCmd.class.getDeclaredMethod("checkOptions", BrokerCmdProperties.class);
+            checkOptions.setAccessible(true);
+            checkOptions.invoke(null, command);
             int status = new CmdRunner(command).runCommands();
             return new Outcome(status, text.toString(StandardCharsets.UTF_8));
         } finally {

@@ -82,6 +82,22 @@ public class FailedDelivery extends DeadMessageScenario {
             "java.lang.IllegalArgumentException: customer 42");
     }
 
+    /** What the resource adapter does when a bean with container-managed transactions throws. */
+    public void givingUpInsideABranchSurvivesItsRollback() throws Exception {
+        XAConnection container = connectXa();
+        Message m = next(container.createSession(false, Session.CLIENT_ACKNOWLEDGE).createConsumer(queue));
+        XAResource resource = container.createXASession().getXAResource();
+        Branch branch = new Branch(name);
+        resource.start(branch, XAResource.TMNOFLAGS);
+        ReadWritePacket dead = acknowledgementOf(m);
+        dead.setTransactionID(Long.parseLong(onlyRowWith(imqcmd("list txn"), " STARTED guest ")[0]));
+        ((ConnectionImpl) container).getProtocolHandler().acknowledgeUndeliverable(dead, true);
+        resource.end(branch, XAResource.TMSUCCESS);
+        resource.rollback(branch);
+        equal("a", text(awaitDeath("UNDELIVERABLE", "B0055")));
+        holds(name, "");
+    }
+
     public void tooManyRollbacksKill() throws Exception {
         rollBackUntilRefused(true);
         equal("a", text(awaitDeath("UNDELIVERABLE", "B2260")));
