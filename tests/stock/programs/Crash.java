@@ -1,3 +1,5 @@
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.util.*;
 import java.util.concurrent.*;
 import javax.jms.*;
@@ -21,26 +23,6 @@ public class Crash {
     /** One connection's share of the load: a single operation, repeated until the kill. */
     interface Job { Scenario.Action prepare(Session session, Random random) throws JMSException; }
 
-    private static final class Worker {
-        private final FutureTask<Void> task;
-        private final Thread thread;
-
-        Worker(Scenario.Action work) {
-            task = new FutureTask<>(() -> { work.run(); return null; });
-            thread = new Thread(task);
-            thread.start();
-        }
-
-        /** The client sleeps for 3 s after a failed commit. This cuts that short, but never a wait for a reply. */
-        void finish() throws Exception {
-            for (thread.join(2); thread.isAlive(); thread.join(2)) {
-                StackTraceElement[] stack = thread.getStackTrace();
-                if (stack.length > 0 && stack[0].getMethodName().startsWith("sleep")) thread.interrupt();
-            }
-            task.get();
-        }
-    }
-
     Crash(BrokerProcess broker, long seed) {
         this.broker = broker;
         random = new Random(seed);
@@ -53,6 +35,8 @@ public class Crash {
         Scenario.address = args[2];
         BrokerProcess broker = new BrokerProcess(Arrays.asList(args).subList(3, args.length));
         Crash crash = new Crash(broker, seed);
+        // The client prints a stack trace each time it is woken. Failures are reported below, on System.out.
+        System.setErr(new PrintStream(OutputStream.nullOutputStream()));
         try {
             crash.setUp();
             for (; passed < kills; passed++)
@@ -82,13 +66,14 @@ public class Crash {
 
     private void round() throws Exception {
         killed = false;
-        List<Worker> workers = List.of(start(false, sender(moved)), start(false, sender(dying)),
+        List<Future<Void>> workers = List.of(start(false, sender(moved)), start(false, sender(dying)),
             start(true, taker(moved, Ledger.SECOND)), start(true, taker(moved, Ledger.CONSUMED)),
             start(true, taker(dying, Ledger.CONSUMED)));
         Thread.sleep(random.nextInt(MAX_LOAD_MS));
         killed = true;
         broker.kill();
-        for (Worker worker : workers) worker.finish();
+        while (!workers.stream().allMatch(Future::isDone)) wakeTheClient();
+        for (Future<Void> worker : workers) worker.get();
         // In the background, because the client can linger over closing a broken connection.
         for (Connection broken : connections) Scenario.inBackground(broken::close);
         connections.clear();
@@ -108,12 +93,22 @@ public class Crash {
         connection.close();
     }
 
-    private Worker start(boolean transacted, Job job) throws JMSException {
+    /** The client sleeps for 3 s before it admits to a lost connection. This ends that, but no wait for a reply. */
+    private static void wakeTheClient() throws InterruptedException {
+        Thread.sleep(5);
+        Thread.getAllStackTraces().forEach((thread, stack) -> {
+            boolean asleep = stack.length > 0 && stack[0].getMethodName().startsWith("sleep");
+            if (asleep && Arrays.stream(stack).anyMatch(frame -> frame.getClassName().contains(".jmsclient.")))
+                thread.interrupt();
+        });
+    }
+
+    private Future<Void> start(boolean transacted, Job job) throws JMSException {
         Connection connection = connect();
         Session session = connection.createSession(transacted, Session.AUTO_ACKNOWLEDGE);
         Scenario.Action operation = job.prepare(session, new Random(random.nextLong()));
         connections.add(connection);
-        return new Worker(() -> {
+        return Scenario.inBackground(() -> {
             try {
                 while (!killed) operation.run();
             } catch (JMSException | RuntimeException e) {
