@@ -1,0 +1,25 @@
+cmake_minimum_required(VERSION 3.22)
+project(mqdesk VERSION 0.1.0 LANGUAGES CXX)
+
+option(MQDESK_BUILD_TESTS "Build the tests" ON)
+option(MQDESK_WERROR "Treat compiler warnings as errors" OFF)
+set(MQDESK_SANITIZERS "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Widgets Svg)
+find_package(SQLite3 REQUIRED)
+find_package(ZLIB REQUIRED)
+
+include(cmake/Layers.cmake)
+
+add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(app)
+
+if(MQDESK_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

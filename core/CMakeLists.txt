@@ -1,0 +1,10 @@
+# The link lines are the architecture: a call in the wrong direction does not link. Nothing here uses Qt Widgets.
+mqdesk_layer(base       base       PUBLIC Qt6::Core)
+mqdesk_layer(javaobject javaobject PUBLIC mqdesk_base)
+mqdesk_layer(message    message    PUBLIC mqdesk_javaobject PRIVATE ZLIB::ZLIB)
+mqdesk_layer(schema     schema     PUBLIC mqdesk_message)
+mqdesk_layer(wire       wire       PUBLIC mqdesk_message mqdesk_schema)
+mqdesk_layer(log        log        PUBLIC mqdesk_base)
+mqdesk_layer(broker     broker     PUBLIC mqdesk_message mqdesk_schema) # no sockets, threads, SQL or wall clock
+mqdesk_layer(store      store      PUBLIC mqdesk_broker PRIVATE SQLite::SQLite3)
+mqdesk_layer(server     server MOC PUBLIC mqdesk_schema PRIVATE mqdesk_broker mqdesk_log mqdesk_store mqdesk_wire Qt6::Network)

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "broker/admission.h"
+#include "broker/config.h"
+#include "broker/connections.h"
+#include "broker/consumers.h"
+#include "broker/deadmessages.h"
+#include "broker/destinations.h"
+#include "broker/dispatcher.h"
+#include "broker/feeds.h"
+#include "broker/journal.h"
+#include "broker/messages.h"
+#include "broker/producers.h"
+#include "broker/transactions.h"
+
+namespace mqdesk {
+
+/// A message broker without sockets, threads or a wall clock: the same calls give the same run.
+///
+/// Call `recover` first. Then call any operations of its parts, and `settle` after each batch of them and again at
+/// `nextWake`. Operations only change state; `settle` writes the store, completes what waited for it, and delivers.
+class Broker
+{
+public:
+    /// Without `storage` nothing outlives the broker. Ids count up from `firstId`, or from above those in the store.
+    Broker(const Clock& clock, BrokerEvents& events, Storage* storage, Config config, qint64 firstId);
+    Q_DISABLE_COPY_MOVE(Broker)
+
+    void settle();
+    EpochMs nextWake() const;
+
+    Config& config() { return m_config; }
+    Result<void> updateConfig(const Settings& typed);
+
+    Admission& admission() { return m_admission; }
+    Connections& connections() { return m_connections; }
+    Consumers& consumers() { return m_consumers; }
+    DeadMessages& deadMessages() { return m_deadMessages; }
+    Destinations& destinations() { return m_destinations; }
+    Dispatcher& dispatcher() { return m_dispatcher; }
+    Feeds& feeds() { return m_feeds; }
+    Journal& journal() { return m_journal; }
+    Messages& messages() { return m_messages; }
+    Producers& producers() { return m_producers; }
+    Transactions& transactions() { return m_transactions; }
+
+    EpochMs now() const { return m_clock.now(); }
+    BrokerEvents& events() { return m_events; }
+    Storage* storage() { return m_storage; }
+    /// What dead messages name as their broker.
+    const QString& address() const { return m_address; }
+    void setAddress(const QString& address) { m_address = address; }
+
+    template <typename Id>
+    Id nextId()
+    {
+        return Id(++m_lastId);
+    }
+    void reserveIds(qint64 upTo) { m_lastId = std::max(m_lastId, upTo); }
+    MessageId nextMessageId() { return m_messageIds.next(now()); }
+
+private:
+    EpochMs nextSweep() const;
+
+    const Clock& m_clock;
+    BrokerEvents& m_events;
+    Storage* m_storage;
+    Config m_config;
+    QString m_address;
+    qint64 m_lastId;
+    MessageIdSource m_messageIds;
+    EpochMs m_lastSweep = 0;
+    EpochMs m_lastReap = 0;
+
+    Admission m_admission{*this};
+    Connections m_connections{*this};
+    Consumers m_consumers{*this};
+    DeadMessages m_deadMessages{*this};
+    Destinations m_destinations{*this};
+    Dispatcher m_dispatcher{*this};
+    Feeds m_feeds{*this};
+    Journal m_journal{*this};
+    Messages m_messages{*this};
+    Producers m_producers{*this};
+    Transactions m_transactions{*this};
+};
+
+} // namespace mqdesk

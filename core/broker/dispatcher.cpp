@@ -1,0 +1,118 @@
+#include "broker/broker.h"
+
+namespace mqdesk {
+
+void Dispatcher::offer(const Feed& feed, quint64 order)
+{
+    for (const ConsumerId id : feed.consumers) {
+        quint64& searchFrom = m_broker.consumers().find(id)->searchFrom[order::band(order)];
+        searchFrom = std::min(searchFrom, order);
+    }
+    if (!feed.consumers.empty())
+        wake(feed.id);
+}
+
+void Dispatcher::dispatch()
+{
+    while (!m_awake.empty()) {
+        if (Feed* feed = m_broker.feeds().find(m_awake.extract(m_awake.begin()).value()))
+            serve(*feed);
+    }
+}
+
+void Dispatcher::serve(Feed& feed)
+{
+    size_t active = feed.consumers.size();
+    if (feed.queue && feed.queue->maxActiveConsumers > 0)
+        active = std::min<size_t>(active, feed.queue->maxActiveConsumers);
+    // Ends after a whole round in which nobody took anything.
+    for (size_t idle = 0; idle < active;) {
+        feed.nextConsumer %= active;
+        Consumer& consumer = *m_broker.consumers().find(feed.consumers[feed.nextConsumer++]);
+        Entry* entry = canTake(consumer) ? nextFor(consumer, feed) : nullptr;
+        idle = entry && handOver(consumer, feed, *entry) ? 0 : idle + 1;
+    }
+}
+
+bool Dispatcher::canTake(const Consumer& consumer) const
+{
+    const Connection& connection = *m_broker.connections().find(consumer.connection);
+    const Session* session = m_broker.connections().findSession(consumer.session);
+    return consumer.allowance != 0 && connection.started && !connection.congested && !(session && session->paused);
+}
+
+Entry* Dispatcher::nextFor(Consumer& consumer, const Feed& feed)
+{
+    const auto isPaused = [](const Entry* entry) { return entry->destination->pauses(PauseState::Consumers); };
+    while (!consumer.toRedeliver.empty()) {
+        Entry* entry = m_broker.messages().find(consumer.toRedeliver.front());
+        if (m_broker.consumers().holdOf(consumer, entry))
+            return isPaused(entry) ? nullptr : entry;
+        consumer.toRedeliver.pop_front();
+    }
+    if (feed.ready.empty())
+        return nullptr;
+    if (feed.terms.destination.isQueue() && !consumer.selector.selectsAll())
+        return isPaused(feed.ready.begin()->second) ? nullptr : nextMatching(consumer, feed);
+    for (const auto& [order, entry] : feed.ready) {
+        if (!isPaused(entry))
+            return entry;
+        // Only a wildcard subscription can have messages of another topic further back.
+        if (!feed.terms.destination.isWildcard())
+            break;
+    }
+    return nullptr;
+}
+
+Entry* Dispatcher::nextMatching(Consumer& consumer, const Feed& feed)
+{
+    for (int band = 0; band < order::Bands; ++band) {
+        quint64& searchFrom = consumer.searchFrom[band];
+        auto next = feed.ready.lower_bound(std::max(searchFrom, order::bandStart(band)));
+        for (; next != feed.ready.end() && order::band(next->first) == band; ++next) {
+            const auto message = m_broker.messages().bytesOf(*next->second);
+            if (message && consumer.selector.matches(*message))
+                return next->second;
+            searchFrom = next->first + 1;
+        }
+    }
+    return nullptr;
+}
+
+bool Dispatcher::handOver(Consumer& consumer, Feed& feed, Entry& entry)
+{
+    if (entry.hasExpired(m_broker.now()))
+        return m_broker.deadMessages().giveUp(entry, feed.id, {DeathCause::ExpiredOnDelivery});
+    const auto message = m_broker.messages().bytesOf(entry);
+    if (!message) {
+        // Set aside until the next start or a purge, so that the line behind it moves.
+        feed.ready.erase(entry.order);
+        std::erase(consumer.toRedeliver, entry.key);
+        entry.holdOf(feed.id)->consumer = {};
+        return true;
+    }
+
+    Hold& hold = *entry.holdOf(feed.id);
+    if (isSet(hold.consumer))
+        consumer.toRedeliver.pop_front();
+    else
+        feed.ready.erase(entry.order);
+    hold.consumer = consumer.id;
+    ++consumer.deliveries;
+    if (consumer.allowance > 0)
+        --consumer.allowance;
+    if (!m_broker.events().deliver(
+            {consumer.connection, consumer.id, *message, hold.redeliveries + 1, consumer.allowance == 0}))
+        m_broker.connections().find(consumer.connection)->congested = true;
+
+    const Session* session = m_broker.connections().findSession(consumer.session);
+    if (session && !session->acknowledges) {
+        m_broker.feeds().dropHold(entry, feed.id, Removal::Consumed);
+    } else {
+        consumer.unacknowledged.emplace(entry.id, Consumer::Outstanding{entry.key, consumer.deliveries});
+        m_broker.journal().touch(entry);
+    }
+    return true;
+}
+
+} // namespace mqdesk

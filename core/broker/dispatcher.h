@@ -1,0 +1,36 @@
+#pragma once
+
+#include "broker/entry.h"
+
+#include <set>
+
+namespace mqdesk {
+
+class Broker;
+struct Consumer;
+struct Feed;
+
+/// Hands ready messages to consumers, by turns. It acts only in `dispatch`, so that replies and store writes go first.
+class Dispatcher
+{
+public:
+    explicit Dispatcher(Broker& broker) : m_broker(broker) {}
+
+    /// Has the next `dispatch` look at this feed.
+    void wake(FeedId feed) { m_awake.insert(feed); }
+    /// The same, because the message at `order` has become ready.
+    void offer(const Feed& feed, quint64 order);
+    void dispatch();
+
+private:
+    void serve(Feed& feed);
+    bool canTake(const Consumer& consumer) const;
+    Entry* nextFor(Consumer& consumer, const Feed& feed);
+    Entry* nextMatching(Consumer& consumer, const Feed& feed);
+    bool handOver(Consumer& consumer, Feed& feed, Entry& entry);
+
+    Broker& m_broker;
+    std::set<FeedId> m_awake;
+};
+
+} // namespace mqdesk

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "broker/ids.h"
+#include "message/packet.h"
+
+#include <functional>
+
+namespace mqdesk {
+
+/// Called once, with the outcome of an operation that may have to wait for the store.
+using Completion = std::function<void(const Result<void>&)>;
+
+struct Delivery
+{
+    ConnectionId connection{};
+    ConsumerId consumer{};
+    Packet message;
+    qint32 count = 1;           ///< 1 at the first delivery.
+    bool usesAllowance = false; ///< The consumer gets no more until it asks.
+};
+
+/// Every way in which an accepted message can leave the broker.
+enum class Removal {
+    Consumed,
+    Purged,
+    Destroyed, ///< With its destination.
+    RolledBack,
+    Unwanted, ///< A topic message that no subscription wants, or wants any more.
+    DiedWithoutDmq,
+    DroppedFromDmq,
+    NotStored, ///< The store failed, and the sender was told.
+};
+
+enum class Severity { Info, Warning, Error };
+
+/// What the broker tells the outside. Handlers must not call back into it.
+class BrokerEvents
+{
+public:
+    virtual ~BrokerEvents() = default;
+
+    /// Returns false if the connection can take no more until `Connections::drained` is called.
+    virtual bool deliver(const Delivery& delivery) = 0;
+    /// Replaces the number of messages that a producer may send.
+    virtual void allowProducer(ConnectionId connection, ProducerId producer, const DestinationKey& destination,
+                               qint32 messages) = 0;
+    /// `text` starts with Open MQ's code for the event, where it has one.
+    virtual void log(Severity severity, const QString& text) = 0;
+    virtual void removed(const MessageId& /*message*/, Removal /*why*/) {}
+};
+
+} // namespace mqdesk

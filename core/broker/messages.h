@@ -1,0 +1,62 @@
+#pragma once
+
+#include "broker/entry.h"
+#include "broker/events.h"
+
+#include <set>
+#include <unordered_map>
+
+namespace mqdesk {
+
+class Broker;
+struct StoredMessage;
+
+/// Every message that the broker holds, with the indexes over them. Entries keep their address until removed.
+class Messages
+{
+public:
+    explicit Messages(Broker& broker) : m_broker(broker) {}
+
+    /// Enters a message that no feed holds yet.
+    Entry& add(Destination& destination, const Packet& message);
+    Entry& restore(Destination& destination, const StoredMessage& stored);
+    /// Gives an entry new bytes and a new place, keeping its key, so that the store changes in one step.
+    void move(Entry& entry, Destination& destination, const Packet& message);
+    void remove(Entry& entry, Removal why);
+
+    Entry* find(EntryKey key) { return findIn(m_entries, key); }
+    /// The oldest entry with this id, in `destination` or, if that is null, anywhere.
+    Entry* find(const MessageId& id, const Destination* destination);
+    /// Reads from the store if need be.
+    Result<Packet> bytesOf(const Entry& entry);
+    /// Called once the store has an entry's bytes: lets go of them if memory is short.
+    void releaseBytes(Entry& entry);
+
+    /// The ids of a queue's visible, unexpired messages that match, in delivery order.
+    Result<std::vector<MessageId>> browse(const DestinationKey& queue, const QString& selector);
+
+    /// Publishes delayed messages that are due.
+    void releaseDelayed();
+    /// Lets expired messages die, except those that a consumer or a transaction has.
+    void sweepExpired();
+    EpochMs nextDeliveryTime() const { return m_delayed.empty() ? 0 : m_delayed.begin()->first; }
+
+    qint64 count() const { return std::ssize(m_entries); }
+    qint64 bytes() const { return m_bytes; }
+    qint64 residentBytes() const { return m_residentBytes; }
+
+private:
+    void fill(Entry& entry, Destination& destination, const Packet& message);
+    void link(Entry& entry);
+    void unlink(Entry& entry);
+
+    Broker& m_broker;
+    std::unordered_map<EntryKey, Entry> m_entries;
+    std::unordered_multimap<MessageId, Entry*> m_byId;
+    std::set<std::pair<EpochMs, EntryKey>> m_expiring;
+    std::set<std::pair<EpochMs, EntryKey>> m_delayed;
+    qint64 m_bytes = 0;
+    qint64 m_residentBytes = 0;
+};
+
+} // namespace mqdesk

@@ -1,0 +1,269 @@
+#include "base/bytes.h"
+#include "base/limits.h"
+#include "base/text.h"
+#include "javaobject/javastream.h"
+#include "javaobject/streamtags.h"
+
+#include <QScopeGuard>
+
+namespace mqdesk {
+
+namespace {
+
+class JavaReader
+{
+public:
+    explicit JavaReader(ByteReader& in) : m_in(in)
+    {
+        if (m_in.remaining() < 4 || m_in.read<quint32>() != javatag::Magic)
+            m_in.fail(Tr::tr("This is not a Java serialization stream"));
+    }
+
+    JavaValue value()
+    {
+        const auto leave = descend();
+        quint8 tag = m_in.read<quint8>();
+        for (; tag == javatag::Reset && m_depth == 1; tag = m_in.read<quint8>())
+            m_handles.clear();
+        switch (tag) {
+        case javatag::Null:
+            return {};
+        case javatag::Reference:
+            return referenced().value;
+        case javatag::String:
+            return remember(m_in.readUtf());
+        case javatag::LongString:
+            return remember(fromModifiedUtf8(m_in.take(m_in.read<qint64>())));
+        case javatag::Block:
+            return JavaBlock{m_in.take(m_in.read<quint8>()).toByteArray()};
+        case javatag::LongBlock:
+            return JavaBlock{m_in.take(m_in.read<qint32>()).toByteArray()};
+        case javatag::Object:
+            return object(JavaObject::Kind::Instance);
+        case javatag::Array:
+            return object(JavaObject::Kind::Array);
+        case javatag::Enum:
+            return object(JavaObject::Kind::Enum);
+        case javatag::Class:
+            return object(JavaObject::Kind::Class);
+        default:
+            m_in.fail(Tr::tr("0x%1 does not start a Java value").arg(tag, 2, 16, QChar(u'0')));
+        }
+    }
+
+private:
+    struct Handle
+    {
+        JavaValue value;
+        JavaClassPtr type;
+    };
+
+    QScopeGuard<std::function<void()>> descend()
+    {
+        count();
+        if (++m_depth > limits::JavaObjectDepth)
+            failTooDeep();
+        return QScopeGuard<std::function<void()>>([this] { --m_depth; });
+    }
+
+    void count()
+    {
+        if (++m_values > limits::JavaValuesPerStream)
+            m_in.fail(Tr::tr("The Java stream holds more than %L1 values").arg(limits::JavaValuesPerStream));
+    }
+
+    [[noreturn]] void failTooDeep() const
+    {
+        m_in.fail(Tr::tr("Java objects are nested more than %1 deep").arg(limits::JavaObjectDepth));
+    }
+
+    JavaValue remember(JavaValue value)
+    {
+        m_handles.push_back({value, {}});
+        return value;
+    }
+
+    const Handle& referenced()
+    {
+        const qint64 index = qint64(m_in.read<qint32>()) - javatag::FirstHandle;
+        if (index < 0 || index >= std::ssize(m_handles))
+            m_in.fail(Tr::tr("A Java reference points to nothing"));
+        return m_handles[index];
+    }
+
+    JavaClassPtr description()
+    {
+        const auto leave = descend();
+        const quint8 tag = m_in.read<quint8>();
+        if (tag == javatag::Null)
+            return {};
+        if (tag == javatag::Reference) {
+            if (JavaClassPtr known = referenced().type)
+                return known;
+        }
+        if (tag != javatag::ClassDescription && tag != javatag::ProxyDescription)
+            m_in.fail(Tr::tr("A Java class description is missing"));
+
+        const size_t handle = m_handles.size();
+        m_handles.emplace_back();
+        JavaClass type = tag == javatag::ProxyDescription ? proxyClass() : namedClass();
+        valuesUntilEnd();
+        type.superclass = description();
+        int levels = 0;
+        for (const JavaClass* level = &type; level; level = level->superclass.get()) {
+            if (++levels > limits::JavaObjectDepth)
+                failTooDeep();
+        }
+        return m_handles[handle].type = std::make_shared<const JavaClass>(std::move(type));
+    }
+
+    JavaClass namedClass()
+    {
+        JavaClass type{m_in.readUtf(), m_in.read<quint64>(), m_in.read<quint8>()};
+        for (int left = m_in.read<quint16>(); left > 0; --left) {
+            const char code = m_in.read<char>();
+            JavaField field{QString(QLatin1Char(code)), m_in.readUtf()};
+            if (code == 'L' || code == '[')
+                field.signature = asString(value());
+            type.fields.push_back(std::move(field));
+        }
+        return type;
+    }
+
+    JavaClass proxyClass()
+    {
+        QStringList interfaces;
+        for (qint32 left = m_in.read<qint32>(); left > 0; --left)
+            interfaces += m_in.readUtf();
+        return {u"Proxy(%1)"_s.arg(interfaces.join(u", "))};
+    }
+
+    std::vector<JavaValue> valuesUntilEnd()
+    {
+        std::vector<JavaValue> values;
+        while (m_in.peek() != javatag::End)
+            values.push_back(value());
+        m_in.take(1);
+        return values;
+    }
+
+    JavaValue fieldValue(QStringView signature)
+    {
+        count();
+        switch (signature.isEmpty() ? u'\0' : signature.front().unicode()) {
+        case u'Z':
+            return m_in.read<quint8>() != 0;
+        case u'B':
+            return m_in.read<qint8>();
+        case u'C':
+            return char16_t(m_in.read<quint16>());
+        case u'S':
+            return m_in.read<qint16>();
+        case u'I':
+            return m_in.read<qint32>();
+        case u'J':
+            return m_in.read<qint64>();
+        case u'F':
+            return m_in.read<float>();
+        case u'D':
+            return m_in.read<double>();
+        case u'L':
+        case u'[':
+            return value();
+        default:
+            m_in.fail(Tr::tr("A Java field has an unknown type"));
+        }
+    }
+
+    JavaValue object(JavaObject::Kind kind)
+    {
+        JavaObject object{kind, description()};
+        if (!object.type)
+            m_in.fail(Tr::tr("A Java class description is missing"));
+        const size_t handle = m_handles.size();
+        remember(JavaCycle{object.type->name});
+
+        if (kind == JavaObject::Kind::Instance) {
+            readSlices(object, object.type);
+        } else if (kind == JavaObject::Kind::Enum) {
+            object.elements.push_back(value());
+        } else if (kind == JavaObject::Kind::Array) {
+            const qint32 length = m_in.read<qint32>();
+            if (object.type->name == u"[B")
+                return m_handles[handle].value = m_in.take(length).toByteArray();
+            for (qint32 left = length; left > 0; --left)
+                object.elements.push_back(fieldValue(QStringView(object.type->name).mid(1)));
+        }
+        return m_handles[handle].value = finished(std::move(object));
+    }
+
+    void readSlices(JavaObject& object, const JavaClassPtr& type)
+    {
+        if (type->flags & JavaClass::Externalizable) {
+            if (!(type->flags & JavaClass::BlockData))
+                m_in.fail(Tr::tr("Only the class %1 itself can read its data").arg(type->name));
+            object.slices.push_back({type, {}, valuesUntilEnd()});
+            return;
+        }
+        std::vector<JavaClassPtr> hierarchy;
+        for (JavaClassPtr level = type; level; level = level->superclass)
+            hierarchy.push_back(level);
+        for (auto level = hierarchy.rbegin(); level != hierarchy.rend(); ++level) {
+            count();
+            JavaObject::Slice part{*level};
+            for (const JavaField& field : part.type->fields)
+                part.fields.push_back(fieldValue(field.signature));
+            if (part.type->flags & JavaClass::WritesExtra)
+                part.extra = valuesUntilEnd();
+            object.slices.push_back(std::move(part));
+        }
+    }
+
+    /// Unboxes, and bounds the height: references can chain objects without nesting them in the stream.
+    JavaValue finished(JavaObject object)
+    {
+        if (JavaValue content = object.field(u"value"); const JavaClassPtr box = boxingClass(content)) {
+            if (box->name == object.type->name)
+                return content;
+        }
+        const auto cover = [&](const std::vector<JavaValue>& values) {
+            for (const JavaValue& held : values) {
+                if (const JavaObject* child = asObject(held))
+                    object.height = std::max(object.height, child->height + 1);
+            }
+        };
+        cover(object.elements);
+        for (const JavaObject::Slice& part : object.slices) {
+            cover(part.fields);
+            cover(part.extra);
+        }
+        if (object.height > limits::JavaObjectDepth)
+            failTooDeep();
+        return std::make_shared<const JavaObject>(std::move(object));
+    }
+
+    ByteReader& m_in;
+    std::vector<Handle> m_handles;
+    int m_depth = 0;
+    qint64 m_values = 0;
+};
+
+} // namespace
+
+Result<std::vector<JavaValue>> readJavaStream(QByteArrayView bytes)
+{
+    return parseBytes(bytes, [](ByteReader& in) {
+        JavaReader reader(in);
+        std::vector<JavaValue> values;
+        while (!in.atEnd())
+            values.push_back(reader.value());
+        return values;
+    });
+}
+
+Result<JavaValue> readJavaValue(QByteArrayView bytes)
+{
+    return parseBytes(bytes, [](ByteReader& in) { return JavaReader(in).value(); });
+}
+
+} // namespace mqdesk

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "base/clock.h"
+
+#include <QString>
+
+namespace mqdesk {
+
+enum class LogLevel { Info, Warning, Error, Forced };
+
+/// What a record says about dead messages. It follows from the record's codes, so any language works.
+enum class LogEvent {
+    Other,
+    Moved,        ///< To the dead message queue.
+    Discarded,    ///< By a destination that does not use the dead message queue.
+    Dropped,      ///< From the dead message queue.
+    LimitReached, ///< A send was refused, or producers have to wait.
+};
+
+struct LogRecord
+{
+    EpochMs time = 0; ///< 0 for text that fits no format.
+    QString level;
+    QString text;
+    QString code; ///< The first, such as `B1147`.
+    LogEvent event = LogEvent::Other;
+    QString reasonCode;  ///< A later one, such as `B0053`.
+    QString messageId;   ///< With `ID:`.
+    QString destination; ///< `Q:name` or `T:name`.
+
+    /// Fills in the fields that follow from `text`.
+    void recogniseEvent();
+};
+
+/// One record in the format of Open MQ 5 and later.
+QByteArray formatLogRecord(EpochMs time, LogLevel level, const QString& text);
+
+} // namespace mqdesk

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "message/packet.h"
+
+#include <memory>
+
+namespace mqdesk {
+
+struct SelectorNode;
+
+/// A JMS message selector. Where Open MQ departs from the JMS specification it follows Open MQ, so that an application
+/// gets the same messages from both; docs/compatibility.md lists those places.
+class Selector
+{
+public:
+    /// Selects every message.
+    Selector() = default;
+    /// The error names the position, counted from 1. Blank text selects every message.
+    static Result<Selector> parse(const QString& text);
+
+    bool selectsAll() const { return !m_root; }
+    bool matches(const Packet& message) const;
+    const QString& text() const { return m_text; }
+
+private:
+    QString m_text;
+    std::shared_ptr<const SelectorNode> m_root;
+};
+
+} // namespace mqdesk

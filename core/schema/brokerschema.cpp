@@ -1,0 +1,313 @@
+#include "schema/brokerschema.h"
+
+#include "schema/destinationschema.h"
+
+namespace mqdesk {
+
+namespace {
+
+const QString AutoCreatePrefix = u"imq.autocreate."_s;
+
+std::vector<PropertySpec> deadMessageSpecs()
+{
+    using enum PropertySpec::Kind;
+    const QString group = Tr::tr("Dead messages");
+    return {
+        {.name = BrokerProperty::LogDeadMessages,
+         .group = group,
+         .label = Tr::tr("Log dead messages"),
+         .help = Tr::tr("Write a log record when a message dies or is discarded, and when a destination is full."),
+         .kind = Flag,
+         .defaultValue = u"false"_s},
+        {.name = BrokerProperty::TruncateBody,
+         .group = group,
+         .label = Tr::tr("Drop the bodies of dead messages"),
+         .help = Tr::tr("Keep only headers and properties in the dead message queue."),
+         .kind = Flag,
+         .defaultValue = u"false"_s,
+         .warning = {u"true"_s, Tr::tr("The body of every message that dies from now on will be lost for good, so it "
+                                       "cannot be read or resent.")}},
+        {.name = BrokerProperty::ExpiryInterval,
+         .group = group,
+         .label = Tr::tr("Look for expired messages every"),
+         .help = Tr::tr("Seconds between sweeps. An expired message is never delivered, even before the sweep."),
+         .kind = Seconds,
+         .defaultValue = u"60"_s,
+         .minimum = 1},
+        {.name = BrokerProperty::MaxRollbacks,
+         .group = group,
+         .label = Tr::tr("Most rollbacks in a row"),
+         .help = Tr::tr("A message that a container rolls back more often than this dies."),
+         .kind = Number,
+         .defaultValue = u"-1"_s,
+         .unlimited = PropertySpec::Unlimited::MinusOneOrZero,
+         .timing = PropertySpec::Timing::OpenMqRestart},
+    };
+}
+
+std::vector<PropertySpec> limitSpecs()
+{
+    using enum PropertySpec::Kind;
+    using enum PropertySpec::Unlimited;
+    using enum PropertySpec::Timing;
+    const QString group = Tr::tr("Limits of the whole broker");
+    return {
+        {.name = BrokerProperty::MaxMessages,
+         .group = group,
+         .label = Tr::tr("Most messages"),
+         .help = Tr::tr("Over all destinations. Further messages are refused."),
+         .kind = Number,
+         .defaultValue = u"-1"_s,
+         .unlimited = MinusOneOrZero},
+        {.name = BrokerProperty::MaxTotalBytes,
+         .group = group,
+         .label = Tr::tr("Most bytes in all"),
+         .help = Tr::tr("Over all destinations. Further messages are refused."),
+         .kind = Bytes,
+         .defaultValue = u"-1"_s,
+         .unlimited = MinusOneOrZero},
+        {.name = BrokerProperty::MaxMessageBytes,
+         .group = group,
+         .label = Tr::tr("Largest message"),
+         .help = Tr::tr("Larger messages are refused."),
+         .kind = Bytes,
+         .defaultValue = u"70m"_s,
+         .unlimited = MinusOneOrZero},
+        {.name = BrokerProperty::MaxTransactionSends,
+         .group = group,
+         .label = Tr::tr("Most sends in a transaction"),
+         .help = Tr::tr("Further sends in the same transaction are refused."),
+         .kind = Number,
+         .defaultValue = u"1000"_s,
+         .unlimited = MinusOneOrZero,
+         .timing = OpenMqRestart},
+        {.name = BrokerProperty::MaxTransactionAcks,
+         .group = group,
+         .label = Tr::tr("Most receives in a transaction"),
+         .help = Tr::tr("Further acknowledgements in the same transaction are refused."),
+         .kind = Number,
+         .defaultValue = u"100"_s,
+         .unlimited = MinusOneOrZero,
+         .timing = OpenMqRestart},
+    };
+}
+
+/// A destination property as the default for auto-created destinations of a `scope`: destination, queue or topic.
+PropertySpec autoCreatedSpec(const QString& group, const QString& scope, const QString& name,
+                             const QString& defaultValue = {})
+{
+    PropertySpec spec = *findSpec(destinationSpecs(), name);
+    spec.name = AutoCreatePrefix + scope + u'.' + name;
+    spec.group = group;
+    spec.dmq = {};
+    if (!defaultValue.isEmpty())
+        spec.defaultValue = defaultValue;
+    if (name == DestinationProperty::ConsumerFlowLimit) {
+        spec.label = scope == u"queue" ? Tr::tr("Prefetch from queues") : Tr::tr("Prefetch from topics");
+        spec.timing = PropertySpec::Timing::OpenMqRestart;
+    }
+    return spec;
+}
+
+std::vector<PropertySpec> autoCreationSpecs()
+{
+    namespace Name = DestinationProperty;
+    using enum PropertySpec::Kind;
+    const QString group = Tr::tr("Auto-created destinations");
+    const QString any = u"destination"_s;
+    return {
+        {.name = BrokerProperty::AutoCreateQueues,
+         .group = group,
+         .label = Tr::tr("Create queues on first use"),
+         .help = Tr::tr("Otherwise only administrators create them."),
+         .kind = Flag,
+         .defaultValue = u"true"_s},
+        {.name = BrokerProperty::AutoCreateTopics,
+         .group = group,
+         .label = Tr::tr("Create topics on first use"),
+         .help = Tr::tr("Otherwise only administrators create them."),
+         .kind = Flag,
+         .defaultValue = u"true"_s},
+        {.name = BrokerProperty::ReapTime,
+         .group = group,
+         .label = Tr::tr("Remove when unused for"),
+         .help = Tr::tr("Seconds that an auto-created destination may stay empty and without clients."),
+         .kind = Seconds,
+         .defaultValue = u"120"_s},
+        autoCreatedSpec(group, any, Name::UseDmq),
+        autoCreatedSpec(group, any, Name::MaxMessages, u"100000"_s),
+        autoCreatedSpec(group, any, Name::MaxTotalBytes, u"10240m"_s),
+        autoCreatedSpec(group, any, Name::MaxMessageBytes, u"10m"_s),
+        autoCreatedSpec(group, any, Name::LimitBehavior),
+        autoCreatedSpec(group, any, Name::MaxProducers),
+        autoCreatedSpec(group, u"queue"_s, Name::MaxActiveConsumers),
+        autoCreatedSpec(group, u"queue"_s, Name::MaxBackupConsumers),
+        autoCreatedSpec(group, u"queue"_s, Name::ConsumerFlowLimit),
+        autoCreatedSpec(group, u"topic"_s, Name::ConsumerFlowLimit),
+    };
+}
+
+std::vector<PropertySpec> operationSpecs()
+{
+    using enum PropertySpec::Kind;
+    using enum PropertySpec::Timing;
+    const QString group = Tr::tr("Operation");
+    return {
+        {.name = BrokerProperty::SyncStore,
+         .group = group,
+         .label = Tr::tr("Sync to disk"),
+         .help = Tr::tr("Confirm a send only once it would survive a power failure. Slower."),
+         .kind = Flag,
+         .defaultValue = u"false"_s,
+         .timing = OpenMqRestart},
+        {.name = BrokerProperty::MetricsInterval,
+         .group = group,
+         .label = Tr::tr("Publish metrics every"),
+         .help = Tr::tr("Seconds between messages on the mq.metrics topics."),
+         .kind = Seconds,
+         .defaultValue = u"60"_s,
+         .minimum = 1},
+        {.name = BrokerProperty::PingInterval,
+         .group = group,
+         .label = Tr::tr("Ping idle clients every"),
+         .help = Tr::tr("Seconds. A client that stays silent for six intervals is dropped. 0 turns it off."),
+         .kind = Seconds,
+         .defaultValue = u"120"_s,
+         .timing = OpenMqRestart},
+        {.name = BrokerProperty::BodyMemory,
+         .group = group,
+         .label = Tr::tr("Memory for bodies"),
+         .help = Tr::tr("Messages beyond this are kept on disk only. Open MQ has no such property."),
+         .kind = Bytes,
+         .defaultValue = u"64m"_s,
+         .timing = Start},
+        {.name = BrokerProperty::LogLevel,
+         .group = group,
+         .label = Tr::tr("Log level"),
+         .help = Tr::tr("The least important records that are logged."),
+         .kind = Choice,
+         .defaultValue = u"INFO"_s,
+         .choices = {u"INFO"_s, u"WARNING"_s, u"ERROR"_s, u"NONE"_s},
+         .timing = Start},
+        {.name = BrokerProperty::LogRolloverBytes,
+         .group = group,
+         .label = Tr::tr("Start a new log file at"),
+         .help = Tr::tr("Bytes. Nine older files are kept."),
+         .kind = Number,
+         .defaultValue = u"268435456"_s,
+         .unlimited = PropertySpec::Unlimited::MinusOneOrZero,
+         .timing = Start},
+    };
+}
+
+std::vector<PropertySpec> networkSpecs()
+{
+    using enum PropertySpec::Kind;
+    const auto port = [](const QString& name, const QString& label, const QString& defaultValue) {
+        return PropertySpec{.name = name,
+                            .label = label,
+                            .help = Tr::tr("0 picks a free port."),
+                            .kind = Number,
+                            .defaultValue = defaultValue,
+                            .maximum = 65535};
+    };
+    std::vector<PropertySpec> specs{
+        {.name = BrokerProperty::Host,
+         .label = Tr::tr("Address"),
+         .help =
+             Tr::tr("Where all services listen; * is every address. Other than loopback needs a new admin password."),
+         .defaultValue = u"127.0.0.1"_s},
+        port(BrokerProperty::Port, Tr::tr("Port mapper's port"), u"7676"_s),
+        port(BrokerProperty::JmsPort, Tr::tr("Port of the jms service"), u"0"_s),
+        port(BrokerProperty::AdminPort, Tr::tr("Port of the admin service"), u"0"_s),
+        {.name = BrokerProperty::AuthenticationType,
+         .label = Tr::tr("Login method"),
+         .help = Tr::tr("basic sends the password readably."),
+         .kind = Choice,
+         .defaultValue = u"digest"_s,
+         .choices = {u"digest"_s, u"basic"_s}},
+        {.name = BrokerProperty::LoginTimeout,
+         .label = Tr::tr("Time to log in"),
+         .help = Tr::tr("Seconds after which a connection that has not logged in is closed."),
+         .kind = Seconds,
+         .defaultValue = u"180"_s,
+         .minimum = 1},
+        {.name = BrokerProperty::BridgeEnabled,
+         .label = Tr::tr("Bridges"),
+         .help = Tr::tr("Must be true for STOMP."),
+         .kind = Flag,
+         .defaultValue = u"false"_s},
+        {.name = BrokerProperty::BridgeList,
+         .label = Tr::tr("Active bridges"),
+         .help = Tr::tr("Must name stomp for STOMP.")},
+        port(BrokerProperty::StompPort, Tr::tr("STOMP port"), u"7672"_s),
+        {.name = BrokerProperty::StompFlowLimit,
+         .label = Tr::tr("STOMP prefetch"),
+         .help = Tr::tr("How many unacknowledged messages a subscription may hold."),
+         .kind = Number,
+         .defaultValue = u"1000"_s,
+         .minimum = 1},
+        {.name = BrokerProperty::StompAttempts,
+         .label = Tr::tr("STOMP delivery attempts"),
+         .help = Tr::tr("A message dies when this many deliveries have failed. Open MQ has no such property."),
+         .kind = Number,
+         .defaultValue = u"5"_s,
+         .unlimited = PropertySpec::Unlimited::MinusOneOrZero},
+    };
+    for (PropertySpec& spec : specs) {
+        spec.group = Tr::tr("Network");
+        spec.timing = PropertySpec::Timing::Start;
+    }
+    return specs;
+}
+
+} // namespace
+
+const std::vector<PropertySpec>& brokerSpecs()
+{
+    static const std::vector<PropertySpec> specs = [] {
+        std::vector<PropertySpec> all;
+        for (const auto& group :
+             {deadMessageSpecs(), limitSpecs(), autoCreationSpecs(), operationSpecs(), networkSpecs()})
+            all.insert(all.end(), group.begin(), group.end());
+        return all;
+    }();
+    return specs;
+}
+
+Settings brokerDefaults()
+{
+    Settings defaults;
+    for (const PropertySpec& spec : brokerSpecs())
+        defaults.insert(spec.name, spec.defaultValue);
+    return defaults;
+}
+
+Result<Settings> checkBrokerSettings(const Settings& typed)
+{
+    Settings checked = typed;
+    for (const auto& [name, text] : typed.asKeyValueRange()) {
+        if (const PropertySpec* spec = findSpec(brokerSpecs(), name)) {
+            const auto value = spec->canonical(text);
+            if (!value)
+                return Error{ErrorCode::Invalid, u"%1 (%2)"_s.arg(value.error().message, name)};
+            checked.insert(name, *value);
+        }
+    }
+    return checked;
+}
+
+Settings autoCreatedSettings(const DestinationKey& key, const Settings& brokerSettings)
+{
+    Settings settings = destinationDefaults(key);
+    for (const QString& scope : {u"destination."_s, key.isQueue() ? u"queue."_s : u"topic."_s}) {
+        for (const QString& name : settings.keys()) {
+            const QString source = AutoCreatePrefix + scope + name;
+            if (findSpec(brokerSpecs(), source) && brokerSettings.contains(source))
+                settings.insert(name, brokerSettings.value(source));
+        }
+    }
+    return settings;
+}
+
+} // namespace mqdesk

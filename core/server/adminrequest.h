@@ -1,0 +1,51 @@
+#pragma once
+
+#include "javaobject/javavalue.h"
+#include "message/packet.h"
+#include "wire/admin.h"
+
+#include <functional>
+#include <map>
+
+namespace mqdesk {
+
+class Broker;
+class BrokerInstance;
+class PacketLink;
+
+struct AdminRequest
+{
+    BrokerInstance& instance;
+    Broker& broker;
+    AdminDialect dialect;
+    Properties given;
+    JavaValue body;
+
+    bool namesDestination() const { return given.contains(u"JMQDestination"); }
+};
+
+struct AdminReply
+{
+    std::optional<JavaValue> body;
+    Properties properties;
+    /// The request changed something that must outlive a restart, so the reply waits for the store.
+    bool awaitsStore = false;
+    /// An operation that reports its outcome later, to which the reply is tied.
+    std::function<void(std::function<void(const Result<void>&)>)> operation;
+
+    static AdminReply stored() { return {.awaitsStore = true}; }
+};
+
+using AdminHandlers = std::map<qint32, std::function<Result<AdminReply>(AdminRequest&)>>;
+
+AdminHandlers destinationAdminHandlers();
+AdminHandlers messageAdminHandlers();
+AdminHandlers clientAdminHandlers();
+AdminHandlers brokerAdminHandlers();
+
+Result<void> checkAdminService(const PacketLink& link);
+
+/// Carries out a message to the admin queue, and posts the answer to its reply-to queue.
+Result<void> handleAdminMessage(PacketLink& link, const Packet& message);
+
+} // namespace mqdesk

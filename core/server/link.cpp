@@ -1,0 +1,144 @@
+#include "server/link.h"
+
+#include "base/limits.h"
+#include "server/brokerinstance.h"
+
+#include <QScopedValueRollback>
+
+namespace mqdesk {
+
+Link::Link(BrokerInstance& instance, Service& service, QTcpSocket* socket)
+    : QObject(&instance), m_instance(instance), m_service(service), m_socket(socket),
+      m_id(instance.broker().nextId<ConnectionId>()), m_peerAddress(socket->peerAddress()),
+      m_peerPort(socket->peerPort())
+{
+    m_sinceAccept.start();
+    m_sinceInput.start();
+    socket->setParent(this);
+    socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
+    socket->setReadBufferSize(limits::MiB);
+    connect(socket, &QTcpSocket::readyRead, this, &Link::process);
+    // Queued, because a write inside the broker's turn can raise these at once.
+    connect(
+        socket, &QTcpSocket::bytesWritten, this,
+        [this] {
+            // A client that reads is alive, even while its own input has to wait.
+            if (m_socket->bytesAvailable() > 0)
+                m_sinceInput.start();
+            if (!m_closed && !isCongested() && std::exchange(m_wasCongested, false))
+                process();
+        },
+        Qt::QueuedConnection);
+    connect(
+        socket, &QTcpSocket::disconnected, this,
+        [this] {
+            process();
+            close();
+            deleteLater();
+        },
+        Qt::QueuedConnection);
+}
+
+Broker& Link::broker() const
+{
+    return m_instance.broker();
+}
+
+bool Link::isCongested() const
+{
+    return m_service.state == Service::State::Paused
+           || m_output.size() + m_socket->bytesToWrite() > limits::UnsentBytesPerConnection;
+}
+
+qint64 Link::maxMessageBytes() const
+{
+    const qint64 setting = broker().config().number(BrokerProperty::MaxMessageBytes);
+    return setting > 0 ? std::min(setting, limits::PacketBytesToBroker) : limits::PacketBytesToBroker;
+}
+
+void Link::process()
+{
+    if (m_closed || m_isProcessing)
+        return;
+    const QScopedValueRollback processing(m_isProcessing, true);
+    if (!isCongested())
+        broker().connections().drained(m_id);
+    while (!m_closed && !isCongested()) {
+        if (handleNext())
+            continue;
+        if (m_closed || isCongested() || isStalled() || m_socket->bytesAvailable() == 0)
+            break;
+        m_sinceInput.start();
+        feed(m_socket->readAll());
+    }
+    m_instance.scheduleTurn();
+}
+
+QByteArray& Link::output()
+{
+    if (m_output.isEmpty())
+        m_instance.flushLater(*this);
+    return m_output;
+}
+
+void Link::flushOutput()
+{
+    m_wasCongested = m_wasCongested || isCongested();
+    if (!m_output.isEmpty() && m_socket->state() == QAbstractSocket::ConnectedState) {
+        m_socket->write(m_output);
+        m_socket->flush();
+    }
+    m_output.clear();
+}
+
+QString Link::description() const
+{
+    return u"%1:%2 on %3"_s.arg(m_peerAddress.toString(), QString::number(m_peerPort), m_service.name);
+}
+
+Result<void> Link::logIn(const QString& user, const std::function<bool(const QString&)>& proves)
+{
+    const std::optional<User> account = m_instance.account(user);
+    Result<void> outcome;
+    if (!account || !proves(account->passwordHash))
+        outcome = Error{ErrorCode::BadLogin, u"The user name or the password is wrong."_s};
+    else if (m_service.kind == Service::Kind::Admin && !account->isAdmin)
+        outcome = Error{ErrorCode::Forbidden, u"Only administrators may use the admin service."_s};
+    if (!outcome) {
+        m_instance.log(Severity::Warning, u"Refused the login of '%1' from %2: %3"_s.arg(
+                                              oneLine(user, 100), description(), outcome.error().message));
+        return outcome;
+    }
+    m_loggedIn = true;
+    broker().connections().open(m_id, user, m_service.kind == Service::Kind::Admin);
+    m_instance.log(Severity::Info, u"[B1065]: %1 connected from %2."_s.arg(user, description()));
+    return {};
+}
+
+void Link::tick()
+{
+    if (!m_loggedIn && m_sinceAccept.elapsed() > broker().config().number(BrokerProperty::LoginTimeout) * 1000)
+        expel(u"it did not log in in time"_s);
+}
+
+void Link::expel(const QString& cause)
+{
+    m_instance.log(Severity::Warning, u"Closed the connection from %1: %2"_s.arg(description(), cause));
+    close();
+}
+
+void Link::close()
+{
+    if (std::exchange(m_closed, true))
+        return;
+    if (m_loggedIn)
+        m_instance.log(Severity::Info, u"[B1066]: The connection from %1 has closed."_s.arg(description()));
+    broker().connections().close(m_id);
+    m_instance.forget(*this);
+    flushOutput();
+    m_socket->disconnectFromHost();
+    // A client that never reads the rest must not keep the socket.
+    QTimer::singleShot(std::chrono::seconds(10), this, &QObject::deleteLater);
+}
+
+} // namespace mqdesk

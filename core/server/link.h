@@ -1,0 +1,82 @@
+#pragma once
+
+#include "broker/events.h"
+#include "server/services.h"
+#include "wire/protocol.h"
+
+#include <QElapsedTimer>
+#include <QPointer>
+#include <QTcpSocket>
+
+namespace mqdesk {
+
+class Broker;
+class BrokerInstance;
+
+/// One client's socket, whatever it speaks. Output gathers until the end of the turn; input waits while the service
+/// is paused or the client does not read its output.
+class Link : public QObject
+{
+public:
+    Link(BrokerInstance& instance, Service& service, QTcpSocket* socket);
+
+    ConnectionId id() const { return m_id; }
+    BrokerInstance& instance() const { return m_instance; }
+    Broker& broker() const;
+    Service& service() const { return m_service; }
+    QHostAddress peerAddress() const { return m_peerAddress; }
+    quint16 peerPort() const { return m_peerPort; }
+    const QString& userAgent() const { return m_userAgent; }
+    bool isLoggedIn() const { return m_loggedIn; }
+    bool isClosed() const { return m_closed; }
+    bool isCongested() const;
+
+    virtual void deliver(const Delivery& delivery) = 0;
+    virtual void allowProducer(ProducerId /*producer*/, const DestinationKey& /*destination*/, qint32 /*messages*/) {}
+    /// Tells the client why, and closes.
+    virtual void dismiss(GoodbyeReason reason, const QString& text) = 0;
+    /// Called every second.
+    virtual void tick();
+
+    /// Handles the input that has arrived, as far as nothing holds it up.
+    void process();
+    void flushOutput();
+    /// Releases all that the client has in the broker. What is left of the output still goes out.
+    void close();
+    /// Logs a breach of the protocol, and closes.
+    void expel(const QString& cause);
+
+protected:
+    virtual void feed(const QByteArray& bytes) = 0;
+    /// Handles one packet or frame. False if none is complete, or the link has to wait.
+    virtual bool handleNext() = 0;
+    /// While true, no more input is read.
+    virtual bool isStalled() const { return false; }
+
+    /// `proves` judges the client's credential against a user's password hash.
+    Result<void> logIn(const QString& user, const std::function<bool(const QString& passwordHash)>& proves);
+    QByteArray& output();
+    qint64 silentMs() const { return m_sinceInput.elapsed(); }
+    qint64 maxMessageBytes() const;
+    void setUserAgent(const QString& text) { m_userAgent = text; }
+
+private:
+    QString description() const;
+
+    BrokerInstance& m_instance;
+    Service& m_service;
+    QTcpSocket* m_socket;
+    ConnectionId m_id;
+    QHostAddress m_peerAddress;
+    quint16 m_peerPort;
+    QString m_userAgent;
+    QByteArray m_output;
+    QElapsedTimer m_sinceAccept;
+    QElapsedTimer m_sinceInput;
+    bool m_loggedIn = false;
+    bool m_closed = false;
+    bool m_isProcessing = false;
+    bool m_wasCongested = false;
+};
+
+} // namespace mqdesk

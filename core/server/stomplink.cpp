@@ -1,0 +1,236 @@
+// The frames of a STOMP connection as a whole. stompsubscriptions.cpp has those of its subscriptions.
+
+#include "server/stomplink.h"
+
+#include "base/limits.h"
+#include "server/brokerinstance.h"
+#include "wire/admin.h"
+#include "wire/credentials.h"
+
+namespace mqdesk {
+
+void StompLink::send(const StompFrame& frame)
+{
+    const QByteArray bytes = frame.encode(m_version);
+    service().traffic.countOut(bytes.size(), frame.command == u"MESSAGE");
+    output() += bytes;
+}
+
+void StompLink::fail(const QString& cause, const std::optional<QString>& receipt)
+{
+    if (isClosed())
+        return;
+    StompFrame error{u"ERROR"_s, {{u"message"_s, cause}}};
+    if (receipt)
+        error.headers.emplace_back(u"receipt-id"_s, *receipt);
+    if (!isLoggedIn())
+        error.headers.emplace_back(u"version"_s, u"1.0,1.1,1.2"_s);
+    send(error);
+    expel(cause);
+}
+
+void StompLink::dismiss(GoodbyeReason /*reason*/, const QString& text)
+{
+    send({u"ERROR"_s, {{u"message"_s, text}}});
+    close();
+}
+
+void StompLink::tick()
+{
+    Link::tick();
+    if (m_expectsInputEveryMs > 0 && !isClosed() && !isStalled() && !isCongested()
+        && silentMs() > 3 * m_expectsInputEveryMs)
+        fail(u"No heart-beat has arrived."_s, {});
+}
+
+Completion StompLink::receipter(const StompFrame& frame)
+{
+    return [link = QPointer(this), receipt = frame.header(u"receipt"),
+            ends = frame.command == u"DISCONNECT"](const Result<void>& outcome) {
+        if (!link)
+            return;
+        if (!outcome)
+            return link->fail(outcome.error().message, receipt);
+        if (receipt)
+            link->send({u"RECEIPT"_s, {{u"receipt-id"_s, *receipt}}});
+        if (ends)
+            link->close();
+    };
+}
+
+bool StompLink::mustWait(const StompFrame& frame) const
+{
+    if (frame.command != u"SEND" || !isLoggedIn())
+        return false;
+    const auto key = m_mapping.destination(frame.header(u"destination").value_or(QString()));
+    return key && broker().producers().allowanceFor(*key) == 0;
+}
+
+bool StompLink::handleNext()
+{
+    if (m_isEnding)
+        return false;
+    if (!m_stalled) {
+        auto next = m_reader.next(m_version, isLoggedIn() ? maxMessageBytes() : limits::PacketBytesBeforeLogin);
+        if (!next)
+            fail(next.error().message, {});
+        if (!next || !next->has_value())
+            return false;
+        m_stalled = std::move(*next);
+    }
+    // STOMP has no flow control but TCP's, so a producer waits by not being read.
+    if (mustWait(m_stalled.value())) {
+        if (!std::exchange(m_retryIsDue, true)) {
+            QTimer::singleShot(std::chrono::milliseconds(10), this, [this] {
+                m_retryIsDue = false;
+                process();
+            });
+        }
+        return false;
+    }
+    const StompFrame frame = std::exchange(m_stalled, {}).value();
+    service().traffic.countIn(frame.body.size(), frame.command == u"SEND");
+    if (const Result<void> outcome = handle(frame); !outcome) {
+        m_isEnding = true;
+        broker().journal().inTurn([done = receipter(frame), outcome] { done(outcome); });
+    }
+    return true;
+}
+
+Result<void> StompLink::handle(const StompFrame& frame)
+{
+    const QString& command = frame.command;
+    if (command == u"CONNECT" || command == u"STOMP")
+        return connectClient(frame);
+    if (!isLoggedIn())
+        return Error{ErrorCode::Forbidden, u"Send CONNECT first."_s};
+    if (command == u"SEND")
+        return sendMessage(frame);
+    if (command == u"COMMIT" || command == u"ABORT")
+        return finish(frame);
+
+    if (command == u"SUBSCRIBE")
+        MQ_TRY(subscribe(frame));
+    else if (command == u"UNSUBSCRIBE")
+        MQ_TRY(unsubscribe(frame));
+    else if (command == u"ACK" || command == u"NACK")
+        MQ_TRY(acknowledge(frame));
+    else if (command == u"BEGIN")
+        MQ_TRY(begin(frame));
+    else if (command == u"DISCONNECT")
+        m_isEnding = true;
+    else
+        return Error{ErrorCode::NotSupported, u"%1 is not a STOMP command."_s.arg(oneLine(command, 40))};
+    // The change stands even if the store fails, and is written when it recovers.
+    if (frame.header(u"receipt"))
+        broker().journal().afterStore([](const Result<void>&) {});
+    broker().journal().inTurn([done = receipter(frame)] { done({}); });
+    return {};
+}
+
+Result<void> StompLink::connectClient(const StompFrame& frame)
+{
+    if (isLoggedIn())
+        return Error{ErrorCode::Conflict, u"This connection has sent CONNECT before."_s};
+    const QStringList known{u"1.0"_s, u"1.1"_s, u"1.2"_s};
+    qsizetype version = -1;
+    for (const QString& accepted : frame.header(u"accept-version").value_or(known.front()).split(u','))
+        version = std::max(version, known.indexOf(accepted.trimmed()));
+    if (version < 0)
+        return Error{ErrorCode::NotSupported, u"This broker speaks STOMP 1.0, 1.1 and 1.2."_s};
+    m_version = StompVersion(version);
+
+    // As for the Java client, no name means guest.
+    const QString user = frame.header(u"login").value_or(u"guest"_s);
+    const QString password = frame.header(u"passcode").value_or(frame.header(u"login") ? QString() : user);
+    setUserAgent(u"STOMP "_s + known[version]);
+    MQ_TRY(logIn(user, [&](const QString& hash) { return passwordHash(user, password) == hash; }));
+    if (const auto clientId = frame.header(u"client-id"))
+        MQ_TRY(broker().connections().setClientId(id(), clientId, false, {}));
+    broker().connections().setStarted(id(), true);
+    send({u"CONNECTED"_s,
+          {{u"version"_s, known[version]},
+           {u"session"_s, QString::number(qint64(id()))},
+           {u"server"_s, u"mqdesk/" MQDESK_VERSION ""_s},
+           {u"heart-beat"_s, negotiateHeartBeats(frame.header(u"heart-beat").value_or(QString()))}}});
+    receipter(frame)({});
+    return {};
+}
+
+QString StompLink::negotiateHeartBeats(const QString& wish)
+{
+    constexpr int ShortestMs = 500;
+    const auto agreed = [&](int side) {
+        const int wished = m_version == StompVersion::V10 ? 0 : wish.section(u',', side, side).toInt();
+        return wished > 0 ? std::max(wished, ShortestMs) : 0;
+    };
+    m_expectsInputEveryMs = agreed(0);
+    if (agreed(1) > 0) {
+        connect(&m_heartBeat, &QTimer::timeout, this, [this] {
+            if (!isClosed())
+                output() += '\n';
+        });
+        m_heartBeat.start(agreed(1) / 2);
+    }
+    return u"%1,%2"_s.arg(agreed(1)).arg(agreed(0));
+}
+
+Result<void> StompLink::createIfOwnTemporary(const DestinationKey& key)
+{
+    return m_mapping.owns(key) ? broker().destinations().createTemporary(key, id()) : Result<void>();
+}
+
+Result<void> StompLink::sendMessage(const StompFrame& frame)
+{
+    MQ_LET(transaction, transactionOf(frame));
+    MQ_LET(draft, m_mapping.message(frame, broker().now()));
+    draft.id = broker().nextMessageId();
+    draft.setNumber(Item::Transaction, qint64(transaction));
+    // A refusal always reaches the client, as an ERROR frame.
+    draft.setFlag(PacketFlag::WantsReply, true);
+    const Packet message = draft.encode();
+    const DestinationKey to = message.destination();
+    MQ_TRY(createIfOwnTemporary(to));
+    if (const auto replyTo = message.replyTo())
+        MQ_TRY(createIfOwnTemporary(*replyTo));
+    if (to.name == AdminQueueName)
+        return Error{ErrorCode::Forbidden, u"%1 is open on the admin service only."_s.arg(AdminQueueName)};
+    if (to.isQueue() || !to.isWildcard())
+        MQ_TRY(broker().destinations().ensure(to));
+    broker().admission().send(id(), message, receipter(frame));
+    return {};
+}
+
+Result<TransactionId> StompLink::transactionOf(const StompFrame& frame) const
+{
+    const auto name = frame.header(u"transaction");
+    if (!name)
+        return TransactionId();
+    if (const TransactionId* transaction = findIn(m_transactions, *name))
+        return *transaction;
+    return Error{ErrorCode::NotFound, u"The transaction %1 has not begun."_s.arg(*name)};
+}
+
+Result<void> StompLink::begin(const StompFrame& frame)
+{
+    const auto name = frame.header(u"transaction");
+    if (!name || m_transactions.contains(*name))
+        return Error{ErrorCode::Invalid, u"BEGIN needs a transaction header with a name that is not in use."_s};
+    MQ_LET(transaction, broker().transactions().start(id(), {}));
+    m_transactions[*name] = transaction;
+    return {};
+}
+
+Result<void> StompLink::finish(const StompFrame& frame)
+{
+    MQ_LET(named, transactionOf(frame));
+    MQ_LET(transaction, broker().transactions().require(id(), named, {}));
+    m_transactions.erase(frame.header(u"transaction").value_or(QString()));
+    if (frame.command == u"COMMIT")
+        broker().transactions().commit(*transaction, true, receipter(frame));
+    else
+        broker().transactions().rollBack(*transaction, {.redeliver = true}, receipter(frame));
+    return {};
+}
+
+} // namespace mqdesk

@@ -1,0 +1,125 @@
+#include "store/sqlite.h"
+
+#include "base/text.h"
+
+#include <QScopeGuard>
+
+#include <sqlite3.h>
+
+namespace mqdesk {
+
+namespace {
+
+int bindValue(sqlite3_stmt* statement, int index, const SqlValue& value)
+{
+    if (const auto* number = std::get_if<qint64>(&value))
+        return sqlite3_bind_int64(statement, index, *number);
+    if (const auto* text = std::get_if<QString>(&value))
+        return sqlite3_bind_text16(statement, index, text->utf16(), int(text->size() * 2), SQLITE_STATIC);
+    const auto blob = std::get<QByteArrayView>(value);
+    // A null pointer would bind NULL.
+    return sqlite3_bind_blob64(statement, index, blob.isEmpty() ? "" : blob.data(), blob.size(), SQLITE_STATIC);
+}
+
+} // namespace
+
+qint64 SqlRow::number(int column) const
+{
+    return sqlite3_column_int64(m_statement, column);
+}
+
+QString SqlRow::text(int column) const
+{
+    return QString::fromUtf8(blob(column));
+}
+
+QByteArrayView SqlRow::blob(int column) const
+{
+    const auto* bytes = static_cast<const char*>(sqlite3_column_blob(m_statement, column));
+    return {bytes, sqlite3_column_bytes(m_statement, column)};
+}
+
+Result<std::unique_ptr<SqliteDatabase>> SqliteDatabase::open(const QString& path)
+{
+    sqlite3* handle = nullptr;
+    const int status = sqlite3_open_v2(path.toUtf8().constData(), &handle,
+                                       SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, nullptr);
+    std::unique_ptr<SqliteDatabase> database(new SqliteDatabase(handle, path));
+    if (status != SQLITE_OK)
+        return database->lastError();
+    database->allowCheckpointOnClose(false);
+    return database;
+}
+
+SqliteDatabase::~SqliteDatabase()
+{
+    for (const auto& [sql, statement] : m_statements)
+        sqlite3_finalize(statement);
+    sqlite3_close(m_handle);
+}
+
+void SqliteDatabase::allowCheckpointOnClose(bool allowed)
+{
+    sqlite3_db_config(m_handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, allowed ? 0 : 1, nullptr);
+}
+
+Error SqliteDatabase::lastError() const
+{
+    const QString cause = QString::fromUtf8(sqlite3_errmsg(m_handle));
+    switch (sqlite3_errcode(m_handle)) {
+    case SQLITE_BUSY:
+    case SQLITE_LOCKED:
+        return {ErrorCode::Conflict, Tr::tr("%1 is in use by another program.").arg(m_path)};
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB:
+        return {ErrorCode::Malformed, Tr::tr("%1 is damaged: %2.").arg(m_path, cause)};
+    default:
+        return {ErrorCode::Io, Tr::tr("Cannot use %1: %2.").arg(m_path, cause)};
+    }
+}
+
+Result<void> SqliteDatabase::run(const char* sql, std::initializer_list<SqlValue> values, const Visitor& visit)
+{
+    sqlite3_stmt*& statement = m_statements[sql];
+    if (!statement
+        && sqlite3_prepare_v3(m_handle, sql, -1, SQLITE_PREPARE_PERSISTENT, &statement, nullptr) != SQLITE_OK)
+        return lastError();
+    const auto reset = qScopeGuard([statement] { sqlite3_reset(statement); });
+    int index = 0;
+    for (const SqlValue& value : values) {
+        if (bindValue(statement, ++index, value) != SQLITE_OK)
+            return lastError();
+    }
+    int status = sqlite3_step(statement);
+    for (; status == SQLITE_ROW; status = sqlite3_step(statement)) {
+        if (visit)
+            visit(SqlRow(statement));
+    }
+    return status == SQLITE_DONE ? Result<void>() : lastError();
+}
+
+Result<qint64> SqliteDatabase::number(const char* sql)
+{
+    qint64 value = 0;
+    MQ_TRY(run(sql, {}, [&](const SqlRow& row) { value = row.number(0); }));
+    return value;
+}
+
+Result<void> SqliteDatabase::script(const char* sql)
+{
+    return sqlite3_exec(m_handle, sql, nullptr, nullptr, nullptr) == SQLITE_OK ? Result<void>() : lastError();
+}
+
+Result<void> SqliteDatabase::transaction(const std::function<Result<void>()>& work)
+{
+    MQ_TRY(run("BEGIN IMMEDIATE"));
+    Result<void> outcome = work();
+    if (outcome)
+        outcome = run("COMMIT");
+    // After some errors SQLite has rolled back by itself.
+    if (!outcome && sqlite3_get_autocommit(m_handle) == 0)
+        (void)run("ROLLBACK");
+    return outcome;
+}
+
+} // namespace mqdesk

@@ -1,0 +1,233 @@
+#include "store/sqlitestore.h"
+
+#include "base/bytes.h"
+#include "broker/entry.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace mqdesk {
+
+namespace {
+
+constexpr qint64 StoreApplicationId = 0x4d514442; // "MQDB"
+
+// Bodies have a table of their own, so that a restart reads none and a change of state rewrites none.
+constexpr const char* StoreSchema = R"(
+    CREATE TABLE messages (
+        key INTEGER PRIMARY KEY, destination_type INTEGER NOT NULL, destination TEXT NOT NULL,
+        position INTEGER NOT NULL, id BLOB NOT NULL, arrival INTEGER NOT NULL, expiration INTEGER NOT NULL,
+        delivery_time INTEGER NOT NULL, size INTEGER NOT NULL, persistent INTEGER NOT NULL,
+        outlives_restart INTEGER NOT NULL, sent_in INTEGER NOT NULL, holds BLOB NOT NULL);
+    CREATE TABLE bodies (key INTEGER PRIMARY KEY, packet BLOB NOT NULL);
+    CREATE TABLE destinations (
+        type INTEGER NOT NULL, name TEXT NOT NULL, auto_created INTEGER NOT NULL, settings TEXT NOT NULL,
+        PRIMARY KEY (type, name));
+    CREATE TABLE subscriptions (
+        id INTEGER PRIMARY KEY, topic TEXT NOT NULL, selector TEXT NOT NULL, no_local INTEGER NOT NULL,
+        client_id TEXT NOT NULL, name TEXT NOT NULL, shared INTEGER NOT NULL);
+    CREATE TABLE prepared_transactions (
+        id INTEGER PRIMARY KEY, xid BLOB NOT NULL, user TEXT NOT NULL, client_id TEXT NOT NULL, started INTEGER NOT NULL);
+    CREATE TABLE properties (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+    PRAGMA application_id = 0x4d514442;
+    PRAGMA user_version = 1;
+)";
+
+QByteArray encodedHolds(const std::vector<StoredHold>& holds)
+{
+    QByteArray bytes;
+    for (const StoredHold& hold : holds) {
+        appendBigEndian(bytes, qint64(hold.subscription));
+        appendBigEndian(bytes, hold.deliveries);
+        appendBigEndian(bytes, qint64(hold.acknowledgedIn));
+    }
+    return bytes;
+}
+
+Result<std::vector<StoredHold>> decodedHolds(QByteArrayView bytes)
+{
+    return parseBytes(bytes, [](ByteReader& in) {
+        std::vector<StoredHold> holds;
+        while (!in.atEnd())
+            holds.push_back({FeedId(in.read<qint64>()), in.read<qint32>(), TransactionId(in.read<qint64>())});
+        return holds;
+    });
+}
+
+QString settingsJson(const Settings& settings)
+{
+    QJsonObject object;
+    for (const auto& [name, value] : settings.asKeyValueRange())
+        object.insert(name, value);
+    return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
+}
+
+Settings jsonSettings(QByteArrayView json)
+{
+    const QJsonObject object = QJsonDocument::fromJson(json.toByteArray()).object();
+    Settings settings;
+    for (auto member = object.begin(); member != object.end(); ++member)
+        settings.insert(member.key(), member.value().toString());
+    return settings;
+}
+
+DestinationKey storedKey(const SqlRow& row, int typeColumn)
+{
+    const bool isTopic = row.number(typeColumn) == qint64(DestinationType::Topic);
+    return {isTopic ? DestinationType::Topic : DestinationType::Queue, row.text(typeColumn + 1)};
+}
+
+} // namespace
+
+Result<std::unique_ptr<SqliteStore>> SqliteStore::open(const QString& path)
+{
+    MQ_LET(database, SqliteDatabase::open(path));
+    // The lock is taken by the first read and never given back; the system frees it if the process dies.
+    MQ_TRY(database->script("PRAGMA locking_mode = EXCLUSIVE; PRAGMA cell_size_check = ON"));
+    MQ_LET(application, database->number("PRAGMA application_id"));
+    MQ_LET(version, database->number("PRAGMA user_version"));
+    MQ_LET(tables, database->number("SELECT count(*) FROM sqlite_master"));
+    if (tables > 0 && application != StoreApplicationId)
+        return Error{ErrorCode::Malformed, Tr::tr("%1 is not a store of mqdesk.").arg(path)};
+    if (version > FormatVersion) {
+        return Error{ErrorCode::NotSupported,
+                     Tr::tr("%1 was written by a newer mqdesk: it has format %2, and this version reads up to %3.")
+                         .arg(path, QString::number(version), QString::number(FormatVersion))};
+    }
+    MQ_TRY(database->script("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = OFF;"
+                            "PRAGMA journal_size_limit = 67108864"));
+    MQ_TRY(database->transaction([&] { return tables == 0 ? database->script(StoreSchema) : Result<void>(); }));
+    return std::unique_ptr<SqliteStore>(new SqliteStore(std::move(database), path));
+}
+
+Error SqliteStore::damaged(const QString& cause) const
+{
+    return {ErrorCode::Malformed, Tr::tr("%1 is damaged: %2.").arg(m_path, cause)};
+}
+
+Result<void> SqliteStore::write(const StoreBatch& batch, bool sync)
+{
+    if (sync != m_syncs) {
+        MQ_TRY(m_database->script(sync ? "PRAGMA synchronous = FULL" : "PRAGMA synchronous = NORMAL"));
+        m_syncs = sync;
+    }
+    const auto attempt = [&] {
+        return m_database->transaction([&]() -> Result<void> {
+            MQ_TRY(writeCatalog(batch));
+            return writeMessages(batch);
+        });
+    };
+    const Result<void> outcome = attempt();
+    // On a full disk, folding the log into the file lets the log's space be used again.
+    return !outcome && m_database->script("PRAGMA wal_checkpoint(RESTART)") ? attempt() : outcome;
+}
+
+Result<void> SqliteStore::writeMessages(const StoreBatch& batch)
+{
+    for (const EntryKey key : batch.removedMessages) {
+        MQ_TRY(m_database->run("DELETE FROM messages WHERE key = ?", {qint64(key)}));
+        MQ_TRY(m_database->run("DELETE FROM bodies WHERE key = ?", {qint64(key)}));
+    }
+    for (const StoredMessage& row : batch.messages) {
+        const QByteArray holds = encodedHolds(row.holds);
+        MQ_TRY(m_database->run("REPLACE INTO messages VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                               {qint64(row.key), qint64(row.destination.type), row.destination.name, qint64(row.order),
+                                row.id.bytes(), row.arrival, row.expiration, row.deliveryTime, row.size,
+                                qint64(row.persistent), qint64(row.outlivesRestart), qint64(row.sentIn),
+                                QByteArrayView(holds)}));
+        if (!row.bytes.isNull())
+            MQ_TRY(m_database->run("REPLACE INTO bodies VALUES (?, ?)",
+                                   {qint64(row.key), QByteArrayView(row.bytes.bytes())}));
+    }
+    return {};
+}
+
+Result<void> SqliteStore::writeCatalog(const StoreBatch& batch)
+{
+    SqliteDatabase& database = *m_database;
+    for (const DestinationKey& key : batch.removedDestinations)
+        MQ_TRY(database.run("DELETE FROM destinations WHERE type = ? AND name = ?", {qint64(key.type), key.name}));
+    for (const auto& [key, settings, autoCreated] : batch.destinations)
+        MQ_TRY(database.run("REPLACE INTO destinations VALUES (?, ?, ?, ?)",
+                            {qint64(key.type), key.name, qint64(autoCreated), settingsJson(settings)}));
+    for (const FeedId id : batch.removedSubscriptions)
+        MQ_TRY(database.run("DELETE FROM subscriptions WHERE id = ?", {qint64(id)}));
+    for (const auto& [id, terms] : batch.subscriptions) {
+        MQ_TRY(database.run("REPLACE INTO subscriptions VALUES (?, ?, ?, ?, ?, ?, ?)",
+                            {qint64(id), terms.destination.name, terms.selector, qint64(terms.noLocal), terms.clientId,
+                             terms.name, qint64(terms.shared)}));
+    }
+    for (const TransactionId id : batch.removedTransactions)
+        MQ_TRY(database.run("DELETE FROM prepared_transactions WHERE id = ?", {qint64(id)}));
+    for (const auto& [id, xid, user, clientId, started] : batch.transactions)
+        MQ_TRY(database.run("REPLACE INTO prepared_transactions VALUES (?, ?, ?, ?, ?)",
+                            {qint64(id), QByteArrayView(xid), user, clientId, started}));
+    if (batch.properties) {
+        MQ_TRY(database.run("DELETE FROM properties"));
+        for (const auto& [name, value] : batch.properties->asKeyValueRange())
+            MQ_TRY(database.run("REPLACE INTO properties VALUES (?, ?)", {name, value}));
+    }
+    return {};
+}
+
+Result<Packet> SqliteStore::read(EntryKey key)
+{
+    QByteArray bytes;
+    MQ_TRY(m_database->run("SELECT packet FROM bodies WHERE key = ?", {qint64(key)},
+                           [&](const SqlRow& row) { bytes = row.blob(0).toByteArray(); }));
+    auto packet = Packet::parse(std::move(bytes));
+    if (!packet)
+        return damaged(packet.error().message);
+    return packet;
+}
+
+Result<StoreBatch> SqliteStore::loadCatalog()
+{
+    StoreBatch catalog;
+    Settings properties;
+    MQ_TRY(m_database->run("SELECT * FROM destinations", {}, [&](const SqlRow& row) {
+        catalog.destinations.push_back({storedKey(row, 0), jsonSettings(row.blob(3)), row.number(2) != 0});
+    }));
+    MQ_TRY(m_database->run("SELECT * FROM subscriptions", {}, [&](const SqlRow& row) {
+        catalog.subscriptions.push_back({FeedId(row.number(0)),
+                                         {DestinationKey::topic(row.text(1)), row.text(2), row.number(3) != 0,
+                                          row.text(4), row.text(5), true, row.number(6) != 0}});
+    }));
+    MQ_TRY(m_database->run("SELECT * FROM prepared_transactions", {}, [&](const SqlRow& row) {
+        catalog.transactions.push_back(
+            {TransactionId(row.number(0)), row.blob(1).toByteArray(), row.text(2), row.text(3), row.number(4)});
+    }));
+    MQ_TRY(m_database->run("SELECT * FROM properties", {},
+                           [&](const SqlRow& row) { properties.insert(row.text(0), row.text(1)); }));
+    catalog.properties = properties;
+    return catalog;
+}
+
+Result<void> SqliteStore::loadMessages(const std::function<void(const StoredMessage&)>& visit)
+{
+    constexpr quint64 LastOrder = order::bandStart(order::Bands);
+    StoreBatch leftovers;
+    qint64 rows = 0;
+    bool isSound = true;
+    MQ_TRY(m_database->run("SELECT * FROM messages ORDER BY key", {}, [&](const SqlRow& row) {
+        ++rows;
+        const auto key = EntryKey(row.number(0));
+        auto holds = decodedHolds(row.blob(12));
+        isSound = isSound && holds && row.blob(4).size() == MessageId::Size && quint64(row.number(3)) < LastOrder;
+        if (row.number(10) == 0) {
+            leftovers.removedMessages.push_back(key);
+        } else if (isSound) {
+            visit({key, storedKey(row, 1), quint64(row.number(3)), MessageId(row.blob(4)), row.number(5), row.number(6),
+                   row.number(7), row.number(8), row.number(9) != 0, true, TransactionId(row.number(11)),
+                   std::move(*holds)});
+        }
+    }));
+    // Counting walks the pages that hold the bodies' rows, without decoding any.
+    MQ_LET(bodies, m_database->number("SELECT count(*) FROM bodies"));
+    if (!isSound || bodies != rows)
+        return damaged(Tr::tr("its messages are incomplete"));
+    m_database->allowCheckpointOnClose(true);
+    return leftovers.removedMessages.empty() ? Result<void>() : write(leftovers, m_syncs);
+}
+
+} // namespace mqdesk
