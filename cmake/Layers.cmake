@@ -33,11 +33,13 @@ function(mqdesk_product target)
     target_compile_definitions(${target} PRIVATE QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII)
 endfunction()
 
-# mqdesk_layer(NAME FOLDER [MOC] [PUBLIC libraries] [PRIVATE libraries]): the static library mqdesk_NAME, made of
-# all sources below FOLDER. PUBLIC libraries appear in the layer's headers.
-function(mqdesk_layer name folder)
+# mqdesk_layer(NAME FOLDERS [MOC] [PUBLIC libraries] [PRIVATE libraries]): the static library mqdesk_NAME, made of
+# all sources below the list FOLDERS. PUBLIC libraries appear in the layer's headers.
+function(mqdesk_layer name folders)
     cmake_parse_arguments(LAYER "MOC" "" "PUBLIC;PRIVATE" ${ARGN})
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    list(TRANSFORM folders APPEND "/*.cpp" OUTPUT_VARIABLE implementations)
+    list(TRANSFORM folders APPEND "/*.h" OUTPUT_VARIABLE headers)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${implementations} ${headers})
     add_library(mqdesk_${name} STATIC ${sources})
     set_target_properties(mqdesk_${name} PROPERTIES AUTOMOC ${LAYER_MOC})
     mqdesk_product(mqdesk_${name})

@@ -23,7 +23,48 @@ void printResult(const QString& line)
 
 void printProblem(const QString& line)
 {
-    std::cerr << line.toStdString() << std::endl;
+    // Problems quote names and reasons from a broker, which must not steer the terminal.
+    std::cerr << oneLine(line, line.size()).toStdString() << std::endl;
+}
+
+void printProgress([[maybe_unused]] qint64 finished, [[maybe_unused]] qint64 total)
+{
+#ifdef Q_OS_UNIX
+    if (isatty(STDERR_FILENO) != 0)
+        std::cerr << "\r\033[K"
+                  << (finished < total ? Tr::tr("%L1 of %L2").arg(finished).arg(total).toStdString() + '\r' : "")
+                  << std::flush;
+#endif
+}
+
+bool hasTerminal()
+{
+#ifdef Q_OS_UNIX
+    return isatty(STDIN_FILENO) != 0;
+#else
+    return true;
+#endif
+}
+
+bool askYesOrNo(const QString& question)
+{
+    std::cerr << question.toStdString() << " (y/n)[n] " << std::flush;
+    std::string line;
+    std::getline(std::cin, line);
+    const QString answer = QString::fromStdString(line).trimmed().toLower();
+    return answer == u"y" || answer == u"yes";
+}
+
+void cancelOnTerminationSignals(const CancelFlag& flag)
+{
+    static CancelFlag watched;
+    watched = flag;
+    for (const int number : {SIGTERM, SIGINT}) {
+        std::signal(number, [](int caught) {
+            watched.cancel();
+            std::signal(caught, SIG_DFL);
+        });
+    }
 }
 
 Result<QString> askPassword(const QString& prompt)

@@ -1,16 +1,25 @@
 #pragma once
 
-#include "base/result.h"
+#include "base/cancelflag.h"
 
 namespace mqdesk {
 
 void printResult(const QString& line);
 void printProblem(const QString& line);
+/// Rewrites one line of standard error, if that is a terminal.
+void printProgress(qint64 finished, qint64 total);
+
+/// Whether standard input is a terminal.
+bool hasTerminal();
+/// No, unless the next line of standard input says yes.
+bool askYesOrNo(const QString& question);
 
 /// Asks on the terminal without showing what is typed. Without a terminal it reads one line of standard input.
 Result<QString> askPassword(const QString& prompt);
 
 /// Makes SIGTERM and SIGINT end the application's event loop, so that destructors run.
 void quitOnTerminationSignals();
+/// Makes the first SIGTERM or SIGINT set the flag. A second ends the process.
+void cancelOnTerminationSignals(const CancelFlag& flag);
 
 } // namespace mqdesk

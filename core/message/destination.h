@@ -21,6 +21,14 @@ struct DestinationKey
     static DestinationKey topic(const QString& name) { return {DestinationType::Topic, name}; }
     static DestinationKey deadMessageQueue() { return queue(DeadMessageQueueName); }
 
+    /// Reads a queue's name, or a name behind `Q:` or `T:`.
+    static DestinationKey parse(const QString& text)
+    {
+        if (text.startsWith(u"T:", Qt::CaseInsensitive))
+            return topic(text.mid(2));
+        return queue(text.startsWith(u"Q:", Qt::CaseInsensitive) ? text.mid(2) : text);
+    }
+
     bool isQueue() const { return type == DestinationType::Queue; }
     bool isDeadMessageQueue() const { return isQueue() && name == DeadMessageQueueName; }
     bool isTemporary() const { return name.startsWith(TemporaryPrefix); }

@@ -84,6 +84,12 @@ void PacketDraft::setNumber(Item item, qint64 number)
         items.insert(item, item == Item::DeliveryCount ? encoded.last(4) : encoded);
 }
 
+DestinationKey PacketDraft::destination() const
+{
+    return {flags & PacketFlag::Queue ? DestinationType::Queue : DestinationType::Topic,
+            fromModifiedUtf8(items.value(Item::Destination))};
+}
+
 void PacketDraft::setDestination(const DestinationKey& to)
 {
     setText(Item::Destination, to.name);

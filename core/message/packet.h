@@ -61,6 +61,7 @@ struct PacketDraft
     /// Empty text or 0 removes the item.
     void setText(Item item, const QString& text);
     void setNumber(Item item, qint64 number);
+    DestinationKey destination() const;
     void setDestination(const DestinationKey& to);
     void setReplyTo(const DestinationKey& to);
 

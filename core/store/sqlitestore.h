@@ -1,7 +1,7 @@
 #pragma once
 
 #include "broker/storage.h"
-#include "store/sqlite.h"
+#include "sql/sqlite.h"
 
 namespace mqdesk {
 

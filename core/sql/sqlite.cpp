@@ -1,4 +1,4 @@
-#include "store/sqlite.h"
+#include "sql/sqlite.h"
 
 #include "base/text.h"
 

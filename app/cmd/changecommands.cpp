@@ -1,0 +1,257 @@
+#include "app/cmd/commands.h"
+#include "app/cmd/output.h"
+#include "app/common/terminal.h"
+#include "triage/archivefollower.h"
+#include "triage/discard.h"
+#include "triage/exportjob.h"
+#include "triage/resend.h"
+#include "triage/testmessage.h"
+
+#include <QFile>
+#include <QThread>
+
+namespace mqdesk {
+
+namespace {
+
+Result<JobControl> controlOf(const Invocation& call)
+{
+    MQ_LET(rate, call.number(u"rate"_s, 0, 1, 1'000'000));
+    cancelOnTerminationSignals(call.cancel());
+    return JobControl{call.cancel(), printProgress, rate};
+}
+
+void printMessageResult(const Invocation& call, const MessageResult& result, const QString& outcome)
+{
+    if (!call.wantsJson()) {
+        if (result.outcome != Outcome::Done)
+            printForeignText(
+                QStringList{result.id.text(), outcome, result.target ? result.target->uid() : QString(), result.detail}
+                    .join(u"  ")
+                    .trimmed());
+        return;
+    }
+    printJson({{u"id"_s, result.id.text()},
+               {u"outcome"_s, outcome},
+               {u"to"_s, result.target ? result.target->uid() : QJsonValue()},
+               {u"newId"_s, result.newId ? result.newId->text() : QJsonValue()},
+               {u"detail"_s, result.detail.isEmpty() ? QJsonValue() : result.detail}});
+}
+
+Result<void> printReport(const Invocation& call, const Result<JobReport>& report)
+{
+    MQ_TRY(report);
+    for (const MessageResult& result : report->results)
+        printMessageResult(call, result, outcomeName(result.outcome));
+    if (!report->isComplete() || report->interruption)
+        return Error{ErrorCode::Failed, report->summary()};
+    (call.wantsJson() ? printProblem : printResult)(report->summary());
+    return {};
+}
+
+Result<std::set<Hazard>> overridesOf(const Invocation& call)
+{
+    std::set<Hazard> overrides;
+    for (const QString& name : call.values(u"override"_s).join(u',').split(u',', Qt::SkipEmptyParts)) {
+        const qsizetype index = hazardNames().indexOf(name.trimmed().toLower());
+        if (index < 0)
+            return Error{ErrorCode::Invalid,
+                         Tr::tr("--override takes some of %1, not “%2”.").arg(hazardNames().join(u", "), name)};
+        overrides.insert(Hazard(index));
+    }
+    return overrides;
+}
+
+void printAssessment(const SendRequest& request, const SendAssessment& assessment)
+{
+    for (const auto& [target, count] : assessment.sends)
+        printProblem(Tr::tr("%Ln message(s) to %1.", nullptr, int(count)).arg(target.uid()));
+    for (const auto& [hazard, count] : assessment.hazards) {
+        const QString text =
+            request.overrides.contains(hazard)
+                ? Tr::tr("%Ln message(s) sent all the same (%1): %2", nullptr, int(count))
+                : Tr::tr("%Ln message(s) held back, unless you give --override %1: %2", nullptr, int(count));
+        printProblem(text.arg(hazardNames()[int(hazard)], hazardText(hazard)));
+    }
+    if (assessment.returning > 0)
+        printProblem(returningWarning(assessment.returning));
+}
+
+Result<void> sendChosen(const Invocation& call, const SourceRef& source, const std::optional<DestinationKey>& target)
+{
+    const bool isImport = source.kind == SourceRef::Kind::File;
+    MQ_LET(overrides, overridesOf(call));
+    MQ_TRY(call.number(u"rate"_s, 0, 1, 1'000'000));
+    MQ_LET(workspace, call.workspace(true));
+    MQ_LET(listing,
+           call.chosen(*workspace, source, isImport ? Invocation::Which::Optional : Invocation::Which::Required));
+    const SendRequest request{source, listing.rows, target, call.has(u"copy"_s), !call.has(u"no-expiry"_s), overrides};
+    MQ_LET(facts, gatherFacts(*workspace, request));
+    const SendAssessment assessment = assess(request, facts);
+    printAssessment(request, assessment);
+
+    if (call.has(u"dry-run"_s)) {
+        for (size_t index = 0; index < request.messages.size(); ++index) {
+            const auto hold = assessment.holds[index];
+            printMessageResult(call,
+                               {request.messages[index]->id, Outcome::NotTried, hold ? hazardText(*hold) : QString(),
+                                request.targetOf(*request.messages[index])},
+                               hold ? outcomeName(Outcome::Held) : u"would-send"_s);
+        }
+        return {};
+    }
+    if (!isImport && assessment.sendCount() > 0)
+        MQ_TRY(call.confirm(Tr::tr("Send %Ln message(s)?", nullptr, int(assessment.sendCount()))));
+    MQ_LET(control, controlOf(call));
+    return printReport(call, sendAgain(*workspace, request, control));
+}
+
+Result<QString> requiredFile(const Invocation& call)
+{
+    if (call.value(u"file"_s).isEmpty())
+        return Error{ErrorCode::Invalid, Tr::tr("Name the file with --file.")};
+    return call.value(u"file"_s);
+}
+
+/// For commands that write to a destination and read from none, -n names it as well as --to.
+Result<std::optional<DestinationKey>> targetOrNamed(const Invocation& call)
+{
+    if (!call.has(u"n"_s))
+        return call.target();
+    if (call.has(u"to"_s))
+        return Error{ErrorCode::Invalid, Tr::tr("Name the destination with -n or with --to, not both.")};
+    MQ_LET(named, call.destination());
+    return named;
+}
+
+Result<Properties> propertiesOf(const Invocation& call)
+{
+    Properties properties;
+    for (const QString& given : call.values(u"property"_s)) {
+        const QString head = given.section(u'=', 0, 0);
+        if (!given.contains(u'=') || head.section(u':', 0, 0).isEmpty())
+            return Error{ErrorCode::Invalid,
+                         Tr::tr("--property takes name=value or name:type=value, not “%1”.").arg(given)};
+        MQ_LET(value,
+               parsePropertyValue(head.contains(u':') ? head.section(u':', 1) : u"String"_s, given.section(u'=', 1)));
+        properties.set(head.section(u':', 0, 0), value);
+    }
+    return properties;
+}
+
+Result<QByteArray> bodyOf(const Invocation& call, BodyType type)
+{
+    if (!call.has(u"file"_s))
+        return bodyFromText(type, call.value(u"body"_s));
+    QFile file(call.value(u"file"_s));
+    if (!file.open(QIODevice::ReadOnly))
+        return Error{ErrorCode::Io, Tr::tr("Cannot read %1: %2").arg(file.fileName(), file.errorString())};
+    const QByteArray bytes = file.readAll();
+    return type == BodyType::Bytes ? bytes : bodyFromText(type, decodeTextFile(bytes));
+}
+
+} // namespace
+
+Result<void> resendCommand(const Invocation& call)
+{
+    MQ_LET(source, call.source(false));
+    MQ_LET(target, call.target());
+    return sendChosen(call, source, target);
+}
+
+Result<void> moveCommand(const Invocation& call)
+{
+    if (!call.has(u"to"_s))
+        return Error{ErrorCode::Invalid, Tr::tr("Say where to with --to NAME.")};
+    return resendCommand(call);
+}
+
+Result<void> restoreCommand(const Invocation& call)
+{
+    MQ_LET(target, call.target());
+    return sendChosen(call, SourceRef::archive(), target);
+}
+
+Result<void> importCommand(const Invocation& call)
+{
+    MQ_LET(path, requiredFile(call));
+    MQ_LET(target, targetOrNamed(call));
+    return sendChosen(call, SourceRef::file(path), target);
+}
+
+Result<void> discardCommand(const Invocation& call)
+{
+    MQ_LET(source, call.source(false));
+    MQ_LET(workspace, call.workspace(true));
+    MQ_LET(listing, call.chosen(*workspace, source, Invocation::Which::Required));
+    if (call.has(u"dry-run"_s)) {
+        for (const SummaryPtr& message : listing.rows)
+            printMessageResult(call, {message->id}, u"would-discard"_s);
+        return {};
+    }
+    if (!listing.rows.empty())
+        MQ_TRY(
+            call.confirm(Tr::tr("Move %Ln message(s) from %1 to the local archive?", nullptr, int(listing.rows.size()))
+                             .arg(source.name)));
+    MQ_LET(control, controlOf(call));
+    return printReport(call, discard(*workspace, source.name, listing.rows, control));
+}
+
+Result<void> exportCommand(const Invocation& call)
+{
+    MQ_LET(path, requiredFile(call));
+    MQ_LET(source, call.source(false));
+    MQ_LET(workspace, call.workspace(source.isQueue()));
+    MQ_LET(listing, call.chosen(*workspace, source, Invocation::Which::Required));
+    if (QFile::exists(path))
+        MQ_TRY(call.confirm(Tr::tr("Replace %1?").arg(path)));
+    MQ_LET(control, controlOf(call));
+    return printReport(call, exportMessages(*workspace, source, listing.rows, path, control));
+}
+
+Result<void> sendCommand(const Invocation& call)
+{
+    const qsizetype kind =
+        u"text bytes map stream object none"_s.split(u' ').indexOf(call.value(u"body-type"_s).toLower());
+    if (kind < 0)
+        return Error{ErrorCode::Invalid, Tr::tr("--body-type takes text, bytes, map, stream, object or none.")};
+    const auto type = BodyType(int(BodyType::Text) + kind);
+    MQ_LET(to, targetOrNamed(call));
+    if (!to)
+        return Error{ErrorCode::Invalid, Tr::tr("Name the destination with -n or --to.")};
+    MQ_LET(body, bodyOf(call, type));
+    MQ_LET(properties, propertiesOf(call));
+    MQ_LET(priority, call.number(u"priority"_s, 4, 0, 9));
+    MQ_LET(lifetime, call.number(u"ttl"_s, 0, 0, qint64(1) << 50));
+    MQ_LET(count, call.number(u"count"_s, 1, 1, 10'000'000));
+    MQ_LET(workspace, call.workspace(true));
+    MQ_LET(control, controlOf(call));
+    return printReport(call, sendTestMessages(*workspace,
+                                              {*to, type, body, properties, int(priority), lifetime,
+                                               !call.has(u"non-persistent"_s), count},
+                                              control));
+}
+
+Result<void> followCommand(const Invocation& call)
+{
+    MQ_LET(workspace, call.workspace(true));
+    MQ_TRY(workspace->admin());
+    cancelOnTerminationSignals(call.cancel());
+    ArchiveFollower follower;
+    QString lastProblem;
+    for (; !call.cancel().isCancelled(); QThread::msleep(500)) {
+        const auto round = follower.poll(*workspace);
+        const QString problem = round ? QString() : round.error().message;
+        if (std::exchange(lastProblem, problem) != problem && !round)
+            printProblem(Tr::tr("%1 Trying again.").arg(problem));
+        if (!round || (round->copied == 0 && round->gap.isEmpty()))
+            continue;
+        if (call.wantsJson())
+            printJson({{u"copied"_s, round->copied}, {u"gap"_s, round->gap.isEmpty() ? QJsonValue() : round->gap}});
+        else
+            printResult((Tr::tr("Copied %Ln message(s).", nullptr, int(round->copied)) + u' ' + round->gap).trimmed());
+    }
+    return {};
+}
+
+} // namespace mqdesk

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "base/clock.h"
+
+#include <QJsonObject>
+#include <QStringList>
+
+#include <vector>
+
+namespace mqdesk {
+
+void printJson(const QJsonObject& object);
+/// Aligned columns under a heading. Cells come from a broker, so control characters are taken out.
+void printTable(const QStringList& heading, const std::vector<QStringList>& rows);
+/// Several lines of text from a broker, without anything that a terminal would act on.
+void printForeignText(const QString& text);
+/// ISO 8601 in UTC, or null for 0.
+QJsonValue jsonTime(EpochMs time);
+
+} // namespace mqdesk

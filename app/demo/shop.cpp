@@ -1,0 +1,173 @@
+#include "app/demo/shop.h"
+
+#include "client/adminclient.h"
+#include "client/messageclient.h"
+#include "javaobject/javacollections.h"
+#include "javaobject/javastream.h"
+#include "javaobject/javathrowable.h"
+#include "schema/brokerschema.h"
+
+#include <QThread>
+
+namespace mqdesk {
+
+namespace {
+
+using namespace std::chrono_literals;
+
+class Shop
+{
+public:
+    Shop(MessageClient& client, CancelFlag cancel) : m_client(client), m_cancel(std::move(cancel)) {}
+
+    Result<void> run()
+    {
+        constexpr int Seconds = 30 * 60;
+        MQ_TRY(send(60, &Shop::quote));
+        MQ_TRY(send(26, &Shop::notification));
+        MQ_TRY(send(6, &Shop::payment));
+        MQ_TRY(send(8, &Shop::sample));
+        MQ_TRY(send(3, &Shop::price));
+        MQ_TRY(bill(24));
+        // The consumer of orders is down, so all but the 200 that fit are evicted.
+        MQ_TRY(send(500, &Shop::order));
+        for (int second = 1; second <= Seconds; ++second) {
+            for (int slice = 0; slice < 20; ++slice) {
+                MQ_TRY(m_cancel.check());
+                QThread::msleep(50);
+            }
+            MQ_TRY(send(second % 6 == 0 ? 1 : 0, &Shop::quote));
+            MQ_TRY(send(second % 15 == 0 ? 1 : 0, &Shop::sample));
+        }
+        return {};
+    }
+
+private:
+    /// A refusal is part of the show: payments is too small on purpose.
+    Result<void> send(int count, PacketDraft (Shop::*make)(int) const)
+    {
+        std::vector<PacketDraft> drafts;
+        for (int made = 0; made < count; ++made) {
+            PacketDraft draft = (this->*make)(++m_serial);
+            draft.id = m_client.nextMessageId();
+            draft.expiration += draft.expiration != 0 ? draft.id.timestamp() : 0;
+            draft.setFlag(PacketFlag::Persistent, true);
+            drafts.push_back(std::move(draft));
+        }
+        MQ_TRY(m_client.send(std::move(drafts)));
+        m_client.closeProducers();
+        return {};
+    }
+
+    /// The billing service cannot find the customers, and gives each invoice up.
+    Result<void> bill(int count)
+    {
+        MQ_TRY(send(count, &Shop::invoice));
+        MQ_LET(receiver, m_client.openReceiver(DestinationKey::queue(u"billing"_s), {}, count));
+        for (int handled = 0; handled < count; ++handled) {
+            MQ_LET(message, m_client.receive(receiver, 2s));
+            if (message.isNull())
+                break;
+            const QString problem = u"No tax rate for customer %1"_s.arg(message.properties().number(u"customerId"));
+            MQ_TRY(m_client.giveUp(receiver, message.id(), writeJavaStream({javaIllegalState(problem)}), 1));
+        }
+        return m_client.closeReceiver(receiver);
+    }
+
+    static PacketDraft text(const QString& queue, const QString& body)
+    {
+        return PacketDraft::message(BodyType::Text, DestinationKey::queue(queue), body.toUtf8());
+    }
+
+    PacketDraft order(int serial) const
+    {
+        static const QStringList regions{u"eu"_s, u"jp"_s, u"us"_s};
+        static const QStringList articles{u"Green tea"_s, u"緑茶"_s, u"Teapot"_s};
+        const int quantity = 1 + serial % 5;
+        const double total = quantity * (12.5 + serial % 7);
+        PacketDraft draft = text(u"orders"_s, uR"({"orderId":%1,"customer":"C-%2","items":[{"article":"%3","quantity":%4}],"total":%5,"currency":"EUR"})"_s
+                                                  .arg(40'000 + serial).arg(1000 + serial * 37 % 900).arg(articles[serial % 3]).arg(quantity).arg(total));
+        draft.properties = {{u"orderId"_s, qint64(40'000 + serial)}, {u"region"_s, regions[serial % 3]}, {u"total"_s, total}, {u"express"_s, serial % 4 == 0}};
+        draft.setText(Item::CorrelationId, u"checkout-%1"_s.arg(serial));
+        draft.setText(Item::Type, u"order.created"_s);
+        draft.setReplyTo(DestinationKey::queue(u"confirmations"_s));
+        return draft;
+    }
+
+    PacketDraft quote(int serial) const
+    {
+        PacketDraft draft = PacketDraft::message(BodyType::Map, DestinationKey::queue(u"quotes"_s),
+                                                 writeJavaStream({javaHashMap({{u"pair"_s, u"EURJPY"_s}, {u"bid"_s, (16'100 + serial % 90) / 100.0}, {u"lots"_s, serial % 9 + 1}})}));
+        draft.expiration = 500;
+        return draft;
+    }
+
+    PacketDraft invoice(int serial) const
+    {
+        PacketDraft draft = text(u"billing"_s, uR"(<invoice number="%1"><customer id="%2"/><amount currency="EUR">%3.00</amount></invoice>)"_s.arg(7000 + serial).arg(1000 + serial).arg(20 + serial % 80));
+        draft.properties = {{u"customerId"_s, 1000 + serial}};
+        return draft;
+    }
+
+    PacketDraft notification(int serial) const
+    {
+        static const JavaClassPtr type = javaClass(u"com.example.shop.Notification"_s, 1, JavaClass::Serializable, u"I customerId, Z urgent, Ljava/lang/String; subject"_s);
+        const bool isUrgent = serial % 3 == 0;
+        const JavaValue content = javaInstance(type, {{u"customerId"_s, 1000 + serial}, {u"urgent"_s, isUrgent}, {u"subject"_s, isUrgent ? u"Your parcel is late"_s : u"Our spring offers"_s}});
+        PacketDraft draft = PacketDraft::message(BodyType::Object, DestinationKey::queue(u"notifications"_s), writeJavaStream({content}));
+        draft.priority = isUrgent ? 8 : 1;
+        return draft;
+    }
+
+    PacketDraft payment(int serial) const
+    {
+        return PacketDraft::message(BodyType::Bytes, DestinationKey::queue(u"payments"_s), "PAY" + QByteArray::number(serial).rightJustified(8, '0') + "\x01\x02");
+    }
+
+    PacketDraft price(int serial) const
+    {
+        return PacketDraft::message(BodyType::Text, DestinationKey::topic(u"prices"_s), "Teapot " + QByteArray::number(serial));
+    }
+
+    PacketDraft sample(int serial) const { return text(u"JMSQueue"_s, u"Sample message %1"_s.arg(serial)); }
+
+    MessageClient& m_client;
+    CancelFlag m_cancel;
+    int m_serial = 0;
+};
+
+Result<void> furnishShop(AdminClient& admin)
+{
+    const auto limited = [](int messages, const QString& behavior) {
+        return Settings{{DestinationProperty::MaxMessages, QString::number(messages)}, {DestinationProperty::LimitBehavior, behavior}};
+    };
+    const std::vector<std::pair<DestinationKey, Settings>> destinations{
+        {DestinationKey::queue(u"orders"_s), limited(200, u"REMOVE_OLDEST"_s)},
+        {DestinationKey::queue(u"notifications"_s), limited(14, u"REMOVE_LOW_PRIORITY"_s)},
+        {DestinationKey::queue(u"payments"_s), limited(5, u"REJECT_NEWEST"_s)},
+        {DestinationKey::queue(u"JMSQueue"_s), limited(5, u"REMOVE_OLDEST"_s)},
+        {DestinationKey::queue(u"quotes"_s), {}},
+        {DestinationKey::queue(u"billing"_s), {}},
+        {DestinationKey::topic(u"prices"_s), {}},
+    };
+    MQ_TRY(admin.updateBroker({{BrokerProperty::LogDeadMessages, u"true"_s}, {BrokerProperty::ExpiryInterval, u"1"_s}}));
+    for (const auto& [key, settings] : destinations)
+        MQ_TRY(admin.create(key, settings));
+    return {};
+}
+
+} // namespace
+
+Result<void> runShop(const BrokerAccess& access, const CancelFlag& cancel)
+{
+    MQ_LET(admin, AdminClient::open(access, cancel));
+    // After a restart of the broker the shop is there already, as the user left it.
+    if (admin->destination(DestinationKey::queue(u"JMSQueue"_s)))
+        return {};
+    MQ_TRY(furnishShop(*admin));
+    admin.reset();
+    MQ_LET(client, MessageClient::open(access, cancel));
+    return Shop(*client, cancel).run();
+}
+
+} // namespace mqdesk

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "base/cancelflag.h"
+#include "client/brokeraccess.h"
+#include "wire/packetreader.h"
+
+#include <QTcpSocket>
+
+#include <chrono>
+#include <deque>
+#include <map>
+
+namespace mqdesk {
+
+/// A logged-in connection to one service of a broker. Its calls block, so it belongs in a worker thread or a command.
+/// Every wait has a time limit, and ends early when `abort` is set. After a lost or silent connection it stays broken.
+class Channel
+{
+public:
+    enum class ServiceKind { Jms, Admin };
+    /// Names a request whose reply has not been collected yet.
+    using Ticket = qint64;
+
+    static Result<std::unique_ptr<Channel>> open(const BrokerAccess& access, ServiceKind service,
+                                                 const CancelFlag& abort);
+    ~Channel();
+    Q_DISABLE_COPY_MOVE(Channel)
+
+    bool isBroken() const { return m_failure.has_value() || m_socket.state() != QAbstractSocket::ConnectedState; }
+    Error fail(const Error& error);
+
+    /// Sends without asking for a reply.
+    void send(const PacketDraft& draft);
+    Ticket post(PacketDraft draft);
+    /// A status other than 200 is an error that carries the broker's reason.
+    Result<Packet> await(Ticket ticket);
+    Result<Packet> request(PacketDraft draft) { return await(post(std::move(draft))); }
+    /// The number under `property` in the reply.
+    Result<qint64> requestNumber(PacketDraft draft, QStringView property);
+
+    /// The next message for a consumer; null if none comes in time. Messages for other consumers are dropped.
+    Result<Packet> receive(qint64 consumer, std::chrono::milliseconds patience);
+    /// The allowance that the broker has sent for a producer since the last call, waiting up to `patience` for one.
+    Result<std::optional<qint64>> takeAllowance(qint64 producer, std::chrono::milliseconds patience);
+
+    MessageId nextMessageId() { return m_ids.next(SystemClock().now()); }
+
+private:
+    Channel(QString address, CancelFlag abort);
+    Result<void> connectTo(const QString& host, quint16 port);
+    Result<quint16> lookUpPort(const Endpoint& endpoint, const QString& service);
+    Result<qint64> logIn(const BrokerAccess& access, qint64 level);
+    /// Whether `isDone` came true before the broker was silent for `patience`.
+    Result<bool> waitUntil(const std::function<bool()>& isDone, std::chrono::milliseconds patience);
+    Result<void> require(const std::function<bool()>& isDone);
+    void readPackets();
+    void file(const Packet& packet);
+
+    QString m_address;
+    CancelFlag m_abort;
+    PacketReader m_reader;
+    MessageIdSource m_ids;
+    bool m_speaksPackets = false;
+    Ticket m_lastTicket = 0;
+    std::map<Ticket, Packet> m_replies;
+    Packet m_challenge;
+    std::deque<Packet> m_messages;
+    std::map<qint64, qint64> m_allowances;
+    std::optional<Error> m_failure;
+    QTcpSocket m_socket;
+};
+
+} // namespace mqdesk

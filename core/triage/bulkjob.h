@@ -1,0 +1,64 @@
+#pragma once
+
+#include "triage/jobreport.h"
+#include "triage/summary.h"
+#include "triage/workspace.h"
+
+#include <deque>
+
+namespace mqdesk {
+
+/// Works through a fixed list of messages, one broker transaction for each small batch, so that after a crash, a
+/// cancel or a lost connection each message is in exactly one place. A subclass says what happens inside a batch.
+class BulkJob
+{
+public:
+    virtual ~BulkJob() = default;
+
+protected:
+    /// A message of the current batch.
+    struct Member
+    {
+        MessageResult* result = nullptr;
+        Packet message;
+    };
+    using Batch = std::vector<Member>;
+
+    /// With `takes`, the messages leave their queue in the same transaction.
+    BulkJob(Workspace& workspace, SourceRef source, Summaries messages, bool takes, JobControl control);
+
+    /// Runs all messages whose result is still NotTried, and enters the job in the history.
+    JobReport run(const QString& action, const QString& subject);
+
+    /// Does the batch's work in the open transaction. Marking a member as Failed, or returning RollbackLimit to ask for
+    /// smaller batches, rolls the batch back and tries its other members again. Any other error ends the job.
+    virtual Result<void> stage(MessageClient& client, Batch& batch, qint64 transaction) = 0;
+    /// Called after a staged batch, unless its outcome is in doubt.
+    virtual Result<void> settle(const Batch& batch, bool committed) = 0;
+
+    Workspace& workspace() const { return m_workspace; }
+    std::vector<MessageResult>& results() { return m_report.results; }
+    static std::vector<MessageId> idsIn(const Batch& batch);
+
+private:
+    Result<void> work();
+    Result<qint64> transactionLimit();
+    std::vector<size_t> nextBatch();
+    Result<void> runBatch(MessageClient& client, const std::vector<size_t>& indexes);
+    Result<Batch> take(MessageClient& client, const std::vector<size_t>& indexes, MessageClient::Receiver& receiver);
+    Result<Batch> read(MessageClient& client, const std::vector<size_t>& indexes);
+    Result<void> transact(MessageClient& client, Batch& batch, const MessageClient::Receiver& receiver);
+
+    Workspace& m_workspace;
+    SourceRef m_source;
+    Summaries m_messages;
+    bool m_takes;
+    JobControl m_control;
+    JobReport m_report;
+    std::deque<size_t> m_todo;
+    qint64 m_batchLength = 1;
+    qint64 m_committed = 0;
+    bool m_hasWaitedInVain = false;
+};
+
+} // namespace mqdesk

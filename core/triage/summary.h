@@ -1,0 +1,58 @@
+#pragma once
+
+#include "message/death.h"
+
+#include <memory>
+
+namespace mqdesk {
+
+/// The properties that mqdesk adds to a message that it sends again.
+namespace ResendProperty {
+inline const QString OriginalId = u"mqdeskOriginalMessageID"_s;
+inline const QString Count = u"mqdeskResendCount"_s;
+} // namespace ResendProperty
+
+/// What dead messages are grouped by.
+struct CauseKey
+{
+    DestinationKey origin;
+    DeathReason reason = DeathReason::Error;
+    QString exception; ///< The root cause's class and message, with ids and numbers masked.
+
+    /// Eight hex digits that stay the same from run to run.
+    QString id() const;
+    bool operator==(const CauseKey&) const = default;
+};
+
+/// The innermost exception of a stack trace on one line, with ids and numbers replaced by `#`.
+QString maskedRootCause(const QString& stackTrace);
+
+/// What lists need to know of a message, without its body.
+struct MessageSummary
+{
+    MessageId id; ///< In its source.
+    DestinationKey origin;
+    EpochMs sent = 0;
+    EpochMs died = 0;
+    std::optional<DeathReason> reason; ///< Absent for a message that is not dead.
+    QString exception;                 ///< As in CauseKey.
+    qint64 size = 0;
+    int priority = 0;
+    BodyType bodyType = BodyType::None;
+    bool bodyTruncated = false;
+    qint64 resendCount = 0;
+    QString preview;
+    QStringList columns; ///< The values of the properties that were asked for.
+
+    static MessageSummary of(const MessageId& id, const Packet& message, const Properties& properties,
+                             const QStringList& columns = {});
+    EpochMs time() const { return died != 0 ? died : sent; }
+    std::optional<CauseKey> cause() const;
+};
+
+using SummaryPtr = std::shared_ptr<const MessageSummary>;
+using Summaries = std::vector<SummaryPtr>;
+
+std::vector<MessageId> idsOf(const Summaries& messages);
+
+} // namespace mqdesk

@@ -1,0 +1,127 @@
+#include "ui/common/widgets.h"
+
+#include "base/text.h"
+
+#include <QAction>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QLabel>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QTableView>
+#include <QTextDocument>
+
+namespace mqdesk {
+
+QColor toneColor(Tone tone, const QPalette& palette)
+{
+    const bool isDark = palette.color(QPalette::Base).lightness() < 128;
+    switch (tone) {
+    case Tone::Quiet:
+        return isDark ? 0xa8adb3 : 0x5c636b;
+    case Tone::Info:
+        return isDark ? 0x7db7f5 : 0x1c62b0;
+    case Tone::Success:
+        return isDark ? 0x6fcf8b : 0x1d7a3c;
+    case Tone::Warning:
+        return isDark ? 0xf0b44c : 0x9a5b00;
+    case Tone::Error:
+        return isDark ? 0xff8a80 : 0xb3261e;
+    default:
+        return palette.color(QPalette::Text);
+    }
+}
+
+QLabel* plainLabel(const QString& text, Tone tone)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    setLabel(label, text, tone);
+    return label;
+}
+
+void setLabel(QLabel* label, const QString& text, Tone tone)
+{
+    QPalette palette;
+    if (tone != Tone::Normal)
+        palette.setColor(QPalette::WindowText, toneColor(tone, palette));
+    label->setPalette(palette);
+    label->setText(text);
+}
+
+QString plainToolTip(const QString& text)
+{
+    return text.isEmpty() ? text : Qt::convertFromPlainText(text.left(2000), Qt::WhiteSpaceNormal);
+}
+
+QString buttonText(QString text)
+{
+    return text.replace(u'&', u"&&"_s);
+}
+
+QIcon deskIcon(const QString& name)
+{
+    return QIcon(u":/icons/%1.svg"_s.arg(name));
+}
+
+void setUpTable(QTableView* table, const QString& objectName, const QString& accessibleName)
+{
+    table->setObjectName(objectName);
+    table->setAccessibleName(accessibleName);
+    table->setSelectionBehavior(QAbstractItemView::SelectRows);
+    table->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    table->setShowGrid(false);
+    table->setWordWrap(false);
+    table->setAlternatingRowColors(true);
+    table->setTabKeyNavigation(false);
+    table->verticalHeader()->hide();
+    table->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    table->verticalHeader()->setMinimumSectionSize(0);
+    table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() + 7);
+    table->horizontalHeader()->setStretchLastSection(true);
+    table->horizontalHeader()->setHighlightSections(false);
+    table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    enableCopy(table);
+}
+
+void enableCopy(QAbstractItemView* view)
+{
+    auto* copy = new QAction(Tr::tr("&Copy"), view);
+    copy->setShortcut(QKeySequence::Copy);
+    copy->setShortcutContext(Qt::WidgetShortcut);
+    view->addAction(copy);
+    view->setContextMenuPolicy(Qt::ActionsContextMenu);
+    QObject::connect(copy, &QAction::triggered, view, [view] {
+        QStringList lines;
+        for (const QItemSelectionRange& range : view->selectionModel()->selection()) {
+            for (int row = range.top(); row <= range.bottom(); ++row) {
+                QStringList cells;
+                for (int column = range.left(); column <= range.right(); ++column)
+                    cells += view->model()->index(row, column, range.parent()).data().toString();
+                lines += cells.join(u'\t');
+            }
+        }
+        QGuiApplication::clipboard()->setText(lines.join(u'\n'));
+    });
+}
+
+QMessageBox* confirm(QWidget* parent, const QString& question, const QString& consequence, const QString& verb, const std::function<void()>& proceed)
+{
+    // The informative text would be taken as markup, so both go into the main text.
+    auto* box = new QMessageBox(QMessageBox::Warning, u"mqdesk"_s, question + u"\n\n"_s + consequence, QMessageBox::Cancel, parent);
+    box->setObjectName(u"confirmation"_s);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    QPushButton* button = box->addButton(verb, QMessageBox::DestructiveRole);
+    button->setObjectName(u"proceedButton"_s);
+    box->setDefaultButton(QMessageBox::Cancel);
+    QObject::connect(button, &QPushButton::clicked, parent, proceed);
+    box->open();
+    return box;
+}
+
+} // namespace mqdesk

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "triage/workspace.h"
+
+#include <QPointer>
+#include <QThread>
+
+#include <deque>
+
+namespace mqdesk {
+
+/// A thread with a Workspace of its own, which runs jobs one after another, so that the GUI thread never waits.
+class Worker : public QObject
+{
+public:
+    /// On destruction the running job gets `grace` to end by itself before its waits are aborted.
+    explicit Worker(QString archivePath, QObject* parent = nullptr, std::chrono::milliseconds grace = {});
+    ~Worker() override;
+
+    /// Applies to the jobs that follow.
+    void setAccess(const std::optional<BrokerAccess>& access);
+
+    /// Calls `job(Workspace&)` in the thread, then `done` with its result in the GUI thread, unless `context` is gone.
+    template <typename Job, typename Done>
+    void run(QObject* context, Job job, Done done)
+    {
+        post([this, job = std::move(job), deliver = relay(context, std::move(done))] { deliver(job(*m_workspace)); });
+    }
+
+    /// Wraps a function so that a job can call it: the call is made later, in the GUI thread.
+    template <typename Function>
+    auto relay(QObject* context, Function function)
+    {
+        return [this, context = QPointer(context), function = std::move(function)](auto... values) {
+            QMetaObject::invokeMethod(this, [=] {
+                if (context)
+                    function(values...);
+            }, Qt::QueuedConnection);
+        };
+    }
+
+private:
+    void post(std::function<void()> task);
+
+    QString m_archivePath;
+    std::chrono::milliseconds m_grace;
+    CancelFlag m_abort;
+    QThread m_thread;
+    QObject* m_inThread;
+    // Used in the thread only.
+    std::unique_ptr<Workspace> m_workspace;
+    std::deque<std::function<void()>> m_tasks;
+};
+
+} // namespace mqdesk

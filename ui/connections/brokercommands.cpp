@@ -1,0 +1,90 @@
+#include "ui/connections/brokercommands.h"
+
+#include "ui/connections/builtindialog.h"
+#include "ui/connections/connectdialog.h"
+#include "ui/window/desk.h"
+
+namespace mqdesk {
+
+BuiltInConfig storedBuiltInConfig(const QString& settingsFile, const QString& dataFolder)
+{
+    const QSettings settings(settingsFile, QSettings::IniFormat);
+    return {quint16(settings.value("builtIn/port", BuiltInConfig::DefaultPort).toUInt()), settings.value("builtIn/dataFolder", dataFolder).toString(),
+            settings.value("builtIn/inMemory").toBool(), quint16(settings.value("builtIn/stompPort").toUInt())};
+}
+
+BrokerCommands::BrokerCommands(Desk& desk, BuiltInBroker& builtIn, BuiltInConfig config)
+    : QObject(&desk), m_desk(desk), m_builtIn(builtIn), m_config(std::move(config))
+{
+    BrokerSession* session = &desk.builtIn();
+    connect(&builtIn, &BuiltInBroker::started, session, &BrokerSession::attach);
+    connect(&builtIn, &BuiltInBroker::stopped, session, [session] { session->detach(); });
+    connect(&builtIn, &BuiltInBroker::failed, session, [session](const Error& error) { session->detach(error); });
+
+    const Actions& actions = desk.actions();
+    connect(actions.startBroker, &QAction::triggered, this, &BrokerCommands::start);
+    connect(actions.startOnFreePort, &QAction::triggered, this, [this] {
+        BuiltInConfig elsewhere = m_config;
+        elsewhere.port = 0;
+        m_builtIn.start(elsewhere);
+    });
+    connect(actions.stopBroker, &QAction::triggered, this, &BrokerCommands::stop);
+    connect(actions.configureBroker, &QAction::triggered, this, &BrokerCommands::configure);
+    connect(actions.connectBroker, &QAction::triggered, this, [this] {
+        const BrokerSession* current = m_desk.place().session;
+        askToConnect(current && !current->isBuiltIn() && !current->isOnline() ? current->name() : QString());
+    });
+    connect(actions.disconnectBroker, &QAction::triggered, this, [this] { m_desk.removeSession(m_desk.place().session); });
+    connect(actions.followDeadMessages, &QAction::triggered, this, [this](bool on) { m_desk.setFollowed(*m_desk.place().session, on); });
+    connect(&desk, &Desk::changed, this, &BrokerCommands::updateActions);
+    updateActions();
+}
+
+void BrokerCommands::start()
+{
+    m_builtIn.start(m_config);
+}
+
+void BrokerCommands::stop()
+{
+    const QString consequence = m_config.inMemory ? tr("Its clients lose their connections, and all its messages are gone.")
+                                                  : tr("Its clients lose their connections, and messages that are not persistent are gone.");
+    confirm(m_desk.window(), tr("Stop the built-in broker?"), consequence, tr("&Stop"), [this] { m_builtIn.stop(); });
+}
+
+void BrokerCommands::configure()
+{
+    auto* dialog = new BuiltInDialog(m_config, m_desk.window());
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        m_config = dialog->config();
+        QSettings& settings = m_desk.settings();
+        settings.setValue("builtIn/port", int(m_config.port));
+        settings.setValue("builtIn/dataFolder", m_config.dataFolder);
+        settings.setValue("builtIn/inMemory", m_config.inMemory);
+        settings.setValue("builtIn/stompPort", int(m_config.stompPort));
+        start();
+    });
+    dialog->open();
+}
+
+void BrokerCommands::askToConnect(const QString& address)
+{
+    auto* dialog = new ConnectDialog(address, m_desk.window());
+    connect(dialog, &ConnectDialog::entered, &m_desk, &Desk::addSession);
+    dialog->open();
+}
+
+void BrokerCommands::updateActions()
+{
+    const Actions& actions = m_desk.actions();
+    const bool isStopped = m_desk.builtIn().state() == BrokerSession::State::Stopped;
+    const BrokerSession* current = m_desk.place().session;
+    actions.startBroker->setEnabled(isStopped);
+    actions.startOnFreePort->setEnabled(isStopped);
+    actions.stopBroker->setEnabled(!isStopped);
+    actions.disconnectBroker->setEnabled(current && !current->isBuiltIn());
+    actions.followDeadMessages->setEnabled(current != nullptr);
+    actions.followDeadMessages->setChecked(current && current->isFollowed());
+}
+
+} // namespace mqdesk

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/connections/builtinbroker.h"
+
+namespace mqdesk {
+
+class Desk;
+
+/// The Broker menu: start, stop and configure the built-in broker, and connect to others.
+class BrokerCommands : public QObject
+{
+    Q_OBJECT
+
+public:
+    BrokerCommands(Desk& desk, BuiltInBroker& builtIn, BuiltInConfig config);
+
+    void start();
+    void askToConnect(const QString& address);
+
+private:
+    void configure();
+    void stop();
+    void updateActions();
+
+    Desk& m_desk;
+    BuiltInBroker& m_builtIn;
+    BuiltInConfig m_config;
+};
+
+/// What the user last configured, with `dataFolder` where they never did.
+BuiltInConfig storedBuiltInConfig(const QString& settingsFile, const QString& dataFolder);
+
+} // namespace mqdesk

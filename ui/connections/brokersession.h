@@ -1,0 +1,78 @@
+#pragma once
+
+#include "triage/archivefollower.h"
+#include "ui/common/worker.h"
+
+#include <QTimer>
+
+namespace mqdesk {
+
+/// One broker as the window knows it. It asks the broker for its state every second, so that changes by anyone show.
+class BrokerSession : public QObject
+{
+    Q_OBJECT
+
+public:
+    enum class State { Stopped, Connecting, Online, Unreachable };
+
+    BrokerSession(QString name, bool isBuiltIn, const QString& archivePath, QObject* parent);
+
+    void attach(const BrokerAccess& access, const QString& logFile = {});
+    /// `problem` says why, if it did not stop on purpose.
+    void detach(const std::optional<Error>& problem = {});
+
+    const QString& name() const { return m_name; }
+    bool isBuiltIn() const { return m_isBuiltIn; }
+    State state() const { return m_state; }
+    bool isOnline() const { return m_state == State::Online; }
+    const std::optional<Error>& problem() const { return m_problem; }
+    const std::optional<BrokerAccess>& access() const { return m_access; }
+    QString address() const { return m_access ? m_access->endpoint.text() : QString(); }
+    /// Empty if the log is on another machine.
+    QString logFile() const;
+
+    /// As last seen.
+    const std::vector<DestinationStatus>& destinations() const { return m_destinations; }
+    const DestinationStatus* find(const DestinationKey& key) const;
+    const Settings& properties() const { return m_properties; }
+
+    /// For short requests, and for long reads.
+    Worker& control() { return m_control; }
+    Worker& reader() { return m_reader; }
+    void refresh();
+    /// Makes a change, enters it in the history, and shows its effect.
+    void administer(const QString& action, const QString& subject, const std::function<Result<void>(AdminClient&)>& change,
+                    QObject* context, const std::function<void(const Result<void>&)>& done);
+
+    /// Whether the archive copies each dead message.
+    bool isFollowed() const { return m_follower != nullptr; }
+    void setFollowed(bool followed);
+
+signals:
+    void changed();
+    /// The archive may lack dead messages.
+    void followingFellShort(const QString& text);
+
+private:
+    void follow();
+
+    QString m_name;
+    bool m_isBuiltIn;
+    State m_state = State::Stopped;
+    std::optional<Error> m_problem;
+    std::optional<BrokerAccess> m_access;
+    QString m_logFile;
+    std::vector<DestinationStatus> m_destinations;
+    Settings m_properties;
+    int m_generation = 0;
+    int m_pollsUnderWay = 0;
+    std::shared_ptr<ArchiveFollower> m_follower;
+    bool m_isFollowing = false;
+    QString m_followProblem;
+    QTimer m_poll;
+    Worker m_control;
+    Worker m_reader;
+    Worker m_archiver;
+};
+
+} // namespace mqdesk

@@ -1,0 +1,60 @@
+#include "ui/connections/builtindialog.h"
+
+#include "ui/common/widgets.h"
+
+#include <QCheckBox>
+#include <QDialogButtonBox>
+#include <QDir>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace mqdesk {
+
+BuiltInDialog::BuiltInDialog(const BuiltInConfig& config, QWidget* parent)
+    : QDialog(parent), m_port(new QSpinBox), m_folder(new QLineEdit(config.dataFolder)),
+      m_stores(new QCheckBox(tr("&Keep messages and destinations across restarts"))),
+      m_offersStomp(new QCheckBox(tr("Offer &STOMP on port:"))), m_stompPort(new QSpinBox)
+{
+    setWindowTitle(tr("Configure the Built-in Broker"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    setMinimumWidth(520);
+    m_port->setObjectName(u"port"_s);
+    m_port->setRange(0, 65535);
+    m_port->setSpecialValueText(tr("any free port"));
+    m_port->setValue(config.port);
+    m_stores->setChecked(!config.inMemory);
+    m_offersStomp->setChecked(config.stompPort != 0);
+    m_stompPort->setAccessibleName(tr("STOMP port"));
+    m_stompPort->setRange(1, 65535);
+    m_stompPort->setValue(config.stompPort != 0 ? config.stompPort : 7672);
+    m_stompPort->setEnabled(config.stompPort != 0);
+    connect(m_offersStomp, &QCheckBox::toggled, m_stompPort, &QWidget::setEnabled);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QPushButton* apply = buttons->button(QDialogButtonBox::Ok);
+    apply->setText(tr("Save and Restart"));
+    connect(m_folder, &QLineEdit::textChanged, apply, [apply](const QString& text) { apply->setEnabled(!text.trimmed().isEmpty()); });
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto* form = new QFormLayout(this);
+    form->addRow(tr("&Port:"), m_port);
+    form->addRow(tr("&Data folder:"), m_folder);
+    form->addRow(m_stores);
+    form->addRow(m_offersStomp, m_stompPort);
+    form->addRow(plainLabel(tr("Restarting disconnects the broker's clients, and drops the messages that are not stored."), Tone::Quiet));
+    form->addRow(buttons);
+}
+
+BuiltInConfig BuiltInDialog::config() const
+{
+    QString folder = m_folder->text().trimmed();
+    if (folder.startsWith(u"~/"))
+        folder.replace(0, 1, QDir::homePath());
+    return {quint16(m_port->value()), QDir(folder).absolutePath(), !m_stores->isChecked(), quint16(m_offersStomp->isChecked() ? m_stompPort->value() : 0)};
+}
+
+} // namespace mqdesk

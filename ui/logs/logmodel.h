@@ -1,0 +1,54 @@
+#pragma once
+
+#include "log/logrecord.h"
+
+#include <QAbstractTableModel>
+
+#include <deque>
+
+namespace mqdesk {
+
+struct LogFilter
+{
+    enum class Events { Dead, All, One };
+
+    Events events = Events::Dead;
+    LogEvent event = LogEvent::Other;
+    QString destination; ///< As the log writes it; empty for all.
+    QString text;
+
+    bool accepts(const LogRecord& record) const;
+};
+
+/// The latest records of a log, of which it shows those that a filter accepts.
+class LogModel : public QAbstractTableModel
+{
+    Q_OBJECT
+
+public:
+    enum Column { Time, Event, Destination, Text, ColumnCount };
+    static constexpr qsizetype Capacity = 100'000;
+
+    using QAbstractTableModel::QAbstractTableModel;
+
+    void append(const std::vector<LogRecord>& records);
+    void clear();
+    void setFilter(const LogFilter& filter);
+    const LogRecord& record(int row) const { return *m_shown[row]; }
+    qsizetype total() const { return std::ssize(m_records); }
+    static QString eventLabel(LogEvent event);
+
+    int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : int(m_shown.size()); }
+    int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : ColumnCount; }
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    void dropOldest(qsizetype count);
+
+    std::deque<LogRecord> m_records; ///< A deque keeps its elements' addresses as it grows and shrinks at the ends.
+    std::deque<const LogRecord*> m_shown;
+    LogFilter m_filter;
+};
+
+} // namespace mqdesk

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "triage/causes.h"
+
+#include <QListWidget>
+
+namespace mqdesk {
+
+/// Why the listed messages died, largest cause first, each with a small timeline. The first row stands for all.
+class CauseList : public QListWidget
+{
+    Q_OBJECT
+
+public:
+    explicit CauseList(QWidget* parent = nullptr);
+
+    /// A chosen cause that has no messages left is no longer chosen.
+    void display(const std::vector<Cause>& causes, qint64 total);
+    void chooseAll();
+    /// None means all.
+    const QStringList& chosenIds() const { return m_chosen; }
+    const std::vector<Cause>& causes() const { return m_causes; }
+    /// Null unless exactly one is chosen.
+    const Cause* chosenCause() const;
+
+signals:
+    void chosen();
+
+private:
+    void readSelection();
+
+    std::vector<Cause> m_causes;
+    qint64 m_total = -1;
+    QStringList m_chosen;
+    bool m_isRefreshing = false;
+};
+
+} // namespace mqdesk

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "triage/messageindex.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QComboBox;
+class QDateTimeEdit;
+class QLabel;
+class QLineEdit;
+
+namespace mqdesk {
+
+/// Search text, a selector and a time range. A selector with a mistake says where, and the last good one stays on.
+class FilterBar : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit FilterBar(QWidget* parent = nullptr);
+
+    void describe(MessageQuery& query) const;
+    /// Whether the listing can reflect what is typed: no pause in typing is awaited, and the selector is valid.
+    bool isSettled() const;
+    void clear();
+    void focusSearch();
+
+signals:
+    /// At each keystroke.
+    void touched();
+    /// After a pause in typing.
+    void changed();
+
+private:
+    void checkSelector();
+
+    QLineEdit* m_search;
+    QLineEdit* m_selector;
+    QComboBox* m_period;
+    QWidget* m_range;
+    QDateTimeEdit* m_from;
+    QDateTimeEdit* m_until;
+    QLabel* m_problem;
+    QString m_validSelector;
+    QTimer m_pause;
+};
+
+} // namespace mqdesk

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/window/desk.h"
+
+class QPlainTextEdit;
+class QStackedWidget;
+class QTableView;
+
+namespace mqdesk {
+
+class EmptyState;
+class RowsModel;
+
+/// Every change made through mqdesk on this machine, with what became of each message.
+class HistoryView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit HistoryView(Desk& desk);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void refresh();
+    void showDetails();
+
+    Desk& m_desk;
+    std::vector<HistoryEntry> m_entries;
+    QTimer m_poll;
+    RowsModel* m_model;
+    QStackedWidget* m_stack;
+    QTableView* m_table;
+    QPlainTextEdit* m_details;
+    EmptyState* m_empty;
+};
+
+} // namespace mqdesk

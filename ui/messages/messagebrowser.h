@@ -1,0 +1,85 @@
+#pragma once
+
+#include "triage/messageindex.h"
+#include "ui/window/desk.h"
+
+class QSplitter;
+class QStackedWidget;
+
+namespace mqdesk {
+
+class CauseList;
+class EmptyState;
+class FilterBar;
+class MessageDetail;
+class MessageTable;
+
+/// Shows the messages of the current queue, the archive or an export, and keeps up with them while it is on show.
+class MessageBrowser : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit MessageBrowser(Desk& desk);
+    ~MessageBrowser() override;
+
+    /// What a command acts on, oldest first: the selection, or else all that is listed.
+    Summaries subjects() const;
+    /// 0 while the list does not yet match what the user asked for.
+    qsizetype subjectCount() const;
+    qsizetype selectedCount() const;
+    MessageDetail& detail() const { return *m_detail; }
+    /// The worker that reads single messages of the current place.
+    Worker& fetcher() const;
+
+    /// Selects a message, clearing filters; says so if it is gone.
+    void reveal(const MessageId& id);
+    /// Keeps messages out of the list while their discard can be undone.
+    void setHidden(const Place& place, const std::vector<MessageId>& ids, bool hidden);
+    void focusSearch();
+    void requery();
+
+signals:
+    void subjectsChanged();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void buildLayout();
+    void follow();
+    void refresh();
+    MessageQuery query() const;
+    void display(const Listing& listing);
+    void updateState();
+    void sayWhyEmpty();
+    void updateDetail();
+
+    Desk& m_desk;
+    Place m_place;
+    std::shared_ptr<MessageIndex> m_index;
+    std::vector<std::pair<Place, QSet<MessageId>>> m_hidden;
+    CancelFlag m_cancel;
+    int m_generation = 0;
+    bool m_isListing = false;
+    bool m_isCurrent = false; ///< The table shows the whole answer to the present query.
+    qint64 m_total = -1;      ///< -1 before the first answer.
+    qint64 m_unread = 0;
+    QString m_problem;
+    std::optional<MessageId> m_toReveal;
+    std::optional<MessageId> m_detailed;
+    bool m_isFetching = false;
+    QTimer m_poll;
+
+    FilterBar* m_filters;
+    QLabel* m_count;
+    Banner* m_banner;
+    QStackedWidget* m_stack;
+    EmptyState* m_empty;
+    QSplitter* m_content;
+    CauseList* m_causes;
+    MessageTable* m_table;
+    MessageDetail* m_detail;
+};
+
+} // namespace mqdesk

@@ -1,0 +1,192 @@
+#include "ui/messages/messagecommands.h"
+
+#include "triage/discard.h"
+#include "triage/exportjob.h"
+#include "ui/bodies/comparedialog.h"
+#include "ui/bodies/editmessagedialog.h"
+#include "ui/messages/messagebrowser.h"
+#include "ui/messages/messagedetail.h"
+
+#include <QFileDialog>
+#include <QInputDialog>
+
+namespace mqdesk {
+
+MessageCommands::MessageCommands(Desk& desk, MessageBrowser& browser, std::chrono::milliseconds undoGrace)
+    : QObject(&desk), m_desk(desk), m_browser(browser), m_undoGrace(undoGrace)
+{
+    using enum SendDialog::Target;
+    const Actions& actions = desk.actions();
+    const auto on = [this](QAction* action, auto command) { connect(action, &QAction::triggered, this, command); };
+    on(actions.resend, [this] { askToSend(request(), m_desk.place().isDestination() && !m_desk.place().isDeadMessageQueue() ? Chosen : Origin); });
+    on(actions.moveMessages, [this] { askToSend(request(), Chosen); });
+    on(actions.copyMessages, [this] { askToSend(request(true), Chosen); });
+    on(actions.editAndResend, &MessageCommands::editAndResend);
+    on(actions.discard, [this] { m_desk.place().kind == Place::Kind::Archive ? deleteFromArchive() : startDiscard(); });
+    on(actions.undoDiscard, [this] { endDiscard(m_pending.back().banner, false); });
+    on(actions.exportMessages, &MessageCommands::exportToFile);
+    on(actions.saveBody, [this] { m_browser.detail().saveBody(); });
+    on(actions.compare, [this] { withMessages([this](const std::vector<Packet>& two) { (new CompareDialog(two[0], two[1], m_desk.window()))->open(); }); });
+    on(actions.setRetention, &MessageCommands::askForRetention);
+    connect(&browser, &MessageBrowser::subjectsChanged, this, &MessageCommands::updateActions);
+    connect(&desk, &Desk::changed, this, &MessageCommands::updateActions);
+    updateActions();
+}
+
+void MessageCommands::updateActions()
+{
+    const Actions& actions = m_desk.actions();
+    const Place& place = m_desk.place();
+    const qsizetype count = !place.session || place.session->isOnline() ? m_browser.subjectCount() : 0;
+    const qsizetype selected = count > 0 ? m_browser.selectedCount() : 0;
+    const bool isArchive = place.kind == Place::Kind::Archive;
+    const bool isFile = place.kind == Place::Kind::File;
+    const QString number = count > 0 ? u' ' + QLocale().toString(count) : QString();
+    //: %1 is a blank and a number of messages, or empty
+    const QString send = isArchive ? tr("&Restore%1…") : isFile ? tr("Impo&rt%1…") : place.isDeadMessageQueue() ? tr("&Resend%1…") : tr("Move%1…");
+    actions.resend->setText(send.arg(number));
+    actions.discard->setText((isArchive ? tr("&Delete%1…") : tr("&Discard%1")).arg(number));
+    for (QAction* action : {actions.resend, actions.copyMessages, actions.exportMessages})
+        action->setEnabled(count > 0);
+    actions.moveMessages->setEnabled(count > 0 && !isFile);
+    actions.discard->setEnabled(count > 0 && !isFile);
+    actions.editAndResend->setEnabled(selected == 1);
+    actions.saveBody->setEnabled(selected > 0 && !m_browser.detail().message().isNull());
+    actions.compare->setEnabled(selected == 2);
+    actions.undoDiscard->setEnabled(!m_pending.empty());
+}
+
+SendRequest MessageCommands::request(bool keepsOriginal) const
+{
+    return {.source = m_desk.place().source().value(), .messages = m_browser.subjects(), .keepsOriginal = keepsOriginal};
+}
+
+void MessageCommands::askToSend(const SendRequest& request, SendDialog::Target target)
+{
+    (new SendDialog(m_desk, m_desk.lastSession(), request, target))->open();
+}
+
+void MessageCommands::dropOn(const Place& target, bool copies)
+{
+    if (m_browser.selectedCount() == 0)
+        return;
+    SendRequest dropped = request(copies);
+    dropped.target = target.destination;
+    (new SendDialog(m_desk, *target.session, dropped, SendDialog::Target::Chosen))->open();
+}
+
+void MessageCommands::withMessages(const std::function<void(const std::vector<Packet>&)>& use)
+{
+    const auto fetch = [wanted = request()](Workspace& workspace) -> Result<std::vector<Packet>> {
+        std::vector<Packet> messages;
+        for (const SummaryPtr& summary : wanted.messages) {
+            MQ_LET(message, workspace.read(wanted.source, summary->id));
+            if (message.isNull())
+                return Error{ErrorCode::NotFound, Tr::tr("Message %1 has just left %2.").arg(summary->id.text(), wanted.source.name)};
+            messages.push_back(message);
+        }
+        return messages;
+    };
+    m_browser.fetcher().run(this, fetch, [this, use, place = m_desk.place()](const Result<std::vector<Packet>>& messages) {
+        if (!messages)
+            m_desk.notices().tell(Tone::Error, messages.error().message);
+        else if (place == m_desk.place())
+            use(*messages);
+    });
+}
+
+void MessageCommands::editAndResend()
+{
+    withMessages([this, original = request()](const std::vector<Packet>& one) {
+        auto* dialog = new EditMessageDialog(one.front(), m_desk.window());
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        connect(dialog, &QDialog::accepted, this, [this, dialog, original] {
+            SendRequest changed = original;
+            changed.edited = dialog->edited();
+            askToSend(changed, SendDialog::Target::Origin);
+        });
+        dialog->open();
+    });
+}
+
+void MessageCommands::startDiscard()
+{
+    const PendingDiscard pending{m_desk.place(), m_browser.subjects(), m_desk.notices().addBanner()};
+    Banner* banner = pending.banner;
+    const int seconds = int(std::chrono::ceil<std::chrono::seconds>(m_undoGrace).count());
+    banner->say(Tone::Info, tr("%Ln message(s) from %1 will go to the archive in %2 s.", nullptr, int(pending.messages.size())).arg(pending.place.destination.name, QString::number(seconds)),
+                tr("Undo"), [this, banner] { endDiscard(banner, false); });
+    m_pending.push_back(pending);
+    m_browser.setHidden(pending.place, idsOf(pending.messages), true);
+    QTimer::singleShot(m_undoGrace, banner, [this, banner] { endDiscard(banner, true); });
+}
+
+void MessageCommands::endDiscard(Banner* banner, bool proceeds)
+{
+    const auto found = std::ranges::find(m_pending, banner, &PendingDiscard::banner);
+    if (found == m_pending.end())
+        return;
+    const PendingDiscard pending = *found;
+    m_pending.erase(found);
+    banner->deleteLater();
+    const auto unhide = [this, pending] { m_browser.setHidden(pending.place, idsOf(pending.messages), false); };
+    if (!proceeds || !pending.place.session)
+        return unhide();
+    const QString queue = pending.place.destination.name;
+    m_desk.notices().runJob(tr("Discarding %Ln message(s) to the archive", nullptr, int(pending.messages.size())), pending.place.session->access(),
+                            [queue, messages = pending.messages](Workspace& workspace, const JobControl& control) { return discard(workspace, queue, messages, control); }, unhide);
+    updateActions();
+}
+
+void MessageCommands::deleteFromArchive()
+{
+    const std::vector<MessageId> ids = idsOf(m_browser.subjects());
+    confirm(m_desk.window(), tr("Delete %Ln message(s) from the archive?", nullptr, int(ids.size())), tr("These may be the last copies. They will be gone for good."), tr("&Delete"), [this, ids] {
+        m_desk.notices().runJob(tr("Deleting %Ln message(s) from the archive", nullptr, int(ids.size())), {},
+                                [ids](Workspace& workspace, const JobControl&) { return deleteArchived(workspace, ids); });
+    });
+}
+
+void MessageCommands::exportToFile()
+{
+    const SendRequest wanted = request();
+    const QPointer<BrokerSession> session = m_desk.place().session;
+    auto* dialog = new QFileDialog(m_desk.window(), tr("Export %Ln Message(s)", nullptr, int(wanted.messages.size())));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilters({tr("JSON Lines, which can be imported (*.jsonl)"), tr("CSV for spreadsheets (*.csv)")});
+    dialog->setDefaultSuffix(u"jsonl"_s);
+    dialog->selectFile(u"messages"_s);
+    connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString& filter) { dialog->setDefaultSuffix(filter.contains(u"*.csv") ? u"csv"_s : u"jsonl"_s); });
+    connect(dialog, &QFileDialog::fileSelected, this, [this, wanted, session](const QString& path) {
+        m_desk.notices().runJob(tr("Exporting to %1").arg(path), session ? session->access() : std::nullopt,
+                                [wanted, path](Workspace& workspace, const JobControl& control) { return exportMessages(workspace, wanted.source, wanted.messages, path, control); });
+    });
+    dialog->open();
+}
+
+void MessageCommands::askForRetention()
+{
+    const auto read = [](Workspace& workspace) -> Result<qint64> {
+        MQ_LET(archive, workspace.archive());
+        return archive->retentionDays();
+    };
+    m_desk.local().run(this, read, [this](const Result<qint64>& days) {
+        if (!days)
+            return m_desk.notices().tell(Tone::Error, days.error().message);
+        auto* dialog = new QInputDialog(m_desk.window());
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->setWindowTitle(tr("Archive Retention"));
+        dialog->setLabelText(tr("Delete archived messages for good after this many days.\n0 keeps them for ever."));
+        dialog->setIntRange(0, 36500);
+        dialog->setIntValue(int(*days));
+        connect(dialog, &QInputDialog::intValueSelected, this, [this](int chosen) {
+            m_desk.local().run(this, [chosen](Workspace& workspace) { return setArchiveRetention(workspace, chosen); }, [this](const Result<void>& outcome) {
+                m_desk.notices().tell(outcome ? Tone::Success : Tone::Error, outcome ? tr("The retention is set.") : outcome.error().message);
+            });
+        });
+        dialog->open();
+    });
+}
+
+} // namespace mqdesk

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/messages/senddialog.h"
+
+namespace mqdesk {
+
+class MessageBrowser;
+
+/// The Message menu. Each command first fixes the list of messages that the browser shows or has selected.
+class MessageCommands : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// A discard can be undone for `undoGrace`, and touches the broker only afterwards.
+    MessageCommands(Desk& desk, MessageBrowser& browser, std::chrono::milliseconds undoGrace);
+
+    void dropOn(const Place& target, bool copies);
+    bool hasPendingDiscards() const { return !m_pending.empty(); }
+
+private:
+    struct PendingDiscard
+    {
+        Place place;
+        Summaries messages;
+        Banner* banner = nullptr;
+    };
+
+    SendRequest request(bool keepsOriginal = false) const;
+    void askToSend(const SendRequest& request, SendDialog::Target target);
+    void withMessages(const std::function<void(const std::vector<Packet>&)>& use);
+    void editAndResend();
+    void startDiscard();
+    void endDiscard(Banner* banner, bool proceeds);
+    void deleteFromArchive();
+    void exportToFile();
+    void askForRetention();
+    void updateActions();
+
+    Desk& m_desk;
+    MessageBrowser& m_browser;
+    std::chrono::milliseconds m_undoGrace;
+    std::vector<PendingDiscard> m_pending;
+};
+
+} // namespace mqdesk

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "triage/sendcheck.h"
+#include "ui/window/desk.h"
+
+#include <QDialog>
+
+
+class QComboBox;
+class QSpinBox;
+
+namespace mqdesk {
+
+class DestinationBox;
+
+/// The check before sending: where the messages would go, what is held back and why. Accepting it starts the job.
+class SendDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    enum class Target { Origin, Chosen };
+
+    SendDialog(Desk& desk, BrokerSession& session, SendRequest request, Target target);
+    void accept() override;
+
+private:
+    void buildLayout();
+    void useSession(BrokerSession* session);
+    void check();
+    void showAssessment();
+    void showWaiting(const QString& text, Tone tone);
+
+    Desk& m_desk;
+    QPointer<BrokerSession> m_session;
+    SendRequest m_request;
+    bool m_offersOrigin;
+    std::optional<SendFacts> m_facts;
+    int m_generation = 0;
+    DestinationBox* m_target;
+    QComboBox* m_lifetime;
+    QSpinBox* m_rate;
+    QLabel* m_plan;
+    Banner* m_warning;
+    std::map<Hazard, Banner*> m_hazards;
+    QPushButton* m_send = nullptr;
+};
+
+} // namespace mqdesk

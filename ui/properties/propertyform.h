@@ -1,0 +1,60 @@
+#pragma once
+
+#include "schema/propertyspec.h"
+
+#include <QWidget>
+
+class QGridLayout;
+class QLabel;
+class QToolButton;
+
+namespace mqdesk {
+
+/// Editors for the properties of a destination or a broker, generated from their specs and checked as the user types.
+class PropertyForm : public QWidget
+{
+    Q_OBJECT
+
+public:
+    enum class Purpose { Update, Create };
+
+    /// Without a destination it edits a broker.
+    PropertyForm(const std::optional<DestinationKey>& destination, Purpose purpose, QWidget* parent = nullptr);
+
+    /// What the broker has now. Fields that the user has changed keep their text.
+    void setCurrent(const Settings& current);
+    void revert();
+    void focusProperty(const QString& name);
+
+    /// The valid values that differ from the current ones.
+    Settings changes() const;
+    bool hasErrors() const;
+    /// What the changes would make the broker lose.
+    QStringList warnings() const;
+
+signals:
+    void edited();
+
+private:
+    struct Field
+    {
+        const PropertySpec* spec = nullptr;
+        QString defaultValue;
+        QString current;
+        QString lockReason;
+        QWidget* editor = nullptr;
+        QToolButton* reset = nullptr;
+        QLabel* note = nullptr;
+    };
+
+    void addField(QGridLayout* grid, const PropertySpec& spec, const QString& defaultValue, Purpose purpose);
+    QWidget* makeEditor(const PropertySpec& spec);
+    void display(const Field& field, const QString& value);
+    Result<QString> valueOf(const Field& field) const;
+    void annotate();
+
+    std::optional<DestinationKey> m_destination;
+    std::vector<Field> m_fields;
+};
+
+} // namespace mqdesk

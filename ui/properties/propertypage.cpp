@@ -1,0 +1,109 @@
+#include "ui/properties/propertypage.h"
+
+#include "schema/imqcmdline.h"
+#include "ui/properties/commandline.h"
+#include "ui/properties/propertyform.h"
+
+#include <QKeyEvent>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QVBoxLayout>
+
+namespace mqdesk {
+
+PropertyPage::PropertyPage(Desk& desk)
+    : m_desk(desk), m_scroller(new QScrollArea), m_outcome(new Banner), m_command(new CommandLine),
+      m_revert(new QPushButton(tr("Re&vert"))), m_apply(new QPushButton(tr("&Apply")))
+{
+    m_scroller->setWidgetResizable(true);
+    m_scroller->setFrameShape(QFrame::NoFrame);
+    m_scroller->setFocusPolicy(Qt::NoFocus);
+    m_outcome->setObjectName(u"propertyOutcome"_s);
+    m_apply->setObjectName(u"applyButton"_s);
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(m_command, 1);
+    foot->addSpacing(16);
+    foot->addWidget(m_revert);
+    foot->addWidget(m_apply);
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(m_scroller, 1);
+    layout->addWidget(m_outcome);
+    layout->addLayout(foot);
+
+    connect(m_apply, &QPushButton::clicked, this, &PropertyPage::apply);
+    connect(m_revert, &QPushButton::clicked, this, [this] { m_form->revert(); });
+    connect(&desk, &Desk::changed, this, &PropertyPage::follow);
+    follow();
+}
+
+std::optional<DestinationKey> PropertyPage::destination() const
+{
+    return m_place.isDestination() ? std::optional(m_place.destination) : std::nullopt;
+}
+
+void PropertyPage::follow()
+{
+    if (!m_desk.place().session)
+        return;
+    if (!m_form || m_place != m_desk.place()) {
+        m_place = m_desk.place();
+        m_form = new PropertyForm(destination(), PropertyForm::Purpose::Update);
+        m_scroller->setWidget(m_form);
+        m_outcome->say(Tone::Info, {});
+        connect(m_form, &PropertyForm::edited, this, &PropertyPage::updateButtons);
+    }
+    const DestinationStatus* status = m_place.status();
+    const bool isKnown = m_place.session->isOnline() && (status || !m_place.isDestination());
+    if (isKnown)
+        m_form->setCurrent(status ? status->settings : m_place.session->properties());
+    m_form->setEnabled(isKnown);
+    updateButtons();
+}
+
+void PropertyPage::focusProperty(const QString& name)
+{
+    if (m_form && !name.isEmpty())
+        m_form->focusProperty(name);
+}
+
+void PropertyPage::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        m_apply->click();
+    else
+        QWidget::keyPressEvent(event);
+}
+
+void PropertyPage::updateButtons()
+{
+    const Settings changes = m_form->changes();
+    const QString address = m_place.session ? m_place.session->address() : QString();
+    m_apply->setEnabled(m_form->isEnabled() && !changes.isEmpty() && !m_form->hasErrors());
+    m_revert->setEnabled(!changes.isEmpty() || m_form->hasErrors());
+    m_command->setCommand(address.isEmpty() ? QString() : imqcmdLine(changes.isEmpty() ? u"query"_s : u"update"_s, address, destination(), changes));
+}
+
+void PropertyPage::apply()
+{
+    const Settings changes = m_form->changes();
+    const QStringList warnings = m_form->warnings();
+    if (warnings.isEmpty())
+        return send(changes);
+    const QString name = m_place.isDestination() ? m_place.destination.name : m_place.session->name();
+    confirm(this, tr("Let %1 lose data?").arg(name), warnings.join(u"\n\n"), tr("&Apply"), [this, changes] { send(changes); });
+}
+
+void PropertyPage::send(const Settings& changes)
+{
+    const auto key = destination();
+    const auto change = [key, changes](AdminClient& admin) { return key ? admin.update(*key, changes) : admin.updateBroker(changes); };
+    m_place.session->administer(key ? u"update dst"_s : u"update bkr"_s, (key ? key->uid() + u' ' : QString()) + settingsText(changes), change, this,
+                                [this, changes, place = m_place](const Result<void>& outcome) {
+        if (place == m_place)
+            m_outcome->say(outcome ? Tone::Success : Tone::Error, outcome ? tr("Applied %1.").arg(settingsText(changes)) : outcome.error().message);
+        else if (!outcome)
+            m_desk.notices().tell(Tone::Error, outcome.error().message);
+    });
+}
+
+} // namespace mqdesk

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/window/desk.h"
+
+class QPushButton;
+class QScrollArea;
+
+namespace mqdesk {
+
+class CommandLine;
+class PropertyForm;
+
+/// Edits the properties of the current destination or broker. Changes by others show while the user is at it.
+class PropertyPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit PropertyPage(Desk& desk);
+    void focusProperty(const QString& name);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    std::optional<DestinationKey> destination() const;
+    void follow();
+    void updateButtons();
+    void apply();
+    void send(const Settings& changes);
+
+    Desk& m_desk;
+    Place m_place;
+    QScrollArea* m_scroller;
+    PropertyForm* m_form = nullptr;
+    Banner* m_outcome;
+    CommandLine* m_command;
+    QPushButton* m_revert;
+    QPushButton* m_apply;
+};
+
+} // namespace mqdesk

@@ -1,0 +1,75 @@
+#include "ui/window/actions.h"
+
+#include "base/text.h"
+
+#include <QMenuBar>
+
+namespace mqdesk {
+
+Actions::Actions(QMenuBar* menus)
+{
+    QMenu* menu = nullptr;
+    const auto add = [&](const char* name, const QString& text, const QKeySequence& shortcut = {}) {
+        QAction* action = menu->addAction(text);
+        action->setObjectName(QLatin1String(name) + u"Action"_s);
+        action->setShortcut(shortcut);
+        return action;
+    };
+
+    menu = menus->addMenu(Tr::tr("&File"));
+    openExport = add("openExport", Tr::tr("&Open an Export…"), QKeySequence::Open);
+    closeExport = add("closeExport", Tr::tr("&Close the Export"), Qt::CTRL | Qt::Key_W);
+    setRetention = add("setRetention", Tr::tr("Archive &Retention…"));
+    menu->addSeparator();
+    quit = add("quit", Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q);
+
+    menu = brokerMenu = menus->addMenu(Tr::tr("&Broker"));
+    startBroker = add("startBroker", Tr::tr("&Start the Built-in Broker"));
+    startOnFreePort = add("startOnFreePort", Tr::tr("Start It on a Free &Port"));
+    stopBroker = add("stopBroker", Tr::tr("S&top the Built-in Broker…"));
+    configureBroker = add("configureBroker", Tr::tr("C&onfigure the Built-in Broker…"));
+    menu->addSeparator();
+    connectBroker = add("connectBroker", Tr::tr("&Connect to a Broker…"), Qt::CTRL | Qt::Key_B);
+    disconnectBroker = add("disconnectBroker", Tr::tr("&Disconnect"));
+    menu->addSeparator();
+    followDeadMessages = add("followDeadMessages", Tr::tr("&Archive Every Dead Message"));
+    followDeadMessages->setCheckable(true);
+
+    menu = destinationMenu = menus->addMenu(Tr::tr("&Destination"));
+    createDestination = add("createDestination", Tr::tr("&Create…"), QKeySequence::New);
+    sendTestMessage = add("sendTestMessage", Tr::tr("Send a &Test Message…"), Qt::CTRL | Qt::Key_T);
+    menu->addSeparator();
+    pauseDestination = add("pauseDestination", Tr::tr("&Pause"));
+    resumeDestination = add("resumeDestination", Tr::tr("&Resume"));
+    menu->addSeparator();
+    purgeDestination = add("purgeDestination", Tr::tr("P&urge…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P);
+    destroyDestination = add("destroyDestination", Tr::tr("&Destroy…"));
+
+    menu = messageMenu = menus->addMenu(Tr::tr("&Message"));
+    resend = add("resend", Tr::tr("&Resend…"), Qt::CTRL | Qt::Key_R);
+    editAndResend = add("editAndResend", Tr::tr("&Edit, Then Resend…"), Qt::CTRL | Qt::Key_E);
+    moveMessages = add("moveMessages", Tr::tr("&Move To…"), Qt::CTRL | Qt::Key_M);
+    copyMessages = add("copyMessages", Tr::tr("Cop&y To…"));
+    menu->addSeparator();
+    discard = add("discard", Tr::tr("&Discard"), QKeySequence::Delete);
+    // Only where messages or causes have the focus: Delete in the tree must not discard a queue's messages.
+    discard->setShortcutContext(Qt::WidgetShortcut);
+    undoDiscard = add("undoDiscard", Tr::tr("&Undo Discard"), QKeySequence::Undo);
+    menu->addSeparator();
+    exportMessages = add("exportMessages", Tr::tr("E&xport…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E);
+    saveBody = add("saveBody", Tr::tr("&Save the Body…"), QKeySequence::Save);
+    compare = add("compare", Tr::tr("Com&pare Two Messages"));
+
+    menu = menus->addMenu(Tr::tr("&View"));
+    find = add("find", Tr::tr("&Search Messages"), QKeySequence::Find);
+    showDeadMessages = add("showDeadMessages", Tr::tr("&Dead Messages"), Qt::CTRL | Qt::Key_D);
+    menu->addSeparator();
+    showMessages = add("showMessages", Tr::tr("&Messages"), Qt::CTRL | Qt::Key_1);
+    showProperties = add("showProperties", Tr::tr("&Properties"), Qt::CTRL | Qt::Key_2);
+    showLog = add("showLog", Tr::tr("&Log"), Qt::CTRL | Qt::Key_3);
+
+    menu = menus->addMenu(Tr::tr("&Help"));
+    about = add("about", Tr::tr("&About mqdesk"));
+}
+
+} // namespace mqdesk

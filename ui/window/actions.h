@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QAction>
+
+class QMenuBar;
+
+namespace mqdesk {
+
+/// One QAction for each command, shared by menus, buttons and context menus. The command classes give them meaning.
+struct Actions
+{
+    explicit Actions(QMenuBar* menus);
+
+    QAction* openExport;
+    QAction* closeExport;
+    QAction* quit;
+
+    QAction* startBroker;
+    QAction* startOnFreePort;
+    QAction* stopBroker;
+    QAction* configureBroker;
+    QAction* connectBroker;
+    QAction* disconnectBroker;
+    QAction* followDeadMessages;
+
+    QAction* createDestination;
+    QAction* sendTestMessage;
+    QAction* pauseDestination;
+    QAction* resumeDestination;
+    QAction* purgeDestination;
+    QAction* destroyDestination;
+
+    QAction* resend;
+    QAction* editAndResend;
+    QAction* moveMessages;
+    QAction* copyMessages;
+    QAction* discard;
+    QAction* undoDiscard;
+    QAction* exportMessages;
+    QAction* saveBody;
+    QAction* compare;
+    QAction* setRetention;
+
+    QAction* find;
+    QAction* showDeadMessages;
+    QAction* showMessages;
+    QAction* showProperties;
+    QAction* showLog;
+    QAction* about;
+
+    QMenu* destinationMenu;
+    QMenu* brokerMenu;
+    QMenu* messageMenu;
+};
+
+} // namespace mqdesk

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/window/desk.h"
+
+class QTabWidget;
+
+namespace mqdesk {
+
+class LogView;
+class MessageBrowser;
+class PropertyPage;
+
+/// Right of the tree: the current place's name, what needs attention there, and its pages.
+class ContentPane : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ContentPane(Desk& desk);
+    MessageBrowser& browser() const { return *m_browser; }
+
+private:
+    void follow();
+    void showTitle();
+    void showAttention();
+    void showTab(Desk::Tab tab, const QString& subject);
+
+    Desk& m_desk;
+    std::optional<Place::Kind> m_kind;
+    QLabel* m_title;
+    QLabel* m_subtitle;
+    Banner* m_attention;
+    QTabWidget* m_tabs;
+    MessageBrowser* m_browser;
+    PropertyPage* m_properties;
+    LogView* m_log;
+};
+
+} // namespace mqdesk

@@ -1,0 +1,88 @@
+#include "ui/window/desk.h"
+
+#include <QFileInfo>
+#include <QMainWindow>
+
+namespace mqdesk {
+
+namespace {
+
+constexpr int SettingsVersion = 1;
+
+QString followKey(const BrokerSession& session)
+{
+    return u"followed/"_s + (session.isBuiltIn() ? u"builtIn"_s : session.name());
+}
+
+} // namespace
+
+Desk::Desk(QMainWindow* window, const QString& settingsFile, const QString& archivePath)
+    : m_window(window), m_actions(window->menuBar()), m_settings(settingsFile, QSettings::IniFormat), m_archivePath(archivePath),
+      m_notices(new Notices(archivePath, window)), m_local(archivePath)
+{
+    if (!m_settings.contains("version"))
+        m_settings.setValue("version", SettingsVersion);
+    m_place = Place::deadMessagesOf(adopt(tr("Built-in broker"), true));
+}
+
+BrokerSession* Desk::adopt(const QString& name, bool isBuiltIn)
+{
+    auto* session = new BrokerSession(name, isBuiltIn, m_archivePath, this);
+    session->setFollowed(m_settings.value(followKey(*session)).toBool());
+    m_sessions.push_back(session);
+    connect(session, &BrokerSession::changed, this, &Desk::changed);
+    connect(session, &BrokerSession::followingFellShort, this, [this, name](const QString& text) {
+        m_notices->tell(Tone::Warning, u"%1: %2"_s.arg(name, text));
+    });
+    return session;
+}
+
+void Desk::addSession(const BrokerAccess& access)
+{
+    const auto known = std::ranges::find(m_sessions, access.endpoint.text(), &BrokerSession::name);
+    BrokerSession* session = known == m_sessions.end() ? adopt(access.endpoint.text(), false) : *known;
+    session->attach(access);
+    goTo(Place::deadMessagesOf(session), Tab::Messages);
+}
+
+void Desk::removeSession(BrokerSession* session)
+{
+    std::erase(m_sessions, session);
+    goTo(Place::deadMessagesOf(&builtIn()));
+    session->deleteLater();
+}
+
+void Desk::setFollowed(BrokerSession& session, bool followed)
+{
+    session.setFollowed(followed);
+    m_settings.setValue(followKey(session), followed);
+    emit changed();
+}
+
+void Desk::openFile(const QString& path)
+{
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    if (!m_files.contains(absolute))
+        m_files += absolute;
+    goTo({.kind = Place::Kind::File, .path = absolute}, Tab::Messages);
+}
+
+void Desk::closeFile(const QString& path)
+{
+    m_files.removeAll(QString(path));
+    // Lets go of the file, so that opening it again reads it anew.
+    m_local.setAccess({});
+    goTo(Place::deadMessagesOf(&lastSession()));
+}
+
+void Desk::goTo(const Place& place, Tab tab, const QString& subject)
+{
+    m_place = place;
+    if (place.session)
+        m_lastSession = place.session;
+    emit changed();
+    if (tab != Tab::Current)
+        emit tabRequested(tab, subject);
+}
+
+} // namespace mqdesk

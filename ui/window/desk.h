@@ -1,0 +1,69 @@
+#pragma once
+
+#include "ui/common/widgets.h"
+#include "ui/window/actions.h"
+#include "ui/window/notices.h"
+#include "ui/window/place.h"
+
+#include <QSettings>
+
+class QMainWindow;
+
+namespace mqdesk {
+
+/// What all parts of one window share: its brokers, its actions, and where the user is.
+class Desk : public QObject
+{
+    Q_OBJECT
+
+public:
+    enum class Tab { Current, Messages, Properties, Log };
+
+    Desk(QMainWindow* window, const QString& settingsFile, const QString& archivePath);
+
+    QWidget* window() const { return m_window; }
+    const Actions& actions() const { return m_actions; }
+    Notices& notices() { return *m_notices; }
+    QSettings& settings() { return m_settings; }
+    const QString& archivePath() const { return m_archivePath; }
+    /// For the archive and for files.
+    Worker& local() { return m_local; }
+
+    /// The built-in broker is the first.
+    const std::vector<BrokerSession*>& sessions() const { return m_sessions; }
+    BrokerSession& builtIn() const { return *m_sessions.front(); }
+    void addSession(const BrokerAccess& access);
+    void removeSession(BrokerSession* session);
+    void setFollowed(BrokerSession& session, bool followed);
+
+    const QStringList& files() const { return m_files; }
+    void openFile(const QString& path);
+    void closeFile(const QString& path);
+
+    const Place& place() const { return m_place; }
+    /// The broker of the current place, or else of the last one that had any.
+    BrokerSession& lastSession() const { return m_lastSession ? *m_lastSession : builtIn(); }
+    /// `subject` is a property to focus, or a message id to select.
+    void goTo(const Place& place, Tab tab = Tab::Current, const QString& subject = {});
+
+signals:
+    /// The place, a broker or the list of either has changed.
+    void changed();
+    void tabRequested(mqdesk::Desk::Tab tab, const QString& subject);
+
+private:
+    BrokerSession* adopt(const QString& name, bool isBuiltIn);
+
+    QWidget* m_window;
+    Actions m_actions;
+    QSettings m_settings;
+    QString m_archivePath;
+    Notices* m_notices;
+    Worker m_local;
+    std::vector<BrokerSession*> m_sessions;
+    QStringList m_files;
+    Place m_place;
+    QPointer<BrokerSession> m_lastSession;
+};
+
+} // namespace mqdesk

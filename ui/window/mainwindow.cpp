@@ -1,0 +1,132 @@
+#include "ui/window/mainwindow.h"
+
+#include "ui/connections/brokercommands.h"
+#include "ui/messages/messagebrowser.h"
+#include "ui/messages/messagecommands.h"
+#include "ui/properties/destinationcommands.h"
+#include "ui/tree/brokertree.h"
+#include "ui/window/contentpane.h"
+
+#include <QCloseEvent>
+#include <QFileDialog>
+#include <QLabel>
+#include <QMessageBox>
+#include <QSplitter>
+#include <QStatusBar>
+
+namespace mqdesk {
+
+MainWindow::MainWindow(BuiltInBroker& builtIn, const WindowOptions& options)
+    : m_desk(std::make_unique<Desk>(this, options.settingsFile, options.archivePath)), m_status(plainLabel())
+{
+    setWindowTitle(u"mqdesk"_s);
+    setWindowIcon(deskIcon(u"mqdesk"_s));
+    auto* tree = new BrokerTree(*m_desk);
+    auto* content = new ContentPane(*m_desk);
+    auto* halves = new QSplitter;
+    halves->addWidget(tree);
+    halves->addWidget(content);
+    halves->setStretchFactor(1, 1);
+    halves->setChildrenCollapsible(false);
+    halves->setSizes({255, 1025});
+    setCentralWidget(halves);
+    m_status->setObjectName(u"status"_s);
+    m_status->setWordWrap(false);
+    statusBar()->addWidget(m_status, 1);
+
+    m_brokerCommands = new BrokerCommands(*m_desk, builtIn, options.builtIn);
+    m_messageCommands = new MessageCommands(*m_desk, content->browser(), options.undoGrace);
+    new DestinationCommands(*m_desk);
+    connectViewActions();
+    connect(m_desk->actions().find, &QAction::triggered, content, [this, content] {
+        m_desk->goTo(Place(m_desk->place()), Desk::Tab::Messages);
+        content->browser().focusSearch();
+    });
+    connect(tree, &BrokerTree::messagesDropped, m_messageCommands, &MessageCommands::dropOn);
+    connect(m_desk.get(), &Desk::changed, this, &MainWindow::showStatus);
+    connect(&m_desk->notices(), &Notices::jobFinished, this, [this] { std::ranges::for_each(m_desk->sessions(), &BrokerSession::refresh); });
+
+    if (!restoreGeometry(m_desk->settings().value("window/geometry").toByteArray()))
+        resize(1280, 800);
+    tree->setFocus();
+    showStatus();
+}
+
+MainWindow::~MainWindow()
+{
+    // Dialogs and pages refer to the desk, so they go first.
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    m_desk->disconnect();
+    delete takeCentralWidget();
+}
+
+void MainWindow::connectViewActions()
+{
+    const Actions& actions = m_desk->actions();
+    const auto on = [this](QAction* action, auto command) { connect(action, &QAction::triggered, this, command); };
+    const auto showTab = [this](Desk::Tab tab) { return [this, tab] { m_desk->goTo(Place(m_desk->place()), tab); }; };
+    on(actions.showMessages, showTab(Desk::Tab::Messages));
+    on(actions.showProperties, showTab(Desk::Tab::Properties));
+    on(actions.showLog, showTab(Desk::Tab::Log));
+    on(actions.showDeadMessages, [this] { m_desk->goTo(Place::deadMessagesOf(&m_desk->lastSession()), Desk::Tab::Messages); });
+    on(actions.quit, &QWidget::close);
+    on(actions.closeExport, [this] { m_desk->closeFile(m_desk->place().path); });
+    on(actions.openExport, [this] {
+        auto* dialog = new QFileDialog(this, tr("Open an Export"), {}, tr("JSON Lines (*.jsonl *.json);;All files (*)"));
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->setFileMode(QFileDialog::ExistingFile);
+        connect(dialog, &QFileDialog::fileSelected, this, &MainWindow::openExport);
+        dialog->open();
+    });
+    on(actions.about, [this] {
+        auto* box = new QMessageBox(QMessageBox::NoIcon, tr("About mqdesk"),
+                                    tr("mqdesk %1, with Qt %2\n\nShows why messages of Open MQ died, and sends them again.").arg(u"" MQDESK_VERSION ""_s, QLatin1String(qVersion())), QMessageBox::Close, this);
+        box->setAttribute(Qt::WA_DeleteOnClose);
+        box->setIconPixmap(windowIcon().pixmap(48));
+        box->open();
+    });
+}
+
+void MainWindow::showStatus()
+{
+    const BrokerSession& builtIn = m_desk->builtIn();
+    QString text = builtIn.access() ? tr("The built-in broker listens on %1").arg(builtIn.address()) : tr("The built-in broker is not running");
+    if (m_desk->place().session && m_desk->place().session->isFollowed())
+        text += u" · "_s + tr("Every dead message of %1 is archived").arg(m_desk->place().session->name());
+    m_status->setText(text);
+}
+
+void MainWindow::startBuiltInBroker()
+{
+    m_brokerCommands->start();
+}
+
+void MainWindow::connectTo(const QString& address)
+{
+    m_brokerCommands->askToConnect(address);
+}
+
+void MainWindow::openExport(const QString& path)
+{
+    m_desk->openFile(path);
+}
+
+void MainWindow::showProblem(const QString& text)
+{
+    m_desk->notices().tell(Tone::Error, text);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    if (!m_mayInterrupt && (m_desk->notices().hasRunningJobs() || m_messageCommands->hasPendingDiscards())) {
+        event->ignore();
+        confirm(this, tr("Quit before the work on messages is done?"), tr("Nothing is lost: the messages that are not done yet stay where they are."), tr("&Quit"), [this] {
+            m_mayInterrupt = true;
+            QTimer::singleShot(0, this, &QWidget::close);
+        });
+        return;
+    }
+    m_desk->settings().setValue("window/geometry", saveGeometry());
+}
+
+} // namespace mqdesk

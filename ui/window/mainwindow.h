@@ -1,0 +1,55 @@
+#pragma once
+
+#include "ui/connections/builtinbroker.h"
+
+#include <QMainWindow>
+
+#include <chrono>
+#include <memory>
+
+class QLabel;
+
+namespace mqdesk {
+
+class BrokerCommands;
+class Desk;
+class MessageCommands;
+
+struct WindowOptions
+{
+    QString settingsFile;
+    QString archivePath;
+    BuiltInConfig builtIn;
+    std::chrono::milliseconds undoGrace = std::chrono::seconds(10);
+};
+
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    /// `builtIn` must outlive the window.
+    MainWindow(BuiltInBroker& builtIn, const WindowOptions& options);
+    ~MainWindow() override;
+
+    void startBuiltInBroker();
+    /// Asks for the account first.
+    void connectTo(const QString& address);
+    void openExport(const QString& path);
+    void showProblem(const QString& text);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void connectViewActions();
+    void showStatus();
+
+    std::unique_ptr<Desk> m_desk;
+    BrokerCommands* m_brokerCommands;
+    MessageCommands* m_messageCommands;
+    QLabel* m_status;
+    bool m_mayInterrupt = false;
+};
+
+} // namespace mqdesk
