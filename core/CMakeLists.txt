@@ -1,3 +1,4 @@
+add_subdirectory(content)
 # The link lines are the architecture: a call in the wrong direction does not link. Nothing here uses Qt Widgets.
 mqdesk_layer(base       base       PUBLIC Qt6::Core)
 mqdesk_layer(javaobject javaobject PUBLIC mqdesk_base)

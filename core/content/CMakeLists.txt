@@ -1,0 +1,1 @@
+mqdesk_layer(content . PUBLIC mqdesk_message)

@@ -1,0 +1,62 @@
+#include "content/draftedit.h"
+
+#include "base/bytes.h"
+#include "base/limits.h"
+
+namespace mqdesk {
+
+Properties propertiesInOrder(const std::vector<Properties::Entry>& entries)
+{
+    // An encoded block is a format number, a count and the entries.
+    QByteArray block = Properties{{QString(), false}}.encode().first(sizeof(qint32));
+    appendBigEndian(block, qint32(entries.size()));
+    for (const Properties::Entry& entry : entries)
+        block += Properties{entry}.encode().sliced(2 * sizeof(qint32));
+    return *Properties::decode(block);
+}
+
+void setPlainBody(PacketDraft& draft, const QByteArray& plain)
+{
+    draft.body = plain;
+    if ((draft.flags & PacketFlag::Compressed) == 0)
+        return;
+    const QString plainSize = u"JMS_SUN_UNCOMPRESSED_SIZE"_s;
+    const QString compressedSize = u"JMS_SUN_COMPRESSED_SIZE"_s;
+    if (plain.isEmpty()) {
+        draft.setFlag(PacketFlag::Compressed, false);
+        draft.properties.remove(plainSize);
+        draft.properties.remove(compressedSize);
+        return;
+    }
+    draft.body = qCompress(plain).sliced(sizeof(quint32)); // Qt puts the length before the zlib stream.
+    draft.properties.set(plainSize, qint32(plain.size()));
+    draft.properties.set(compressedSize, qint32(draft.body.size()));
+}
+
+Result<void> setWholeText(PacketDraft& draft, Item item, const QString& text)
+{
+    if (toModifiedUtf8(text).size() > limits::ItemBytes)
+        return Error{ErrorCode::TooLarge, Tr::tr("A header holds at most %L1 bytes.").arg(limits::ItemBytes)};
+    draft.setText(item, text);
+    return {};
+}
+
+Result<QByteArray> parseHex(const QString& text)
+{
+    QByteArray digits;
+    qsizetype line = 1;
+    for (const QChar c : text) {
+        if (c == u'\n')
+            ++line;
+        if (c.isSpace())
+            continue;
+        if (!QStringView(u"0123456789abcdefABCDEF").contains(c))
+            return Error{ErrorCode::Invalid, Tr::tr("“%2” on line %1 is not a hex digit.").arg(line).arg(c)};
+        digits += c.toLatin1();
+    }
+    if (digits.size() % 2 != 0)
+        return Error{ErrorCode::Invalid, Tr::tr("A hex digit is missing: each byte takes two.")};
+    return QByteArray::fromHex(digits);
+}
+
+} // namespace mqdesk

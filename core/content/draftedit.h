@@ -1,0 +1,19 @@
+#pragma once
+
+#include "message/packet.h"
+
+namespace mqdesk {
+
+/// Properties in exactly this order. Linear, and unlike Properties::set it keeps a name that occurs twice.
+Properties propertiesInOrder(const std::vector<Properties::Entry>& entries);
+
+/// Gives a draft a new body, compressed if its flag says so, with the sizes that the Java client needs to inflate it.
+void setPlainBody(PacketDraft& draft, const QByteArray& plain);
+
+/// Like PacketDraft::setText, but refuses text that does not fit instead of cutting it.
+Result<void> setWholeText(PacketDraft& draft, Item item, const QString& text);
+
+/// Reads pairs of hex digits, with any blanks between them.
+Result<QByteArray> parseHex(const QString& text);
+
+} // namespace mqdesk

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "message/packet.h"
+
+#include <memory>
+
+namespace mqdesk {
+
+/// Words that must all occur somewhere in a message: in its headers, properties or body. A "quoted phrase" is one
+/// word. Case and character width do not matter. Matching takes linear time, and any thread may use a copy.
+class SearchQuery
+{
+public:
+    /// Matches every message.
+    SearchQuery() = default;
+    explicit SearchQuery(const QString& text);
+
+    bool isEmpty() const { return m_words.empty(); }
+    bool matches(const Packet& message) const;
+
+private:
+    struct Word;
+    class Search;
+
+    std::vector<std::shared_ptr<const Word>> m_words;
+};
+
+} // namespace mqdesk
