@@ -20,17 +20,15 @@ void setPlainBody(PacketDraft& draft, const QByteArray& plain)
     draft.body = plain;
     if ((draft.flags & PacketFlag::Compressed) == 0)
         return;
-    const QString plainSize = u"JMS_SUN_UNCOMPRESSED_SIZE"_s;
-    const QString compressedSize = u"JMS_SUN_COMPRESSED_SIZE"_s;
     if (plain.isEmpty()) {
         draft.setFlag(PacketFlag::Compressed, false);
-        draft.properties.remove(plainSize);
-        draft.properties.remove(compressedSize);
+        draft.properties.remove(PlainSizeProperty);
+        draft.properties.remove(CompressedSizeProperty);
         return;
     }
     draft.body = qCompress(plain).sliced(sizeof(quint32)); // Qt puts the length before the zlib stream.
-    draft.properties.set(plainSize, qint32(plain.size()));
-    draft.properties.set(compressedSize, qint32(draft.body.size()));
+    draft.properties.set(PlainSizeProperty, qint32(plain.size()));
+    draft.properties.set(CompressedSizeProperty, qint32(draft.body.size()));
 }
 
 Result<void> setWholeText(PacketDraft& draft, Item item, const QString& text)

@@ -4,6 +4,10 @@
 
 namespace mqdesk {
 
+/// What the Java client adds to a message that it compresses.
+inline const QString PlainSizeProperty = u"JMS_SUN_UNCOMPRESSED_SIZE"_s;
+inline const QString CompressedSizeProperty = u"JMS_SUN_COMPRESSED_SIZE"_s;
+
 /// Properties in exactly this order. Linear, and unlike Properties::set it keeps a name that occurs twice.
 Properties propertiesInOrder(const std::vector<Properties::Entry>& entries);
 

@@ -1,0 +1,176 @@
+#include "ui/bodies/bodyeditor.h"
+
+#include "base/bytesize.h"
+#include "base/limits.h"
+#include "content/decodedbody.h"
+#include "content/draftedit.h"
+#include "content/linediff.h"
+#include "javaobject/javacollections.h"
+#include "javaobject/javastream.h"
+#include "message/body.h"
+#include "ui/bodies/looks.h"
+#include "ui/bodies/valuetable.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QPlainTextEdit>
+
+namespace mqdesk {
+
+namespace {
+
+/// The body is checked after every keystroke.
+constexpr qint64 MaxEditedBodyBytes = 1 * limits::MiB;
+/// In the box of forms, hex follows the encodings.
+constexpr int HexFormIndex = AllEncodings.size();
+
+QString editableHex(const QByteArray& bytes)
+{
+    constexpr qsizetype LineLength = 16 * 3;
+    QByteArray hex = bytes.toHex(' ');
+    for (qsizetype at = LineLength - 1; at < hex.size(); at += LineLength)
+        hex[at] = '\n';
+    return QString::fromLatin1(hex);
+}
+
+} // namespace
+
+BodyEditor::BodyEditor(const Packet& message, QWidget* parent)
+    : QWidget(parent), m_notice(looks::plainLabel(u"editBodyNotice"_s, this))
+{
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(m_notice);
+    const auto added = addEditor(message);
+    if (isBodyTruncated(message)) {
+        m_standingNotice = truncatedBodyNotice() + u' '
+                           + (added ? tr("You can enter it again here.") : tr("This type of body cannot be entered."));
+    } else if (!added) {
+        //: %1 is the reason
+        m_standingNotice = tr("The body is kept as it is. %1").arg(added.error().message);
+    }
+    looks::say(m_notice, m_standingNotice);
+    if (!added)
+        column->addStretch();
+}
+
+Result<void> BodyEditor::addEditor(const Packet& message)
+{
+    const BodyType type = message.bodyType();
+    if (type != BodyType::Text && type != BodyType::Bytes && type != BodyType::Map)
+        return Error{ErrorCode::NotSupported, tr("Only text, bytes and map bodies can be edited.")};
+    MQ_LET(plain, plainBody(message));
+    if (plain.size() > MaxEditedBodyBytes) {
+        return Error{ErrorCode::TooLarge,
+                     tr("Only bodies of up to %1 can be edited.").arg(readableByteSize(MaxEditedBodyBytes))};
+    }
+    m_original = plain;
+    if (type == BodyType::Map)
+        return addMapEditor();
+    addFlatEditor(type);
+    return {};
+}
+
+Result<void> BodyEditor::addMapEditor()
+{
+    MQ_LET(entries, bodyEntries(BodyType::Map, m_original));
+    qint64 spelledBytes = 0; // One long value may be referred to many times.
+    for (const auto& [name, value] : entries) {
+        if (asObject(value) || std::holds_alternative<JavaCycle>(value) || std::holds_alternative<JavaBlock>(value))
+            return Error{ErrorCode::NotSupported, tr("The map holds a value that JMS does not allow.")};
+        const auto* bytes = std::get_if<QByteArray>(&value);
+        spelledBytes += name.size() + (bytes ? bytes->size() : asString(value).size());
+    }
+    if (spelledBytes > 16 * MaxEditedBodyBytes)
+        return Error{ErrorCode::TooLarge, tr("The map is too large to edit.")};
+    m_map = new ValueTable(ValueKind::MapEntry, this);
+    m_map->setValues(entries);
+    layout()->addWidget(m_map);
+    connect(m_map, &ValueTable::changed, this, &BodyEditor::changed);
+    return {};
+}
+
+void BodyEditor::addFlatEditor(BodyType type)
+{
+    m_form = new QComboBox(this);
+    m_form->setObjectName(u"editBodyForm"_s);
+    m_form->setAccessibleName(tr("Edit the bytes as"));
+    for (const Encoding encoding : AllEncodings)
+        m_form->addItem(tr("Text in %1").arg(encodingName(encoding)));
+    m_form->addItem(tr("Hex"));
+    m_text = new QPlainTextEdit(this);
+    m_text->setObjectName(u"editBodyText"_s);
+    m_text->setAccessibleName(tr("Body"));
+    m_text->setFont(looks::fixedFont());
+    m_text->setTabChangesFocus(true);
+    layout()->addWidget(m_form);
+    layout()->setAlignment(m_form, Qt::AlignLeft);
+    layout()->addWidget(m_text);
+
+    if (!load(m_original, type == BodyType::Text ? Encoding::Utf8 : guessEncoding(m_original))) {
+        load(m_original, {});
+        m_standingNotice = tr("The body is shown as hex, because as text it would not keep all its bytes.");
+    }
+    m_form->setVisible(type == BodyType::Bytes);
+    connect(m_form, &QComboBox::activated, this, &BodyEditor::switchForm);
+    connect(m_text, &QPlainTextEdit::textChanged, this, &BodyEditor::changed);
+}
+
+bool BodyEditor::load(const QByteArray& bytes, std::optional<Encoding> encoding)
+{
+    const QString text = encoding ? decodeText(bytes, *encoding).text : editableHex(bytes);
+    if (encoding) {
+        if (const auto back = encodeText(text, *encoding); !back || *back != bytes)
+            return false;
+    }
+    m_encoding = encoding;
+    m_loadedText = text;
+    m_form->setCurrentIndex(encoding ? int(*encoding) : HexFormIndex);
+    m_text->setPlainText(text);
+    return true;
+}
+
+void BodyEditor::switchForm(int index)
+{
+    const auto encoding = index == HexFormIndex ? std::nullopt : std::optional(AllEncodings[index]);
+    const auto bytes = flatBody();
+    QString notice = m_standingNotice;
+    if (bytes && !load(*bytes, encoding)) {
+        notice = tr("These bytes are not text in %1.").arg(encodingName(*encoding));
+    } else if (!bytes && encoding && m_encoding) {
+        // The text has a character that the old encoding lacks; the new one may have it.
+        m_encoding = encoding;
+        emit changed();
+    }
+    m_form->setCurrentIndex(m_encoding ? int(*m_encoding) : HexFormIndex);
+    looks::say(m_notice, notice);
+}
+
+Result<QByteArray> BodyEditor::flatBody() const
+{
+    if (!m_encoding)
+        return parseHex(m_text->toPlainText());
+    // toPlainText would turn no-break spaces into spaces.
+    QString raw = m_text->document()->toRawText();
+    if (!m_loadedText.contains(QChar::LineSeparator))
+        raw.replace(QChar::LineSeparator, QChar::ParagraphSeparator); // Shift+Enter
+    return encodeText(withOriginalLineEnds(QStringView(raw).split(QChar::ParagraphSeparator), m_loadedText),
+                      *m_encoding);
+}
+
+Result<std::optional<QByteArray>> BodyEditor::editedBody() const
+{
+    if (m_map && m_map->isModified()) {
+        MQ_LET(entries, m_map->values());
+        return std::optional(writeJavaStream({javaHashMap(entries)}));
+    }
+    if (m_text) {
+        MQ_LET(bytes, flatBody());
+        if (bytes != m_original)
+            return std::optional(bytes);
+    }
+    return std::optional<QByteArray>();
+}
+
+} // namespace mqdesk

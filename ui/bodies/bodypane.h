@@ -1,0 +1,76 @@
+#pragma once
+
+#include "content/decodedbody.h"
+
+#include <QFutureWatcher>
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QPlainTextEdit;
+class QSpinBox;
+class QTabBar;
+class QToolButton;
+class QTreeView;
+
+namespace mqdesk {
+
+class BodyHighlighter;
+class ValueTreeModel;
+
+/// Shows the body of one message, in each of the forms that suit it. Decoding happens in another thread.
+class BodyPane : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit BodyPane(QWidget* parent = nullptr);
+
+    /// Setting the message that is already shown keeps the view as it is.
+    void setMessage(const Packet& message);
+    void clear();
+    /// Asks where to, then writes the body as its sender wrote it.
+    void saveBody();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    enum class View { Values, Pretty, Text, Hex };
+    using Body = std::shared_ptr<const DecodedBody>;
+
+    void layOut();
+    void decode();
+    void startDecoder();
+    void takeDecoded();
+    void showBody(Body body);
+    void showView();
+    void showPart();
+    void showValues();
+    void writeBody(const Packet& message, const QString& path);
+    std::optional<View> currentView() const;
+    const QString& viewedText() const;
+
+    QTabBar* m_views;
+    QComboBox* m_encoding;
+    QSpinBox* m_part;
+    QToolButton* m_save;
+    QLabel* m_notice;
+    QPlainTextEdit* m_text;
+    QTreeView* m_tree;
+    ValueTreeModel* m_values;
+    BodyHighlighter* m_highlighter;
+
+    Packet m_message;
+    std::optional<Encoding> m_chosenEncoding;
+    std::optional<View> m_chosenView; ///< Kept while the user steps through messages of one body type.
+    Body m_body;
+
+    /// One job runs at a time, so that stepping through large messages does not pile them up.
+    QFutureWatcher<Body> m_decoder;
+    bool m_decoderBusy = false;
+    bool m_decoderStale = false;
+    bool m_awaitsDecoder = false;
+};
+
+} // namespace mqdesk
