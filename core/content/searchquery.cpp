@@ -22,20 +22,45 @@ bool joinsPrevious(QChar c)
     return c.isMark() || c.isLowSurrogate() || unit == 0xff9e || unit == 0xff9f || (unit >= 0x1160 && unit <= 0x11ff);
 }
 
+QString foldedText(QStringView text)
+{
+    return text.toString().normalized(QString::NormalizationForm_KC).toCaseFolded();
+}
+
+/// What each unit folds to when it stands alone; 0 where that is not a single unit.
+const std::vector<char16_t>& foldedUnits()
+{
+    static const std::vector<char16_t> table = [] {
+        std::vector<char16_t> units(0x10000);
+        for (size_t unit = 0; unit < units.size(); ++unit) {
+            const QString folded = foldedText(QString(QChar(char16_t(unit))));
+            units[unit] = folded.size() == 1 ? folded.front().unicode() : u'\0';
+        }
+        return units;
+    }();
+    return table;
+}
+
 /// The form in which text is compared: NFKC, case folded, as UTF-8.
 QByteArray searchForm(QStringView text)
 {
-    // Normalising a run of marks is quadratic, so it is done in pieces.
-    constexpr qsizetype PieceLength = 128;
-    QByteArray form;
+    // Normalising a run of marks is quadratic, so a long one is done in pieces.
+    constexpr qsizetype MaxJoined = 32;
+    const std::vector<char16_t>& table = foldedUnits();
+    QString form;
+    form.reserve(text.size());
     while (!text.isEmpty()) {
-        qsizetype length = std::min(PieceLength, text.size());
-        while (length < std::min(2 * PieceLength, text.size()) && joinsPrevious(text[length]))
+        qsizetype length = 1;
+        while (length < std::min(MaxJoined, text.size()) && joinsPrevious(text[length]))
             ++length;
-        form += text.first(length).toString().normalized(QString::NormalizationForm_KC).toCaseFolded().toUtf8();
+        const char16_t unit = text.front().unicode();
+        if (length == 1 && (table[unit] != 0 || unit == 0))
+            form += QChar(table[unit]);
+        else
+            form += foldedText(text.first(length));
         text = text.sliced(length);
     }
-    return form;
+    return form.toUtf8();
 }
 
 } // namespace

@@ -98,7 +98,7 @@ QString impliedType(const QJsonValue& json)
 
 Result<PropertyValue> propertyValueFromJson(const QString& givenType, const QJsonValue& json)
 {
-    const QString type = givenType.isEmpty() ? impliedType(json) : givenType.toLower();
+    const QString type = givenType.isEmpty() ? impliedType(json) : givenType.trimmed().toLower();
     if (type == u"object") {
         MQ_LET(bytes, bytesFromJson(json));
         return PropertyValue(SerializedObject{bytes});

@@ -72,7 +72,6 @@ BodyPane::BodyPane(QWidget* parent)
     m_text->setReadOnly(true);
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     m_text->setUndoRedoEnabled(false);
-    m_text->setFont(looks::fixedFont());
     m_tree->setObjectName(u"bodyValues"_s);
     m_tree->setAccessibleName(tr("Values in the body"));
     m_tree->setUniformRowHeights(true);
@@ -243,6 +242,10 @@ void BodyPane::showView()
     m_text->setVisible(view != View::Values);
     m_tree->setVisible(view == View::Values);
     m_text->clear();
+    QFont font = looks::fixedFont();
+    if (view == View::Hex)
+        font.setPointSizeF(QFontInfo(font).pointSizeF() * 0.87); // So that a whole line fits the usual pane.
+    m_text->setFont(font);
     m_text->setLineWrapMode(view == View::Hex ? QPlainTextEdit::NoWrap : QPlainTextEdit::WidgetWidth);
     m_highlighter->setSyntax(view == View::Pretty ? m_body->pretty.syntax : Syntax::Plain);
     showPart();
@@ -254,7 +257,7 @@ void BodyPane::showPart()
     if (view == View::Hex)
         m_text->setPlainText(hexPart(m_body->bytes, m_part->value() - 1));
     else if (view == View::Text || view == View::Pretty)
-        m_text->setPlainText(withVisibleControls(textPart(viewedText(), m_part->value() - 1), u"\t\r\n"));
+        showText(textPart(viewedText(), m_part->value() - 1));
     QStringList notices{m_body->notice};
     if (m_part->maximum() > 1) {
         notices += tr("This is part %L1 of %L2; the body has %3.")
@@ -263,6 +266,15 @@ void BodyPane::showPart()
                        .arg(readableByteSize(m_body->bytes.size()));
     }
     looks::say(m_notice, notices.join(u' ').trimmed());
+}
+
+void BodyPane::showText(QStringView text)
+{
+    // Qt looks for the end of a word anew on each line, which is quadratic in Base64 and the like.
+    const bool hasWords = text.count(u' ') + text.count(u'\n') >= text.size() / 200;
+    m_text->clear();
+    m_text->setWordWrapMode(hasWords ? QTextOption::WrapAtWordBoundaryOrAnywhere : QTextOption::WrapAnywhere);
+    m_text->setPlainText(withVisibleControls(text, u"\t\r\n"));
 }
 
 bool BodyPane::eventFilter(QObject* /*watched*/, QEvent* event)

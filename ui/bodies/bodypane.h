@@ -46,6 +46,7 @@ private:
     void showBody(Body body);
     void showView();
     void showPart();
+    void showText(QStringView text);
     void showValues();
     void writeBody(const Packet& message, const QString& path);
     std::optional<View> currentView() const;
