@@ -222,7 +222,7 @@ private slots:
     {
         const QByteArray whole = samples::fileBytes(samples::path("jdk.ser"));
         QVERIFY(!whole.isEmpty());
-        for (qsizetype at = 0; at < whole.size(); ++at) {
+        for (qsizetype at = 0; at < whole.size(); at += 7) { // Every byte would take a minute under sanitizers.
             QByteArray damaged = whole;
             damaged[at] = char(~damaged[at]);
             const DecodedBody body = decodeBody(samples::message(BodyType::Object, damaged));
