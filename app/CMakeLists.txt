@@ -1,5 +1,15 @@
 # The programs only assemble the layers.
 mqdesk_layer(appcommon common PUBLIC mqdesk_base)
+mqdesk_layer(demo demo MOC PUBLIC mqdesk_client)
+
+# Apart from its main, so that the window's tests can use it.
+add_library(mqdesk_desk STATIC desk/threadedbroker.cpp)
+mqdesk_product(mqdesk_desk)
+target_link_libraries(mqdesk_desk PUBLIC mqdesk_server mqdesk_ui)
+
+add_executable(mqdesk desk/main.cpp)
+mqdesk_product(mqdesk)
+target_link_libraries(mqdesk PRIVATE mqdesk_appcommon mqdesk_demo mqdesk_desk)
 
 add_executable(mqdesk-broker broker/main.cpp broker/usercommand.cpp)
 mqdesk_product(mqdesk-broker)

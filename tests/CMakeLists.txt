@@ -15,3 +15,7 @@ endfunction()
 
 add_subdirectory(core)
 add_subdirectory(content)
+add_subdirectory(support)
+add_subdirectory(triage)
+add_subdirectory(window)
+include(compatibility.cmake)

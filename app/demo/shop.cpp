@@ -85,9 +85,18 @@ private:
         static const QStringList articles{u"Green tea"_s, u"緑茶"_s, u"Teapot"_s};
         const int quantity = 1 + serial % 5;
         const double total = quantity * (12.5 + serial % 7);
-        PacketDraft draft = text(u"orders"_s, uR"({"orderId":%1,"customer":"C-%2","items":[{"article":"%3","quantity":%4}],"total":%5,"currency":"EUR"})"_s
-                                                  .arg(40'000 + serial).arg(1000 + serial * 37 % 900).arg(articles[serial % 3]).arg(quantity).arg(total));
-        draft.properties = {{u"orderId"_s, qint64(40'000 + serial)}, {u"region"_s, regions[serial % 3]}, {u"total"_s, total}, {u"express"_s, serial % 4 == 0}};
+        PacketDraft draft = text(
+            u"orders"_s,
+            uR"({"orderId":%1,"customer":"C-%2","items":[{"article":"%3","quantity":%4}],"total":%5,"currency":"EUR"})"_s
+                .arg(40'000 + serial)
+                .arg(1000 + serial * 37 % 900)
+                .arg(articles[serial % 3])
+                .arg(quantity)
+                .arg(total));
+        draft.properties = {{u"orderId"_s, qint64(40'000 + serial)},
+                            {u"region"_s, regions[serial % 3]},
+                            {u"total"_s, total},
+                            {u"express"_s, serial % 4 == 0}};
         draft.setText(Item::CorrelationId, u"checkout-%1"_s.arg(serial));
         draft.setText(Item::Type, u"order.created"_s);
         draft.setReplyTo(DestinationKey::queue(u"confirmations"_s));
@@ -96,37 +105,51 @@ private:
 
     PacketDraft quote(int serial) const
     {
-        PacketDraft draft = PacketDraft::message(BodyType::Map, DestinationKey::queue(u"quotes"_s),
-                                                 writeJavaStream({javaHashMap({{u"pair"_s, u"EURJPY"_s}, {u"bid"_s, (16'100 + serial % 90) / 100.0}, {u"lots"_s, serial % 9 + 1}})}));
+        PacketDraft draft = PacketDraft::message(
+            BodyType::Map, DestinationKey::queue(u"quotes"_s),
+            writeJavaStream({javaHashMap(
+                {{u"pair"_s, u"EURJPY"_s}, {u"bid"_s, (16'100 + serial % 90) / 100.0}, {u"lots"_s, serial % 9 + 1}})}));
         draft.expiration = 500;
         return draft;
     }
 
     PacketDraft invoice(int serial) const
     {
-        PacketDraft draft = text(u"billing"_s, uR"(<invoice number="%1"><customer id="%2"/><amount currency="EUR">%3.00</amount></invoice>)"_s.arg(7000 + serial).arg(1000 + serial).arg(20 + serial % 80));
+        PacketDraft draft =
+            text(u"billing"_s,
+                 uR"(<invoice number="%1"><customer id="%2"/><amount currency="EUR">%3.00</amount></invoice>)"_s
+                     .arg(7000 + serial)
+                     .arg(1000 + serial)
+                     .arg(20 + serial % 80));
         draft.properties = {{u"customerId"_s, 1000 + serial}};
         return draft;
     }
 
     PacketDraft notification(int serial) const
     {
-        static const JavaClassPtr type = javaClass(u"com.example.shop.Notification"_s, 1, JavaClass::Serializable, u"I customerId, Z urgent, Ljava/lang/String; subject"_s);
+        static const JavaClassPtr type = javaClass(u"com.example.shop.Notification"_s, 1, JavaClass::Serializable,
+                                                   u"I customerId, Z urgent, Ljava/lang/String; subject"_s);
         const bool isUrgent = serial % 3 == 0;
-        const JavaValue content = javaInstance(type, {{u"customerId"_s, 1000 + serial}, {u"urgent"_s, isUrgent}, {u"subject"_s, isUrgent ? u"Your parcel is late"_s : u"Our spring offers"_s}});
-        PacketDraft draft = PacketDraft::message(BodyType::Object, DestinationKey::queue(u"notifications"_s), writeJavaStream({content}));
+        const JavaValue content =
+            javaInstance(type, {{u"customerId"_s, 1000 + serial},
+                                {u"urgent"_s, isUrgent},
+                                {u"subject"_s, isUrgent ? u"Your parcel is late"_s : u"Our spring offers"_s}});
+        PacketDraft draft = PacketDraft::message(BodyType::Object, DestinationKey::queue(u"notifications"_s),
+                                                 writeJavaStream({content}));
         draft.priority = isUrgent ? 8 : 1;
         return draft;
     }
 
     PacketDraft payment(int serial) const
     {
-        return PacketDraft::message(BodyType::Bytes, DestinationKey::queue(u"payments"_s), "PAY" + QByteArray::number(serial).rightJustified(8, '0') + "\x01\x02");
+        return PacketDraft::message(BodyType::Bytes, DestinationKey::queue(u"payments"_s),
+                                    "PAY" + QByteArray::number(serial).rightJustified(8, '0') + "\x01\x02");
     }
 
     PacketDraft price(int serial) const
     {
-        return PacketDraft::message(BodyType::Text, DestinationKey::topic(u"prices"_s), "Teapot " + QByteArray::number(serial));
+        return PacketDraft::message(BodyType::Text, DestinationKey::topic(u"prices"_s),
+                                    "Teapot " + QByteArray::number(serial));
     }
 
     PacketDraft sample(int serial) const { return text(u"JMSQueue"_s, u"Sample message %1"_s.arg(serial)); }
@@ -139,7 +162,8 @@ private:
 Result<void> furnishShop(AdminClient& admin)
 {
     const auto limited = [](int messages, const QString& behavior) {
-        return Settings{{DestinationProperty::MaxMessages, QString::number(messages)}, {DestinationProperty::LimitBehavior, behavior}};
+        return Settings{{DestinationProperty::MaxMessages, QString::number(messages)},
+                        {DestinationProperty::LimitBehavior, behavior}};
     };
     const std::vector<std::pair<DestinationKey, Settings>> destinations{
         {DestinationKey::queue(u"orders"_s), limited(200, u"REMOVE_OLDEST"_s)},
@@ -150,7 +174,8 @@ Result<void> furnishShop(AdminClient& admin)
         {DestinationKey::queue(u"billing"_s), {}},
         {DestinationKey::topic(u"prices"_s), {}},
     };
-    MQ_TRY(admin.updateBroker({{BrokerProperty::LogDeadMessages, u"true"_s}, {BrokerProperty::ExpiryInterval, u"1"_s}}));
+    MQ_TRY(
+        admin.updateBroker({{BrokerProperty::LogDeadMessages, u"true"_s}, {BrokerProperty::ExpiryInterval, u"1"_s}}));
     for (const auto& [key, settings] : destinations)
         MQ_TRY(admin.create(key, settings));
     return {};

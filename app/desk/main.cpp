@@ -19,7 +19,8 @@ namespace {
 
 void describeFlags(QCommandLineParser& parser)
 {
-    parser.setApplicationDescription(Tr::tr("Shows why messages of Open MQ died, and sends them again. Has a test broker built in."));
+    parser.setApplicationDescription(
+        Tr::tr("Shows why messages of Open MQ died, and sends them again. Has a test broker built in."));
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addPositionalArgument(u"FILE"_s, Tr::tr("Exports to open."), u"[FILE]…"_s);
@@ -35,7 +36,8 @@ void describeFlags(QCommandLineParser& parser)
 bool hasDisplay()
 {
 #if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
-    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
+           || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
 #else
     return true;
 #endif
@@ -53,12 +55,14 @@ Result<void> run(const QCommandLineParser& parser)
     if (isDemo && parser.isSet(u"data"_s))
         return Error{ErrorCode::Invalid, Tr::tr("--demo works in a throw-away folder, so it cannot go with --data.")};
     if (!hasDisplay())
-        return Error{ErrorCode::Unavailable, Tr::tr("There is no display. Without a window, use mqdesk-broker and mqdesk-cmd.")};
+        return Error{ErrorCode::Unavailable,
+                     Tr::tr("There is no display. Without a window, use mqdesk-broker and mqdesk-cmd.")};
 
     std::optional<QTemporaryDir> scratch;
     if (isDemo && !scratch.emplace().isValid())
         return Error{ErrorCode::Io, Tr::tr("Cannot create a temporary folder: %1").arg(scratch->errorString())};
-    WindowOptions options{scratch ? scratch->filePath(u"mqdesk.ini"_s) : settingsFilePath(), scratch ? scratch->filePath(u"archive.sqlite"_s) : Archive::defaultPath()};
+    WindowOptions options{scratch ? scratch->filePath(u"mqdesk.ini"_s) : settingsFilePath(),
+                          scratch ? scratch->filePath(u"archive.sqlite"_s) : Archive::defaultPath()};
     options.builtIn = storedBuiltInConfig(options.settingsFile, scratch ? scratch->path() : dataFolder());
     if (parser.isSet(u"data"_s))
         options.builtIn.dataFolder = QDir(parser.value(u"data"_s)).absolutePath();
@@ -89,7 +93,8 @@ Result<void> run(const QCommandLineParser& parser)
 int main(int argc, char** argv)
 {
     // Without a display a QApplication would abort before it could print help or say what is missing.
-    const std::unique_ptr<QCoreApplication> application(hasDisplay() ? new QApplication(argc, argv) : new QCoreApplication(argc, argv));
+    const std::unique_ptr<QCoreApplication> application(hasDisplay() ? new QApplication(argc, argv)
+                                                                     : new QCoreApplication(argc, argv));
     QCoreApplication::setApplicationName(u"mqdesk"_s);
     QCoreApplication::setApplicationVersion(u"" MQDESK_VERSION ""_s);
     installEnglishPlurals();

@@ -13,7 +13,8 @@ ThreadedBroker::ThreadedBroker(Settings properties) : m_properties(std::move(pro
     // Not mqdesk-broker's default name, so that both can run on one data folder.
     m_options.instanceName = u"mqdesk"_s;
     connect(&m_broker, &EmbeddedBroker::started, this, [this](const ServerAddress& address) {
-        emit started({{address.host, address.port}, ServerOptions::OwnerName, m_options.ownerPassword}, m_options.logFile());
+        emit started({{address.host, address.port}, ServerOptions::OwnerName, m_options.ownerPassword},
+                     m_options.logFile());
     });
     connect(&m_broker, &EmbeddedBroker::failed, this, &BuiltInBroker::failed);
     connect(&m_broker, &EmbeddedBroker::stopped, this, &BuiltInBroker::stopped);
@@ -26,7 +27,8 @@ void ThreadedBroker::start(const BuiltInConfig& config)
     m_options.properties = m_properties;
     m_options.properties.insert(BrokerProperty::Port, QString::number(config.port));
     if (config.stompPort != 0) {
-        m_options.properties.insert({{BrokerProperty::BridgeEnabled, u"true"_s}, {BrokerProperty::BridgeList, u"stomp"_s},
+        m_options.properties.insert({{BrokerProperty::BridgeEnabled, u"true"_s},
+                                     {BrokerProperty::BridgeList, u"stomp"_s},
                                      {BrokerProperty::StompPort, QString::number(config.stompPort)}});
     }
     m_broker.start(m_options);

@@ -145,8 +145,6 @@ Result<std::vector<MessageId>> Archive::ids()
     return all;
 }
 
-
-
 Result<Packet> Archive::read(const MessageId& id)
 {
     Result<Packet> message = Packet();

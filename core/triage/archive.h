@@ -49,7 +49,7 @@ public:
     /// Removes the copies of messages that have left their queue in good order.
     Result<void> removeCopies(const ArchiveOrigin& origin, const std::vector<MessageId>& ids);
     Result<std::vector<MessageId>> ids();
-    
+
     /// Null if it is gone.
     Result<Packet> read(const MessageId& id);
     Result<QHash<MessageId, ArchiveOrigin>> origins();

@@ -25,7 +25,7 @@ Banner::Banner(QWidget* parent)
     m_button->setObjectName(u"bannerButton"_s);
     m_button->setAutoDefault(false);
     // A copy, because the function may replace itself.
-    connect(m_button, &QPushButton::clicked, this, [this] { std::function(m_onButton)(); });
+    connect(m_button, &QPushButton::clicked, this, [this] { std::invoke(std::function(m_onButton)); });
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     hide();
 }
@@ -34,7 +34,9 @@ void Banner::say(Tone tone, const QString& text, const QString& buttonLabel, std
 {
     m_tone = tone;
     m_onButton = std::move(onButton);
-    const QString icon = tone == Tone::Error || tone == Tone::Warning ? u"warning"_s : tone == Tone::Success ? u"done"_s : u"info"_s;
+    const QString icon = tone == Tone::Error || tone == Tone::Warning ? u"warning"_s
+                         : tone == Tone::Success                      ? u"done"_s
+                                                                      : u"info"_s;
     m_icon->setPixmap(deskIcon(icon).pixmap(16));
     m_label->setText(text);
     m_button->setText(buttonLabel);

@@ -9,7 +9,8 @@
 
 namespace mqdesk {
 
-EmptyState::EmptyState(QWidget* parent) : QWidget(parent), m_title(plainLabel()), m_text(plainLabel({}, Tone::Quiet)), m_button(new QPushButton)
+EmptyState::EmptyState(QWidget* parent)
+    : QWidget(parent), m_title(plainLabel()), m_text(plainLabel({}, Tone::Quiet)), m_button(new QPushButton)
 {
     QFont large = font();
     large.setPointSizeF(large.pointSizeF() * 1.25);
@@ -18,7 +19,7 @@ EmptyState::EmptyState(QWidget* parent) : QWidget(parent), m_title(plainLabel())
     m_title->setAlignment(Qt::AlignCenter);
     m_text->setAlignment(Qt::AlignCenter);
     m_button->setObjectName(u"emptyButton"_s);
-    connect(m_button, &QPushButton::clicked, this, [this] { std::function(m_onButton)(); });
+    connect(m_button, &QPushButton::clicked, this, [this] { std::invoke(std::function(m_onButton)); });
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(80, 10, 80, 10);
@@ -31,7 +32,8 @@ EmptyState::EmptyState(QWidget* parent) : QWidget(parent), m_title(plainLabel())
     say({}, {});
 }
 
-void EmptyState::say(const QString& title, const QString& text, const QString& buttonLabel, std::function<void()> onButton)
+void EmptyState::say(const QString& title, const QString& text, const QString& buttonLabel,
+                     std::function<void()> onButton)
 {
     m_title->setText(title);
     m_text->setText(text);

@@ -14,7 +14,8 @@ class EmptyState : public QWidget
 {
 public:
     explicit EmptyState(QWidget* parent = nullptr);
-    void say(const QString& title, const QString& text, const QString& buttonLabel = {}, std::function<void()> onButton = {});
+    void say(const QString& title, const QString& text, const QString& buttonLabel = {},
+             std::function<void()> onButton = {});
 
 private:
     QLabel* m_title;

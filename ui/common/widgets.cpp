@@ -109,10 +109,12 @@ void enableCopy(QAbstractItemView* view)
     });
 }
 
-QMessageBox* confirm(QWidget* parent, const QString& question, const QString& consequence, const QString& verb, const std::function<void()>& proceed)
+QMessageBox* confirm(QWidget* parent, const QString& question, const QString& consequence, const QString& verb,
+                     const std::function<void()>& proceed)
 {
     // The informative text would be taken as markup, so both go into the main text.
-    auto* box = new QMessageBox(QMessageBox::Warning, u"mqdesk"_s, question + u"\n\n"_s + consequence, QMessageBox::Cancel, parent);
+    auto* box = new QMessageBox(QMessageBox::Warning, u"mqdesk"_s, question + u"\n\n"_s + consequence,
+                                QMessageBox::Cancel, parent);
     box->setObjectName(u"confirmation"_s);
     box->setTextFormat(Qt::PlainText);
     box->setAttribute(Qt::WA_DeleteOnClose);

@@ -34,6 +34,7 @@ void setUpTable(QTableView* table, const QString& objectName, const QString& acc
 void enableCopy(QAbstractItemView* view);
 
 /// Asks before something destructive, with Cancel as the default. `proceed` runs only on the button `verb`.
-QMessageBox* confirm(QWidget* parent, const QString& question, const QString& consequence, const QString& verb, const std::function<void()>& proceed);
+QMessageBox* confirm(QWidget* parent, const QString& question, const QString& consequence, const QString& verb,
+                     const std::function<void()>& proceed);
 
 } // namespace mqdesk

@@ -8,10 +8,13 @@ Worker::Worker(QString archivePath, QObject* parent, std::chrono::milliseconds g
     : QObject(parent), m_archivePath(std::move(archivePath)), m_grace(grace), m_inThread(new QObject)
 {
     m_inThread->moveToThread(&m_thread);
-    connect(&m_thread, &QThread::finished, m_inThread, [this] {
-        m_workspace.reset();
-        m_inThread->deleteLater();
-    }, Qt::DirectConnection);
+    connect(
+        &m_thread, &QThread::finished, m_inThread,
+        [this] {
+            m_workspace.reset();
+            m_inThread->deleteLater();
+        },
+        Qt::DirectConnection);
     m_thread.start();
     setAccess({});
 }

@@ -32,10 +32,13 @@ public:
     auto relay(QObject* context, Function function)
     {
         return [this, context = QPointer(context), function = std::move(function)](auto... values) {
-            QMetaObject::invokeMethod(this, [=] {
-                if (context)
-                    function(values...);
-            }, Qt::QueuedConnection);
+            QMetaObject::invokeMethod(
+                this,
+                [=] {
+                    if (context)
+                        function(values...);
+                },
+                Qt::QueuedConnection);
         };
     }
 

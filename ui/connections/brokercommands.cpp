@@ -9,8 +9,9 @@ namespace mqdesk {
 BuiltInConfig storedBuiltInConfig(const QString& settingsFile, const QString& dataFolder)
 {
     const QSettings settings(settingsFile, QSettings::IniFormat);
-    return {quint16(settings.value("builtIn/port", BuiltInConfig::DefaultPort).toUInt()), settings.value("builtIn/dataFolder", dataFolder).toString(),
-            settings.value("builtIn/inMemory").toBool(), quint16(settings.value("builtIn/stompPort").toUInt())};
+    return {quint16(settings.value("builtIn/port", BuiltInConfig::DefaultPort).toUInt()),
+            settings.value("builtIn/dataFolder", dataFolder).toString(), settings.value("builtIn/inMemory").toBool(),
+            quint16(settings.value("builtIn/stompPort").toUInt())};
 }
 
 BrokerCommands::BrokerCommands(Desk& desk, BuiltInBroker& builtIn, BuiltInConfig config)
@@ -34,8 +35,10 @@ BrokerCommands::BrokerCommands(Desk& desk, BuiltInBroker& builtIn, BuiltInConfig
         const BrokerSession* current = m_desk.place().session;
         askToConnect(current && !current->isBuiltIn() && !current->isOnline() ? current->name() : QString());
     });
-    connect(actions.disconnectBroker, &QAction::triggered, this, [this] { m_desk.removeSession(m_desk.place().session); });
-    connect(actions.followDeadMessages, &QAction::triggered, this, [this](bool on) { m_desk.setFollowed(*m_desk.place().session, on); });
+    connect(actions.disconnectBroker, &QAction::triggered, this,
+            [this] { m_desk.removeSession(m_desk.place().session); });
+    connect(actions.followDeadMessages, &QAction::triggered, this,
+            [this](bool on) { m_desk.setFollowed(*m_desk.place().session, on); });
     connect(&desk, &Desk::changed, this, &BrokerCommands::updateActions);
     updateActions();
 }
@@ -47,8 +50,9 @@ void BrokerCommands::start()
 
 void BrokerCommands::stop()
 {
-    const QString consequence = m_config.inMemory ? tr("Its clients lose their connections, and all its messages are gone.")
-                                                  : tr("Its clients lose their connections, and messages that are not persistent are gone.");
+    const QString consequence =
+        m_config.inMemory ? tr("Its clients lose their connections, and all its messages are gone.")
+                          : tr("Its clients lose their connections, and messages that are not persistent are gone.");
     confirm(m_desk.window(), tr("Stop the built-in broker?"), consequence, tr("&Stop"), [this] { m_builtIn.stop(); });
 }
 

@@ -5,7 +5,8 @@
 namespace mqdesk {
 
 BrokerSession::BrokerSession(QString name, bool isBuiltIn, const QString& archivePath, QObject* parent)
-    : QObject(parent), m_name(std::move(name)), m_isBuiltIn(isBuiltIn), m_control(archivePath), m_reader(archivePath), m_archiver(archivePath)
+    : QObject(parent), m_name(std::move(name)), m_isBuiltIn(isBuiltIn), m_control(archivePath), m_reader(archivePath),
+      m_archiver(archivePath)
 {
     m_poll.setInterval(std::chrono::seconds(1));
     connect(&m_poll, &QTimer::timeout, this, [this] {
@@ -74,7 +75,8 @@ void BrokerSession::refresh()
         if (generation != m_generation)
             return;
         // Trying a refused password again and again could lock the account.
-        if (!snapshot && (snapshot.error().code == ErrorCode::BadLogin || snapshot.error().code == ErrorCode::Forbidden))
+        if (!snapshot
+            && (snapshot.error().code == ErrorCode::BadLogin || snapshot.error().code == ErrorCode::Forbidden))
             return detach(snapshot.error());
         if (snapshot && isOnline() && snapshot->first == m_destinations && snapshot->second == m_properties)
             return;
@@ -86,10 +88,12 @@ void BrokerSession::refresh()
     });
 }
 
-void BrokerSession::administer(const QString& action, const QString& subject, const std::function<Result<void>(AdminClient&)>& change,
-                               QObject* context, const std::function<void(const Result<void>&)>& done)
+void BrokerSession::administer(const QString& action, const QString& subject,
+                               const std::function<Result<void>(AdminClient&)>& change, QObject* context,
+                               const std::function<void(const Result<void>&)>& done)
 {
-    m_control.run(context, [=](Workspace& workspace) { return workspace.administer(action, subject, change); }, done);
+    m_control.run(
+        context, [=](Workspace& workspace) { return workspace.administer(action, subject, change); }, done);
     refresh();
 }
 
@@ -104,15 +108,17 @@ void BrokerSession::follow()
 {
     if (!m_follower || !isOnline() || std::exchange(m_isFollowing, true))
         return;
-    m_archiver.run(this, [follower = m_follower](Workspace& workspace) { return follower->poll(workspace); },
-                   [this](const Result<ArchiveFollower::Round>& round) {
-        m_isFollowing = false;
-        const QString problem = round ? QString() : round.error().message;
-        if (std::exchange(m_followProblem, problem) != problem && !round && isOnline())
-            emit followingFellShort(tr("The archive cannot follow the dead message queue just now: %1").arg(problem));
-        if (round && !round->gap.isEmpty())
-            emit followingFellShort(round->gap);
-    });
+    m_archiver.run(
+        this, [follower = m_follower](Workspace& workspace) { return follower->poll(workspace); },
+        [this](const Result<ArchiveFollower::Round>& round) {
+            m_isFollowing = false;
+            const QString problem = round ? QString() : round.error().message;
+            if (std::exchange(m_followProblem, problem) != problem && !round && isOnline())
+                emit followingFellShort(
+                    tr("The archive cannot follow the dead message queue just now: %1").arg(problem));
+            if (round && !round->gap.isEmpty())
+                emit followingFellShort(round->gap);
+        });
 }
 
 } // namespace mqdesk

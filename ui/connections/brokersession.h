@@ -41,8 +41,9 @@ public:
     Worker& reader() { return m_reader; }
     void refresh();
     /// Makes a change, enters it in the history, and shows its effect.
-    void administer(const QString& action, const QString& subject, const std::function<Result<void>(AdminClient&)>& change,
-                    QObject* context, const std::function<void(const Result<void>&)>& done);
+    void administer(const QString& action, const QString& subject,
+                    const std::function<Result<void>(AdminClient&)>& change, QObject* context,
+                    const std::function<void(const Result<void>&)>& done);
 
     /// Whether the archive copies each dead message.
     bool isFollowed() const { return m_follower != nullptr; }

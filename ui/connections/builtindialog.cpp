@@ -36,7 +36,8 @@ BuiltInDialog::BuiltInDialog(const BuiltInConfig& config, QWidget* parent)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     QPushButton* apply = buttons->button(QDialogButtonBox::Ok);
     apply->setText(tr("Save and Restart"));
-    connect(m_folder, &QLineEdit::textChanged, apply, [apply](const QString& text) { apply->setEnabled(!text.trimmed().isEmpty()); });
+    connect(m_folder, &QLineEdit::textChanged, apply,
+            [apply](const QString& text) { apply->setEnabled(!text.trimmed().isEmpty()); });
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
@@ -45,7 +46,8 @@ BuiltInDialog::BuiltInDialog(const BuiltInConfig& config, QWidget* parent)
     form->addRow(tr("&Data folder:"), m_folder);
     form->addRow(m_stores);
     form->addRow(m_offersStomp, m_stompPort);
-    form->addRow(plainLabel(tr("Restarting disconnects the broker's clients, and drops the messages that are not stored."), Tone::Quiet));
+    form->addRow(plainLabel(
+        tr("Restarting disconnects the broker's clients, and drops the messages that are not stored."), Tone::Quiet));
     form->addRow(buttons);
 }
 
@@ -54,7 +56,8 @@ BuiltInConfig BuiltInDialog::config() const
     QString folder = m_folder->text().trimmed();
     if (folder.startsWith(u"~/"))
         folder.replace(0, 1, QDir::homePath());
-    return {quint16(m_port->value()), QDir(folder).absolutePath(), !m_stores->isChecked(), quint16(m_offersStomp->isChecked() ? m_stompPort->value() : 0)};
+    return {quint16(m_port->value()), QDir(folder).absolutePath(), !m_stores->isChecked(),
+            quint16(m_offersStomp->isChecked() ? m_stompPort->value() : 0)};
 }
 
 } // namespace mqdesk

@@ -11,7 +11,8 @@
 namespace mqdesk {
 
 ConnectDialog::ConnectDialog(const QString& address, QWidget* parent)
-    : QDialog(parent), m_address(new QLineEdit(address)), m_user(new QLineEdit(u"admin"_s)), m_password(new QLineEdit), m_problem(plainLabel({}, Tone::Error))
+    : QDialog(parent), m_address(new QLineEdit(address)), m_user(new QLineEdit(u"admin"_s)), m_password(new QLineEdit),
+      m_problem(plainLabel({}, Tone::Error))
 {
     setWindowTitle(tr("Connect to a Broker"));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -36,7 +37,8 @@ ConnectDialog::ConnectDialog(const QString& address, QWidget* parent)
 
 void ConnectDialog::accept()
 {
-    const auto endpoint = Endpoint::parse(m_address->text().isEmpty() ? m_address->placeholderText() : m_address->text());
+    const auto endpoint =
+        Endpoint::parse(m_address->text().isEmpty() ? m_address->placeholderText() : m_address->text());
     if (!endpoint)
         return m_problem->setText(endpoint.error().message);
     emit entered({*endpoint, m_user->text().trimmed(), m_password->text()});

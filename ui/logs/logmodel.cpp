@@ -10,7 +10,8 @@ namespace mqdesk {
 
 bool LogFilter::accepts(const LogRecord& record) const
 {
-    const bool isWanted = events == Events::All || (events == Events::Dead ? record.event != LogEvent::Other : record.event == event);
+    const bool isWanted =
+        events == Events::All || (events == Events::Dead ? record.event != LogEvent::Other : record.event == event);
     // A log writes a message id without its prefix.
     return isWanted && (destination.isEmpty() || record.destination == destination)
            && (record.text.contains(text, Qt::CaseInsensitive) || record.messageId == text);
@@ -86,7 +87,8 @@ QVariant LogModel::data(const QModelIndex& index, int role) const
     const LogRecord& shown = record(index.row());
     if (role == Qt::ToolTipRole)
         return plainToolTip(shown.text);
-    if (role == Qt::ForegroundRole && index.column() == Event && (shown.event == LogEvent::Discarded || shown.event == LogEvent::Dropped))
+    if (role == Qt::ForegroundRole && index.column() == Event
+        && (shown.event == LogEvent::Discarded || shown.event == LogEvent::Dropped))
         return toneColor(Tone::Error, {});
     if (role != Qt::DisplayRole)
         return {};

@@ -17,9 +17,10 @@
 namespace mqdesk {
 
 LogView::LogView(Desk& desk)
-    : m_desk(desk), m_worker(desk.archivePath()), m_model(new LogModel(this)), m_banner(new Banner), m_events(new QComboBox),
-      m_destinations(new QComboBox), m_text(new QLineEdit), m_stack(new QStackedWidget), m_table(new QTableView),
-      m_empty(new EmptyState), m_detail(plainLabel()), m_count(plainLabel({}, Tone::Quiet)), m_showMessage(new QPushButton(tr("&Show the Message")))
+    : m_desk(desk), m_worker(desk.archivePath()), m_model(new LogModel(this)), m_banner(new Banner),
+      m_events(new QComboBox), m_destinations(new QComboBox), m_text(new QLineEdit), m_stack(new QStackedWidget),
+      m_table(new QTableView), m_empty(new EmptyState), m_detail(plainLabel()), m_count(plainLabel({}, Tone::Quiet)),
+      m_showMessage(new QPushButton(tr("&Show the Message")))
 {
     buildLayout();
     connect(m_events, &QComboBox::currentIndexChanged, this, &LogView::applyFilter);
@@ -54,7 +55,8 @@ void LogView::buildLayout()
     m_table->setModel(m_model);
     setUpTable(m_table, u"logTable"_s, tr("Log records"));
     m_table->setColumnWidth(LogModel::Time, fontMetrics().horizontalAdvance(u"0000-00-00 00:00:00"_s) + 16);
-    m_table->setColumnWidth(LogModel::Event, fontMetrics().horizontalAdvance(LogModel::eventLabel(LogEvent::Dropped)) + 20);
+    m_table->setColumnWidth(LogModel::Event,
+                            fontMetrics().horizontalAdvance(LogModel::eventLabel(LogEvent::Dropped)) + 20);
     m_table->setColumnWidth(LogModel::Destination, 120);
     m_stack->addWidget(m_table);
     m_stack->addWidget(m_empty);
@@ -126,18 +128,19 @@ void LogView::read()
 {
     if (!m_follower || !isVisible() || std::exchange(m_isReading, true))
         return;
-    m_worker.run(this, [follower = m_follower](Workspace&) { return follower->read(); },
-                 [this, follower = m_follower](const Result<LogFollower::Batch>& batch) {
-        m_isReading = false;
-        if (follower != m_follower)
-            return;
-        m_problem = batch ? QString() : batch.error().message;
-        if (batch)
-            take(*batch);
-        updateState();
-        if (batch && batch->hasMore)
-            read();
-    });
+    m_worker.run(
+        this, [follower = m_follower](Workspace&) { return follower->read(); },
+        [this, follower = m_follower](const Result<LogFollower::Batch>& batch) {
+            m_isReading = false;
+            if (follower != m_follower)
+                return;
+            m_problem = batch ? QString() : batch.error().message;
+            if (batch)
+                take(*batch);
+            updateState();
+            if (batch && batch->hasMore)
+                read();
+        });
 }
 
 void LogView::take(const LogFollower::Batch& batch)
@@ -158,8 +161,9 @@ void LogView::take(const LogFollower::Batch& batch)
 
 void LogView::applyFilter()
 {
-    m_model->setFilter({LogFilter::Events(std::min(m_events->currentIndex(), int(LogFilter::Events::One))), LogEvent(m_events->currentData().toInt()),
-                        m_destinations->currentData().toString(), m_text->text().trimmed()});
+    m_model->setFilter({LogFilter::Events(std::min(m_events->currentIndex(), int(LogFilter::Events::One))),
+                        LogEvent(m_events->currentData().toInt()), m_destinations->currentData().toString(),
+                        m_text->text().trimmed()});
     updateState();
     m_table->scrollToBottom();
 }
@@ -172,22 +176,31 @@ const LogRecord* LogView::currentRecord() const
 void LogView::updateState()
 {
     const BrokerSession* session = m_place.session;
-    const bool isOff = session && session->isOnline() && !settingFlag(session->properties(), BrokerProperty::LogDeadMessages);
+    const bool isOff =
+        session && session->isOnline() && !settingFlag(session->properties(), BrokerProperty::LogDeadMessages);
     if (!m_problem.isEmpty())
         m_banner->say(Tone::Error, m_problem);
     else
-        m_banner->say(Tone::Warning, isOff ? tr("The broker is not logging dead messages (imq.destination.logDeadMsgs is off).") : QString(), tr("Turn It On"), [this] { turnLoggingOn(); });
+        m_banner->say(Tone::Warning,
+                      isOff ? tr("The broker is not logging dead messages (imq.destination.logDeadMsgs is off).")
+                            : QString(),
+                      tr("Turn It On"), [this] { turnLoggingOn(); });
 
     if (m_path.isEmpty())
-        m_empty->say(tr("No log to read"), tr("Open MQ's protocol does not carry the log, so mqdesk shows it only for a running broker on this machine."));
+        m_empty->say(tr("No log to read"), tr("Open MQ's protocol does not carry the log, so mqdesk shows it only for "
+                                              "a running broker on this machine."));
     else if (m_model->total() > 0 && (m_events->currentIndex() > 0 || !m_text->text().isEmpty()))
         m_empty->say(tr("No record matches"), tr("The log is %1.").arg(m_path));
     else
-        m_empty->say(tr("No dead-message events yet"), tr("A record appears here when a message dies or is dropped, or a destination reaches its limit. The log is %1.").arg(m_path));
+        m_empty->say(tr("No dead-message events yet"), tr("A record appears here when a message dies or is dropped, or "
+                                                          "a destination reaches its limit. The log is %1.")
+                                                           .arg(m_path));
     m_stack->setCurrentIndex(m_model->rowCount() > 0 ? 0 : 1);
 
     const bool isPartial = m_skippedStart || m_model->total() == LogModel::Capacity;
-    m_count->setText((isPartial ? tr("%L1 of the latest %Ln record(s)", nullptr, int(m_model->total())) : tr("%L1 of %Ln record(s)", nullptr, int(m_model->total()))).arg(m_model->rowCount()));
+    m_count->setText((isPartial ? tr("%L1 of the latest %Ln record(s)", nullptr, int(m_model->total()))
+                                : tr("%L1 of %Ln record(s)", nullptr, int(m_model->total())))
+                         .arg(m_model->rowCount()));
     const LogRecord* record = currentRecord();
     m_detail->setText(record ? oneLine(record->text, 400) : QString());
     m_showMessage->setEnabled(record && !record->messageId.isEmpty());
@@ -196,11 +209,13 @@ void LogView::updateState()
 void LogView::turnLoggingOn()
 {
     const Settings change{{BrokerProperty::LogDeadMessages, u"true"_s}};
-    m_place.session->administer(u"update bkr"_s, settingsText(change), [change](AdminClient& admin) { return admin.updateBroker(change); }, this,
-                                [this](const Result<void>& outcome) {
-        if (!outcome)
-            m_desk.notices().tell(Tone::Error, outcome.error().message);
-    });
+    m_place.session->administer(
+        u"update bkr"_s, settingsText(change), [change](AdminClient& admin) { return admin.updateBroker(change); },
+        this,
+        [this](const Result<void>& outcome) {
+            if (!outcome)
+                m_desk.notices().tell(Tone::Error, outcome.error().message);
+        });
 }
 
 void LogView::showMessage()

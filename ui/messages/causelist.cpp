@@ -36,14 +36,19 @@ public:
         painter->save();
         painter->setPen(ink);
         painter->drawText(line, Qt::AlignRight, count);
-        painter->drawText(line, Qt::AlignLeft, metrics.elidedText(index.data().toString(), Qt::ElideMiddle, line.width() - metrics.horizontalAdvance(count) - 8));
+        painter->drawText(line, Qt::AlignLeft,
+                          metrics.elidedText(index.data().toString(), Qt::ElideMiddle,
+                                             line.width() - metrics.horizontalAdvance(count) - 8));
         if (index.row() > 0 && index.row() <= std::ssize(m_list->causes())) {
             line.translate(0, metrics.height() + 2);
             const int timelineWidth = Cause::Buckets * BucketWidth;
             painter->setPen(isSelected ? ink : toneColor(Tone::Quiet, option.palette));
-            painter->drawText(line, Qt::AlignLeft, metrics.elidedText(index.data(CauseDetailRole).toString(), Qt::ElideRight, line.width() - timelineWidth - 8));
+            painter->drawText(line, Qt::AlignLeft,
+                              metrics.elidedText(index.data(CauseDetailRole).toString(), Qt::ElideRight,
+                                                 line.width() - timelineWidth - 8));
             line.setLeft(line.right() - timelineWidth + 1);
-            paintTimeline(painter, line.adjusted(0, 1, 0, -1), m_list->causes()[index.row() - 1], isSelected ? ink : toneColor(Tone::Info, option.palette));
+            paintTimeline(painter, line.adjusted(0, 1, 0, -1), m_list->causes()[index.row() - 1],
+                          isSelected ? ink : toneColor(Tone::Info, option.palette));
         }
         painter->restore();
     }
@@ -58,7 +63,8 @@ private:
             const qint64 deaths = cause.timeline[bucket];
             const int height = deaths == 0 ? 1 : std::max(3, int(deaths * area.height() / peak));
             color.setAlpha(deaths == 0 ? 70 : 255);
-            painter->fillRect(area.left() + bucket * BucketWidth, area.bottom() - height + 1, BucketWidth, height, color);
+            painter->fillRect(area.left() + bucket * BucketWidth, area.bottom() - height + 1, BucketWidth, height,
+                              color);
         }
     }
 
@@ -109,7 +115,8 @@ void CauseList::chooseAll()
 
 const Cause* CauseList::chosenCause() const
 {
-    const auto found = m_chosen.size() == 1 ? std::ranges::find(m_causes, m_chosen.front(), &Cause::id) : m_causes.end();
+    const auto found =
+        m_chosen.size() == 1 ? std::ranges::find(m_causes, m_chosen.front(), &Cause::id) : m_causes.end();
     return found == m_causes.end() ? nullptr : &*found;
 }
 
@@ -126,7 +133,8 @@ void CauseList::display(const std::vector<Cause>& causes, qint64 total)
     while (count() < std::ssize(causes) + 1)
         addItem(QString());
 
-    const auto fill = [&](int row, const QString& id, const QString& title, qint64 number, const QString& detail, const QString& toolTip) {
+    const auto fill = [&](int row, const QString& id, const QString& title, qint64 number, const QString& detail,
+                          const QString& toolTip) {
         QListWidgetItem* shown = item(row);
         shown->setText(title);
         shown->setToolTip(plainToolTip(toolTip));
@@ -141,7 +149,8 @@ void CauseList::display(const std::vector<Cause>& causes, qint64 total)
     fill(0, {}, tr("All causes"), total, {}, {});
     int row = 0;
     for (const Cause& cause : causes)
-        fill(++row, cause.id, oneLine(cause.key.origin.name, 100) + u" · "_s + reasonLabel(cause.key.reason), cause.count, causeDetail(cause), explainCause(cause, nullptr));
+        fill(++row, cause.id, oneLine(cause.key.origin.name, 100) + u" · "_s + reasonLabel(cause.key.reason),
+             cause.count, causeDetail(cause), explainCause(cause, nullptr));
     if (selectedItems().isEmpty())
         item(0)->setSelected(true);
     readSelection();

@@ -15,9 +15,9 @@ constexpr int CustomPeriod = -1;
 }
 
 FilterBar::FilterBar(QWidget* parent)
-    : QWidget(parent), m_search(new QLineEdit), m_selector(new QLineEdit), m_period(new QComboBox), m_range(new QWidget),
-      m_from(new QDateTimeEdit(QDate::currentDate().addDays(-1).startOfDay())), m_until(new QDateTimeEdit(QDate::currentDate().addDays(1).startOfDay())),
-      m_problem(plainLabel({}, Tone::Error))
+    : QWidget(parent), m_search(new QLineEdit), m_selector(new QLineEdit), m_period(new QComboBox),
+      m_range(new QWidget), m_from(new QDateTimeEdit(QDate::currentDate().addDays(-1).startOfDay())),
+      m_until(new QDateTimeEdit(QDate::currentDate().addDays(1).startOfDay())), m_problem(plainLabel({}, Tone::Error))
 {
     m_search->setObjectName(u"searchBox"_s);
     m_search->setAccessibleName(tr("Search"));

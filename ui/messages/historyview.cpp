@@ -13,7 +13,8 @@
 namespace mqdesk {
 
 HistoryView::HistoryView(Desk& desk)
-    : m_desk(desk), m_model(new RowsModel({tr("When"), tr("Who"), tr("Broker"), tr("Action"), tr("On"), tr("Result")}, this)),
+    : m_desk(desk),
+      m_model(new RowsModel({tr("When"), tr("Who"), tr("Broker"), tr("Action"), tr("On"), tr("Result")}, this)),
       m_stack(new QStackedWidget), m_table(new QTableView), m_details(new QPlainTextEdit), m_empty(new EmptyState)
 {
     m_table->setModel(m_model);
@@ -50,18 +51,22 @@ void HistoryView::refresh()
     };
     m_desk.local().run(this, read, [this](const Result<std::vector<HistoryEntry>>& entries) {
         if (entries)
-            m_empty->say(tr("Nothing has been changed yet"), tr("Each resend, discard, purge and change of settings made through mqdesk is listed here."));
+            m_empty->say(tr("Nothing has been changed yet"),
+                         tr("Each resend, discard, purge and change of settings made through mqdesk is listed here."));
         else
             m_empty->say(tr("The history cannot be read"), entries.error().message);
         m_stack->setCurrentIndex(entries && !entries->empty() ? 1 : 0);
         if (!entries || *entries == m_entries)
             return;
         // New entries come first, so the current one moves down by their number.
-        const int current = m_table->currentIndex().isValid() ? m_table->currentIndex().row() + int(entries->size() - m_entries.size()) : -1;
+        const int current = m_table->currentIndex().isValid()
+                                ? m_table->currentIndex().row() + int(entries->size() - m_entries.size())
+                                : -1;
         m_entries = *entries;
         m_model->setRows(std::ssize(m_entries), [this](int row) {
             const HistoryEntry& entry = m_entries[row];
-            return QStringList{shortTime(entry.time), entry.who, entry.broker, entry.action, entry.subject, entry.shownResult()};
+            return QStringList{shortTime(entry.time), entry.who,     entry.broker,
+                               entry.action,          entry.subject, entry.shownResult()};
         });
         m_table->resizeColumnsToContents();
         if (current >= 0)
@@ -73,7 +78,8 @@ void HistoryView::showDetails()
 {
     if (!m_table->currentIndex().isValid())
         return;
-    const auto read = [number = m_entries[m_table->currentIndex().row()].number](Workspace& workspace) -> Result<QStringList> {
+    const auto read =
+        [number = m_entries[m_table->currentIndex().row()].number](Workspace& workspace) -> Result<QStringList> {
         MQ_LET(archive, workspace.archive());
         return archive->historyDetails(number);
     };
@@ -81,8 +87,11 @@ void HistoryView::showDetails()
         constexpr qsizetype MostLines = 5000;
         if (!lines)
             return m_details->setPlainText(lines.error().message);
-        const QString more = tr("\n… and %L1 more, which mqdesk-cmd list history --json prints.").arg(lines->size() - MostLines);
-        m_details->setPlainText(lines->isEmpty() ? tr("This change names no single messages.") : lines->mid(0, MostLines).join(u'\n') + (lines->size() > MostLines ? more : QString()));
+        const QString more =
+            tr("\n… and %L1 more, which mqdesk-cmd list history --json prints.").arg(lines->size() - MostLines);
+        m_details->setPlainText(lines->isEmpty() ? tr("This change names no single messages.")
+                                                 : lines->mid(0, MostLines).join(u'\n')
+                                                       + (lines->size() > MostLines ? more : QString()));
     });
 }
 

@@ -17,8 +17,9 @@
 namespace mqdesk {
 
 MessageBrowser::MessageBrowser(Desk& desk)
-    : m_desk(desk), m_filters(new FilterBar), m_count(plainLabel()), m_banner(new Banner), m_stack(new QStackedWidget), m_empty(new EmptyState),
-      m_content(new QSplitter(Qt::Vertical)), m_causes(new CauseList), m_table(new MessageTable), m_detail(new MessageDetail(desk))
+    : m_desk(desk), m_filters(new FilterBar), m_count(plainLabel()), m_banner(new Banner), m_stack(new QStackedWidget),
+      m_empty(new EmptyState), m_content(new QSplitter(Qt::Vertical)), m_causes(new CauseList),
+      m_table(new MessageTable), m_detail(new MessageDetail(desk))
 {
     buildLayout();
     m_poll.setSingleShot(true);
@@ -51,7 +52,8 @@ void MessageBrowser::buildLayout()
     for (QWidget* view : std::initializer_list<QWidget*>{m_table, m_causes}) {
         view->addAction(actions.discard);
         view->setContextMenuPolicy(Qt::CustomContextMenu);
-        connect(view, &QWidget::customContextMenuRequested, menu, [menu, view](const QPoint& at) { menu->popup(view->mapToGlobal(at)); });
+        connect(view, &QWidget::customContextMenuRequested, menu,
+                [menu, view](const QPoint& at) { menu->popup(view->mapToGlobal(at)); });
     }
     auto* commands = new QHBoxLayout;
     m_count->setObjectName(u"messageCount"_s);
@@ -149,7 +151,8 @@ void MessageBrowser::requery()
 
 void MessageBrowser::refresh()
 {
-    const bool isReachable = !m_place.isDestination() || (m_place.session && m_place.session->isOnline() && m_place.status());
+    const bool isReachable =
+        !m_place.isDestination() || (m_place.session && m_place.session->isOnline() && m_place.status());
     if (!m_index || !isVisible() || m_isListing)
         return;
     if (!isReachable)
@@ -163,24 +166,30 @@ void MessageBrowser::refresh()
         if (generation == m_generation && !m_isCurrent)
             display(partial);
     });
-    worker.run(this, [index = m_index, asked = query(), cancel = m_cancel, progress](Workspace& workspace) { return index->list(workspace, asked, cancel, progress); },
-               [this, generation, running, index = m_index](const Result<Listing>& listing) {
-        if (index != m_index)
-            return;
-        m_isListing = false;
-        if (generation != m_generation)
-            return refresh();
-        m_problem = listing ? QString() : listing.error().message;
-        m_isCurrent = listing.ok();
-        if (listing)
-            display(*listing);
-        if (const auto wanted = listing && m_isCurrent ? std::exchange(m_toReveal, {}) : std::nullopt; wanted && !m_table->select(*wanted))
-            m_desk.notices().tell(Tone::Info, tr("That message is no longer in the dead message queue: it was resent, consumed, discarded, purged or dropped."));
-        updateState();
-        // A long list is looked at less often, and a file does not change.
-        if (m_place.kind != Place::Kind::File)
-            m_poll.start(int(std::clamp<qint64>(5 * running.elapsed(), 1000, 10'000)));
-    });
+    worker.run(
+        this,
+        [index = m_index, asked = query(), cancel = m_cancel, progress](Workspace& workspace) {
+            return index->list(workspace, asked, cancel, progress);
+        },
+        [this, generation, running, index = m_index](const Result<Listing>& listing) {
+            if (index != m_index)
+                return;
+            m_isListing = false;
+            if (generation != m_generation)
+                return refresh();
+            m_problem = listing ? QString() : listing.error().message;
+            m_isCurrent = listing.ok();
+            if (listing)
+                display(*listing);
+            if (const auto wanted = listing && m_isCurrent ? std::exchange(m_toReveal, {}) : std::nullopt;
+                wanted && !m_table->select(*wanted))
+                m_desk.notices().tell(Tone::Info, tr("That message is no longer in the dead message queue: it was "
+                                                     "resent, consumed, discarded, purged or dropped."));
+            updateState();
+            // A long list is looked at less often, and a file does not change.
+            if (m_place.kind != Place::Kind::File)
+                m_poll.start(int(std::clamp<qint64>(5 * running.elapsed(), 1000, 10'000)));
+        });
 }
 
 void MessageBrowser::display(const Listing& listing)
@@ -198,7 +207,8 @@ void MessageBrowser::updateState()
     const auto listed = qint64(m_table->rows().size());
     QString count;
     if (m_total >= 0)
-        count = listed == m_total ? tr("%Ln message(s)", nullptr, int(m_total)) : tr("%L1 of %Ln message(s)", nullptr, int(m_total)).arg(listed);
+        count = listed == m_total ? tr("%Ln message(s)", nullptr, int(m_total))
+                                  : tr("%L1 of %Ln message(s)", nullptr, int(m_total)).arg(listed);
     if (m_unread > 0)
         count += u" · "_s + tr("%L1 still to read…").arg(m_unread);
     if (selectedCount() > 0)
@@ -225,25 +235,35 @@ void MessageBrowser::sayWhyEmpty()
     if (m_place.session && !m_place.session->isOnline())
         m_empty->say(tr("No broker to ask"), tr("Messages appear here once the broker is running and connected."));
     else if (m_place.isDestination() && !m_place.status())
-        m_empty->say(tr("%1 does not exist").arg(m_place.destination.name), tr("It was destroyed, or it was auto-created and is no longer in use."));
+        m_empty->say(tr("%1 does not exist").arg(m_place.destination.name),
+                     tr("It was destroyed, or it was auto-created and is no longer in use."));
     else if (!m_index)
-        m_empty->say(tr("A topic cannot be browsed"), tr("Its messages belong to its subscriptions. Those that die are listed with the dead messages."), sendLabel, send);
+        m_empty->say(tr("A topic cannot be browsed"),
+                     tr("Its messages belong to its subscriptions. Those that die are listed with the dead messages."),
+                     sendLabel, send);
     else if (!m_problem.isEmpty())
         m_empty->say(tr("The messages cannot be read"), m_problem);
     else if (m_total < 0 || m_unread > 0)
         m_empty->say(tr("Reading…"), {});
     else if (m_total > 0)
-        m_empty->say(tr("No message matches"), tr("All %Ln message(s) were searched.", nullptr, int(m_total)), tr("Clear the Filters"), [this] {
-            m_filters->clear();
-            m_causes->chooseAll();
-            requery();
-        });
+        m_empty->say(tr("No message matches"), tr("All %Ln message(s) were searched.", nullptr, int(m_total)),
+                     tr("Clear the Filters"), [this] {
+                         m_filters->clear();
+                         m_causes->chooseAll();
+                         requery();
+                     });
     else if (m_place.isDeadMessageQueue())
-        m_empty->say(tr("No dead messages"), tr("A message comes here when it expires, is evicted from a full destination, or cannot be delivered. To see one, send a message with a lifetime of 1 ms."), sendLabel, send);
+        m_empty->say(tr("No dead messages"),
+                     tr("A message comes here when it expires, is evicted from a full destination, or cannot be "
+                        "delivered. To see one, send a message with a lifetime of 1 ms."),
+                     sendLabel, send);
     else if (m_place.isDestination())
-        m_empty->say(tr("%1 is empty").arg(m_place.destination.name), tr("Messages wait here until a consumer takes them."), sendLabel, send);
+        m_empty->say(tr("%1 is empty").arg(m_place.destination.name),
+                     tr("Messages wait here until a consumer takes them."), sendLabel, send);
     else if (m_place.kind == Place::Kind::Archive)
-        m_empty->say(tr("The archive is empty"), tr("Messages that you discard are kept here, and can be restored. With Broker ▸ Archive Every Dead Message it also keeps what a full dead message queue drops."));
+        m_empty->say(tr("The archive is empty"),
+                     tr("Messages that you discard are kept here, and can be restored. With Broker ▸ Archive Every "
+                        "Dead Message it also keeps what a full dead message queue drops."));
     else
         m_empty->say(tr("This export holds no messages"), {});
 }
@@ -255,24 +275,29 @@ void MessageBrowser::updateDetail()
         m_detailed.reset();
         if (const Cause* cause = m_causes->chosenCause())
             return m_detail->showCause(*cause);
-        return m_detail->showHint(m_causes->isHidden() ? tr("Select a message to see its headers, properties and body.")
-                                                       : tr("Select a cause to learn what happened, or a message to see its headers, properties and body."));
+        return m_detail->showHint(
+            m_causes->isHidden()
+                ? tr("Select a message to see its headers, properties and body.")
+                : tr("Select a cause to learn what happened, or a message to see its headers, properties and body."));
     }
     // One at a time, so that holding an arrow key down does not queue a request for each row.
     if (m_detailed == current->id || std::exchange(m_isFetching, true))
         return;
     m_detailed = current->id;
-    fetcher().run(this, [source = m_index->source(), id = current->id](Workspace& workspace) { return workspace.read(source, id); },
-                  [this, id = current->id, index = m_index](const Result<Packet>& message) {
-        if (index != m_index)
-            return;
-        m_isFetching = false;
-        if (m_detailed == id && message && !message->isNull())
-            m_detail->showMessage(*message);
-        else if (m_detailed == id)
-            m_detail->showHint(message ? tr("This message has just left the queue.") : message.error().message, Tone::Error);
-        updateState();
-    });
+    fetcher().run(
+        this,
+        [source = m_index->source(), id = current->id](Workspace& workspace) { return workspace.read(source, id); },
+        [this, id = current->id, index = m_index](const Result<Packet>& message) {
+            if (index != m_index)
+                return;
+            m_isFetching = false;
+            if (m_detailed == id && message && !message->isNull())
+                m_detail->showMessage(*message);
+            else if (m_detailed == id)
+                m_detail->showHint(message ? tr("This message has just left the queue.") : message.error().message,
+                                   Tone::Error);
+            updateState();
+        });
 }
 
 qsizetype MessageBrowser::selectedCount() const
@@ -284,13 +309,17 @@ qsizetype MessageBrowser::subjectCount() const
 {
     if (!isVisible())
         return 0;
-    return selectedCount() > 0 ? selectedCount() : m_isCurrent && m_filters->isSettled() ? std::ssize(m_table->rows()) : 0;
+    return selectedCount() > 0                     ? selectedCount()
+           : m_isCurrent && m_filters->isSettled() ? std::ssize(m_table->rows())
+                                                   : 0;
 }
 
 Summaries MessageBrowser::subjects() const
 {
     Summaries messages = selectedCount() > 0 ? m_table->selected() : m_table->rows();
-    std::ranges::sort(messages, {}, [](const SummaryPtr& message) { return std::tuple(message->time(), message->sent, message->id.sequence()); });
+    std::ranges::sort(messages, {}, [](const SummaryPtr& message) {
+        return std::tuple(message->time(), message->sent, message->id.sequence());
+    });
     return messages;
 }
 

@@ -18,7 +18,9 @@ MessageCommands::MessageCommands(Desk& desk, MessageBrowser& browser, std::chron
     using enum SendDialog::Target;
     const Actions& actions = desk.actions();
     const auto on = [this](QAction* action, auto command) { connect(action, &QAction::triggered, this, command); };
-    on(actions.resend, [this] { askToSend(request(), m_desk.place().isDestination() && !m_desk.place().isDeadMessageQueue() ? Chosen : Origin); });
+    on(actions.resend, [this] {
+        askToSend(request(), m_desk.place().isDestination() && !m_desk.place().isDeadMessageQueue() ? Chosen : Origin);
+    });
     on(actions.moveMessages, [this] { askToSend(request(), Chosen); });
     on(actions.copyMessages, [this] { askToSend(request(true), Chosen); });
     on(actions.editAndResend, &MessageCommands::editAndResend);
@@ -26,7 +28,10 @@ MessageCommands::MessageCommands(Desk& desk, MessageBrowser& browser, std::chron
     on(actions.undoDiscard, [this] { endDiscard(m_pending.back().banner, false); });
     on(actions.exportMessages, &MessageCommands::exportToFile);
     on(actions.saveBody, [this] { m_browser.detail().saveBody(); });
-    on(actions.compare, [this] { withMessages([this](const std::vector<Packet>& two) { (new CompareDialog(two[0], two[1], m_desk.window()))->open(); }); });
+    on(actions.compare, [this] {
+        withMessages(
+            [this](const std::vector<Packet>& two) { (new CompareDialog(two[0], two[1], m_desk.window()))->open(); });
+    });
     on(actions.setRetention, &MessageCommands::askForRetention);
     connect(&browser, &MessageBrowser::subjectsChanged, this, &MessageCommands::updateActions);
     connect(&desk, &Desk::changed, this, &MessageCommands::updateActions);
@@ -43,7 +48,10 @@ void MessageCommands::updateActions()
     const bool isFile = place.kind == Place::Kind::File;
     const QString number = count > 0 ? u' ' + QLocale().toString(count) : QString();
     //: %1 is a blank and a number of messages, or empty
-    const QString send = isArchive ? tr("&Restore%1…") : isFile ? tr("Impo&rt%1…") : place.isDeadMessageQueue() ? tr("&Resend%1…") : tr("Move%1…");
+    const QString send = isArchive                    ? tr("&Restore%1…")
+                         : isFile                     ? tr("Impo&rt%1…")
+                         : place.isDeadMessageQueue() ? tr("&Resend%1…")
+                                                      : tr("Move%1…");
     actions.resend->setText(send.arg(number));
     actions.discard->setText((isArchive ? tr("&Delete%1…") : tr("&Discard%1")).arg(number));
     for (QAction* action : {actions.resend, actions.copyMessages, actions.exportMessages})
@@ -58,7 +66,8 @@ void MessageCommands::updateActions()
 
 SendRequest MessageCommands::request(bool keepsOriginal) const
 {
-    return {.source = m_desk.place().source().value(), .messages = m_browser.subjects(), .keepsOriginal = keepsOriginal};
+    return {
+        .source = m_desk.place().source().value(), .messages = m_browser.subjects(), .keepsOriginal = keepsOriginal};
 }
 
 void MessageCommands::askToSend(const SendRequest& request, SendDialog::Target target)
@@ -82,17 +91,19 @@ void MessageCommands::withMessages(const std::function<void(const std::vector<Pa
         for (const SummaryPtr& summary : wanted.messages) {
             MQ_LET(message, workspace.read(wanted.source, summary->id));
             if (message.isNull())
-                return Error{ErrorCode::NotFound, Tr::tr("Message %1 has just left %2.").arg(summary->id.text(), wanted.source.name)};
+                return Error{ErrorCode::NotFound,
+                             Tr::tr("Message %1 has just left %2.").arg(summary->id.text(), wanted.source.name)};
             messages.push_back(message);
         }
         return messages;
     };
-    m_browser.fetcher().run(this, fetch, [this, use, place = m_desk.place()](const Result<std::vector<Packet>>& messages) {
-        if (!messages)
-            m_desk.notices().tell(Tone::Error, messages.error().message);
-        else if (place == m_desk.place())
-            use(*messages);
-    });
+    m_browser.fetcher().run(this, fetch,
+                            [this, use, place = m_desk.place()](const Result<std::vector<Packet>>& messages) {
+                                if (!messages)
+                                    m_desk.notices().tell(Tone::Error, messages.error().message);
+                                else if (place == m_desk.place())
+                                    use(*messages);
+                            });
 }
 
 void MessageCommands::editAndResend()
@@ -114,7 +125,9 @@ void MessageCommands::startDiscard()
     const PendingDiscard pending{m_desk.place(), m_browser.subjects(), m_desk.notices().addBanner()};
     Banner* banner = pending.banner;
     const int seconds = int(std::chrono::ceil<std::chrono::seconds>(m_undoGrace).count());
-    banner->say(Tone::Info, tr("%Ln message(s) from %1 will go to the archive in %2 s.", nullptr, int(pending.messages.size())).arg(pending.place.destination.name, QString::number(seconds)),
+    banner->say(Tone::Info,
+                tr("%Ln message(s) from %1 will go to the archive in %2 s.", nullptr, int(pending.messages.size()))
+                    .arg(pending.place.destination.name, QString::number(seconds)),
                 tr("Undo"), [this, banner] { endDiscard(banner, false); });
     m_pending.push_back(pending);
     m_browser.setHidden(pending.place, idsOf(pending.messages), true);
@@ -133,18 +146,25 @@ void MessageCommands::endDiscard(Banner* banner, bool proceeds)
     if (!proceeds || !pending.place.session)
         return unhide();
     const QString queue = pending.place.destination.name;
-    m_desk.notices().runJob(tr("Discarding %Ln message(s) to the archive", nullptr, int(pending.messages.size())), pending.place.session->access(),
-                            [queue, messages = pending.messages](Workspace& workspace, const JobControl& control) { return discard(workspace, queue, messages, control); }, unhide);
+    m_desk.notices().runJob(
+        tr("Discarding %Ln message(s) to the archive", nullptr, int(pending.messages.size())),
+        pending.place.session->access(),
+        [queue, messages = pending.messages](Workspace& workspace, const JobControl& control) {
+            return discard(workspace, queue, messages, control);
+        },
+        unhide);
     updateActions();
 }
 
 void MessageCommands::deleteFromArchive()
 {
     const std::vector<MessageId> ids = idsOf(m_browser.subjects());
-    confirm(m_desk.window(), tr("Delete %Ln message(s) from the archive?", nullptr, int(ids.size())), tr("These may be the last copies. They will be gone for good."), tr("&Delete"), [this, ids] {
-        m_desk.notices().runJob(tr("Deleting %Ln message(s) from the archive", nullptr, int(ids.size())), {},
-                                [ids](Workspace& workspace, const JobControl&) { return deleteArchived(workspace, ids); });
-    });
+    confirm(m_desk.window(), tr("Delete %Ln message(s) from the archive?", nullptr, int(ids.size())),
+            tr("These may be the last copies. They will be gone for good."), tr("&Delete"), [this, ids] {
+                m_desk.notices().runJob(
+                    tr("Deleting %Ln message(s) from the archive", nullptr, int(ids.size())), {},
+                    [ids](Workspace& workspace, const JobControl&) { return deleteArchived(workspace, ids); });
+            });
 }
 
 void MessageCommands::exportToFile()
@@ -157,10 +177,14 @@ void MessageCommands::exportToFile()
     dialog->setNameFilters({tr("JSON Lines, which can be imported (*.jsonl)"), tr("CSV for spreadsheets (*.csv)")});
     dialog->setDefaultSuffix(u"jsonl"_s);
     dialog->selectFile(u"messages"_s);
-    connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString& filter) { dialog->setDefaultSuffix(filter.contains(u"*.csv") ? u"csv"_s : u"jsonl"_s); });
+    connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString& filter) {
+        dialog->setDefaultSuffix(filter.contains(u"*.csv") ? u"csv"_s : u"jsonl"_s);
+    });
     connect(dialog, &QFileDialog::fileSelected, this, [this, wanted, session](const QString& path) {
         m_desk.notices().runJob(tr("Exporting to %1").arg(path), session ? session->access() : std::nullopt,
-                                [wanted, path](Workspace& workspace, const JobControl& control) { return exportMessages(workspace, wanted.source, wanted.messages, path, control); });
+                                [wanted, path](Workspace& workspace, const JobControl& control) {
+                                    return exportMessages(workspace, wanted.source, wanted.messages, path, control);
+                                });
     });
     dialog->open();
 }
@@ -181,9 +205,12 @@ void MessageCommands::askForRetention()
         dialog->setIntRange(0, 36500);
         dialog->setIntValue(int(*days));
         connect(dialog, &QInputDialog::intValueSelected, this, [this](int chosen) {
-            m_desk.local().run(this, [chosen](Workspace& workspace) { return setArchiveRetention(workspace, chosen); }, [this](const Result<void>& outcome) {
-                m_desk.notices().tell(outcome ? Tone::Success : Tone::Error, outcome ? tr("The retention is set.") : outcome.error().message);
-            });
+            m_desk.local().run(
+                this, [chosen](Workspace& workspace) { return setArchiveRetention(workspace, chosen); },
+                [this](const Result<void>& outcome) {
+                    m_desk.notices().tell(outcome ? Tone::Success : Tone::Error,
+                                          outcome ? tr("The retention is set.") : outcome.error().message);
+                });
         });
         dialog->open();
     });

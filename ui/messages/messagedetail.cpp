@@ -20,9 +20,11 @@ enum DetailTab { HeadersTab, PropertiesTab, ExceptionTab };
 }
 
 MessageDetail::MessageDetail(Desk& desk)
-    : m_desk(desk), m_explanation(plainLabel()), m_editOrigin(new QPushButton), m_showLog(new QPushButton(tr("Show in Log"))),
-      m_parts(new QSplitter), m_tabs(new QTabWidget), m_headers(new RowsModel({tr("Header"), tr("Value")}, this)),
-      m_properties(new RowsModel({tr("Property"), tr("Type"), tr("Value")}, this)), m_exception(new QPlainTextEdit), m_body(new BodyPane)
+    : m_desk(desk), m_explanation(plainLabel()), m_editOrigin(new QPushButton),
+      m_showLog(new QPushButton(tr("Show in Log"))), m_parts(new QSplitter), m_tabs(new QTabWidget),
+      m_headers(new RowsModel({tr("Header"), tr("Value")}, this)),
+      m_properties(new RowsModel({tr("Property"), tr("Type"), tr("Value")}, this)), m_exception(new QPlainTextEdit),
+      m_body(new BodyPane)
 {
     m_explanation->setObjectName(u"explanation"_s);
     m_explanation->setAlignment(Qt::AlignTop);
@@ -33,7 +35,8 @@ MessageDetail::MessageDetail(Desk& desk)
     m_exception->setAccessibleName(tr("Exception"));
     m_exception->setReadOnly(true);
     m_exception->setTabChangesFocus(true);
-    const auto addTable = [this](RowsModel* model, const QString& objectName, const QString& title, const QString& widestName) {
+    const auto addTable = [this](RowsModel* model, const QString& objectName, const QString& title,
+                                 const QString& widestName) {
         auto* table = new QTableView;
         table->setModel(model);
         setUpTable(table, objectName, title);
@@ -43,7 +46,8 @@ MessageDetail::MessageDetail(Desk& desk)
         return table;
     };
     addTable(m_headers, u"headerTable"_s, tr("Headers"), u"JMSDeliveryMode"_s);
-    addTable(m_properties, u"propertyTable"_s, tr("Properties"), DmqProperty::Timestamp)->setColumnWidth(1, fontMetrics().horizontalAdvance(u"boolean"_s) + 14);
+    addTable(m_properties, u"propertyTable"_s, tr("Properties"), DmqProperty::Timestamp)
+        ->setColumnWidth(1, fontMetrics().horizontalAdvance(u"boolean"_s) + 14);
     m_tabs->addTab(m_exception, tr("Exception"));
     m_tabs->setObjectName(u"detailTabs"_s);
     m_tabs->setDocumentMode(true);
@@ -63,8 +67,11 @@ MessageDetail::MessageDetail(Desk& desk)
     layout->addLayout(head);
     layout->addWidget(m_parts, 1);
 
-    connect(m_editOrigin, &QPushButton::clicked, this, [this] { m_desk.goTo(Place::of(m_desk.place().session, m_origin), Desk::Tab::Properties, QString(m_setting)); });
-    connect(m_showLog, &QPushButton::clicked, this, [this] { m_desk.goTo(Place(m_desk.place()), Desk::Tab::Log, m_message.id().text()); });
+    connect(m_editOrigin, &QPushButton::clicked, this, [this] {
+        m_desk.goTo(Place::of(m_desk.place().session, m_origin), Desk::Tab::Properties, QString(m_setting));
+    });
+    connect(m_showLog, &QPushButton::clicked, this,
+            [this] { m_desk.goTo(Place(m_desk.place()), Desk::Tab::Log, m_message.id().text()); });
     showHint({});
 }
 
@@ -92,14 +99,21 @@ void MessageDetail::showMessage(const Packet& message)
     m_message = message;
     const Properties properties = message.properties();
     const auto death = Death::of(properties);
-    setLabel(m_explanation, death ? explainDeath(message, *death) : tr("Sent to %1 at %2.").arg(message.destination().name, shortTime(message.id().timestamp())), Tone::Normal);
+    setLabel(m_explanation,
+             death ? explainDeath(message, *death)
+                   : tr("Sent to %1 at %2.").arg(message.destination().name, shortTime(message.id().timestamp())),
+             Tone::Normal);
     offerLinks(death ? std::optional(message.destination()) : std::nullopt, death ? death->reason : DeathReason::Error);
 
     const auto headers = headerRows(message);
-    m_headers->setRows(std::ssize(headers), [headers](int row) { return QStringList{headers[row].first, headers[row].second}; });
+    m_headers->setRows(std::ssize(headers), [headers](int row) {
+        return QStringList{headers[row].first, headers[row].second};
+    });
     // The application's own come first.
     std::vector<Properties::Entry> sorted(properties.begin(), properties.end());
-    std::ranges::sort(sorted, {}, [](const Properties::Entry& entry) { return std::pair(entry.first.startsWith(u"JMS"), entry.first); });
+    std::ranges::sort(sorted, {}, [](const Properties::Entry& entry) {
+        return std::pair(entry.first.startsWith(u"JMS"), entry.first);
+    });
     m_properties->setRows(std::ssize(sorted), [sorted](int row) {
         return QStringList{sorted[row].first, propertyTypeName(sorted[row].second), propertyText(sorted[row].second)};
     });

@@ -19,7 +19,8 @@ struct RowRun
 };
 
 /// The runs of `rows` that `others` lacks. What both have is added to `shared`.
-std::vector<RowRun> runsMissingFrom(const Summaries& rows, const Summaries& others, std::vector<const MessageSummary*>& shared)
+std::vector<RowRun> runsMissingFrom(const Summaries& rows, const Summaries& others,
+                                    std::vector<const MessageSummary*>& shared)
 {
     QSet<const MessageSummary*> present;
     present.reserve(std::ssize(others));
@@ -122,7 +123,10 @@ QVariant MessageModel::data(const QModelIndex& index, int role) const
     case Qt::ToolTipRole:
         return plainToolTip(column == MessageQuery::Time ? fullTime(message.time()) : text(message, column));
     case Qt::TextAlignmentRole:
-        return int(Qt::AlignVCenter | (column == MessageQuery::Size ? Qt::AlignRight : column == MessageQuery::Priority ? Qt::AlignHCenter : Qt::AlignLeft));
+        return int(Qt::AlignVCenter
+                   | (column == MessageQuery::Size       ? Qt::AlignRight
+                      : column == MessageQuery::Priority ? Qt::AlignHCenter
+                                                         : Qt::AlignLeft));
     case Qt::ForegroundRole:
         return column == MessageQuery::Preview && message.bodyTruncated ? toneColor(Tone::Quiet, {}) : QVariant();
     default:
@@ -134,7 +138,13 @@ QVariant MessageModel::headerData(int section, Qt::Orientation orientation, int 
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    const QStringList names{m_showsDeaths ? tr("Died") : tr("Sent"), tr("From"), tr("Reason"), tr("Priority"), tr("Type"), tr("Size"), tr("Preview")};
+    const QStringList names{m_showsDeaths ? tr("Died") : tr("Sent"),
+                            tr("From"),
+                            tr("Reason"),
+                            tr("Priority"),
+                            tr("Type"),
+                            tr("Size"),
+                            tr("Preview")};
     return (names + m_propertyColumns).value(section);
 }
 

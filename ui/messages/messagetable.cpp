@@ -10,7 +10,8 @@
 
 namespace mqdesk {
 
-MessageTable::MessageTable(QWidget* parent) : QTableView(parent), m_model(new MessageModel(this)), m_columnMenu(new QMenu(tr("Property Co&lumns"), this))
+MessageTable::MessageTable(QWidget* parent)
+    : QTableView(parent), m_model(new MessageModel(this)), m_columnMenu(new QMenu(tr("Property Co&lumns"), this))
 {
     setModel(m_model);
     setUpTable(this, u"messageTable"_s, tr("Messages"));
@@ -23,9 +24,10 @@ MessageTable::MessageTable(QWidget* parent) : QTableView(parent), m_model(new Me
     disconnect(header, &QHeaderView::sectionPressed, this, nullptr);
     disconnect(header, &QHeaderView::sectionEntered, this, nullptr);
     connect(header, &QHeaderView::sortIndicatorChanged, this, &MessageTable::queryChanged);
-    connect(header, &QWidget::customContextMenuRequested, this, [this, header](const QPoint& at) { m_columnMenu->popup(header->mapToGlobal(at)); });
+    connect(header, &QWidget::customContextMenuRequested, this,
+            [this, header](const QPoint& at) { m_columnMenu->popup(header->mapToGlobal(at)); });
     connect(m_columnMenu, &QMenu::aboutToShow, this, &MessageTable::fillColumnMenu);
-    
+
     const auto announce = [this] {
         if (!m_isRefreshing)
             emit picked();
@@ -33,7 +35,9 @@ MessageTable::MessageTable(QWidget* parent) : QTableView(parent), m_model(new Me
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, announce);
     connect(selectionModel(), &QItemSelectionModel::currentChanged, this, announce);
 
-    const auto fit = [this](int column, const QString& sample) { setColumnWidth(column, fontMetrics().horizontalAdvance(sample) + 18); };
+    const auto fit = [this](int column, const QString& sample) {
+        setColumnWidth(column, fontMetrics().horizontalAdvance(sample) + 18);
+    };
     fit(MessageQuery::Time, u"00:00:00"_s);
     fit(MessageQuery::Origin, u"notifications"_s);
     fit(MessageQuery::Reason, reasonLabel(DeathReason::Undeliverable));
@@ -51,7 +55,8 @@ void MessageTable::restart(bool showsDeaths)
     setColumnHidden(MessageQuery::Origin, !showsDeaths);
     setColumnHidden(MessageQuery::Reason, !showsDeaths);
     // A living queue is shown in the order of delivery.
-    horizontalHeader()->setSortIndicator(showsDeaths ? MessageQuery::Time : MessageQuery::SourceOrder, showsDeaths ? Qt::DescendingOrder : Qt::AscendingOrder);
+    horizontalHeader()->setSortIndicator(showsDeaths ? MessageQuery::Time : MessageQuery::SourceOrder,
+                                         showsDeaths ? Qt::DescendingOrder : Qt::AscendingOrder);
 }
 
 void MessageTable::describe(MessageQuery& query) const
@@ -81,7 +86,8 @@ void MessageTable::fillColumnMenu()
 void MessageTable::display(const Listing& listing)
 {
     m_propertyNames = listing.propertyNames;
-    if (listing.rows == rows() && MessageQuery::FirstProperty + listing.columns.size() == m_model->columnCount() && listing.columns == m_columns && !rows().empty())
+    if (listing.rows == rows() && MessageQuery::FirstProperty + listing.columns.size() == m_model->columnCount()
+        && listing.columns == m_columns && !rows().empty())
         return;
     {
         const QScopedValueRollback refreshing(m_isRefreshing, true);
@@ -89,7 +95,7 @@ void MessageTable::display(const Listing& listing)
         const SummaryPtr cursor = current();
         // At the very top, new rows are welcome to push the others down.
         const SummaryPtr top = verticalScrollBar()->value() > 0 && rowAt(0) >= 0 ? rows()[rowAt(0)] : nullptr;
-        
+
         // Qt would hand the selection on to a neighbour of a row that goes, and then commands would act on that.
         selectionModel()->clear();
         m_model->setRows(listing.rows, listing.columns);
@@ -110,7 +116,9 @@ void MessageTable::fitColumns()
     if (rows().empty())
         return;
     const auto [first, last] = std::ranges::minmax(rows(), {}, &MessageSummary::time);
-    const int needed = std::max(fontMetrics().horizontalAdvance(shortTime(first->time())), fontMetrics().horizontalAdvance(shortTime(last->time()))) + 18;
+    const int needed = std::max(fontMetrics().horizontalAdvance(shortTime(first->time())),
+                                fontMetrics().horizontalAdvance(shortTime(last->time())))
+                       + 18;
     setColumnWidth(MessageQuery::Time, std::max(needed, columnWidth(MessageQuery::Time)));
 }
 
@@ -126,7 +134,8 @@ void MessageTable::reselect(const Summaries& wanted, const SummaryPtr& cursor)
         if (isWanted && start < 0)
             start = row;
         if (!isWanted && start >= 0)
-            selection.select(m_model->index(std::exchange(start, -1), 0), m_model->index(row - 1, m_model->columnCount() - 1));
+            selection.select(m_model->index(std::exchange(start, -1), 0),
+                             m_model->index(row - 1, m_model->columnCount() - 1));
     }
     setAutoScroll(false);
     if (const int row = cursor ? m_model->rowOf(cursor->id) : -1; row >= 0)
@@ -158,7 +167,8 @@ qsizetype MessageTable::selectedCount() const
 
 SummaryPtr MessageTable::current() const
 {
-    return currentIndex().isValid() && selectionModel()->isSelected(currentIndex()) ? rows()[currentIndex().row()] : nullptr;
+    return currentIndex().isValid() && selectionModel()->isSelected(currentIndex()) ? rows()[currentIndex().row()]
+                                                                                    : nullptr;
 }
 
 bool MessageTable::select(const MessageId& id)
@@ -166,7 +176,8 @@ bool MessageTable::select(const MessageId& id)
     const int row = m_model->rowOf(id);
     if (row < 0)
         return false;
-    selectionModel()->setCurrentIndex(m_model->index(row, 0), QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    selectionModel()->setCurrentIndex(m_model->index(row, 0),
+                                      QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
     scrollTo(currentIndex(), PositionAtCenter);
     setFocus();
     return true;

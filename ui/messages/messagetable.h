@@ -41,7 +41,6 @@ private:
     QStringList m_propertyNames;
     QStringList m_columns;
     bool m_isRefreshing = false;
-    
 };
 
 } // namespace mqdesk

@@ -20,8 +20,9 @@ ReportDialog::ReportDialog(const QString& title, const JobReport& report, QWidge
     auto* model = new RowsModel({tr("Message"), tr("Outcome"), tr("To"), tr("Detail")}, this);
     model->setRows(std::ssize(results), [results](int row) {
         const MessageResult& result = results[row];
-        return QStringList{result.id.text(), outcomeLabel(result.outcome), result.target ? result.target->name : QString(),
-                           result.detail.isEmpty() && result.newId ? tr("Now %1").arg(result.newId->text()) : result.detail};
+        return QStringList{
+            result.id.text(), outcomeLabel(result.outcome), result.target ? result.target->name : QString(),
+            result.detail.isEmpty() && result.newId ? tr("Now %1").arg(result.newId->text()) : result.detail};
     });
     auto* table = new QTableView;
     table->setModel(model);

@@ -37,8 +37,9 @@ SendWords sendWords(const SendRequest& request, int count)
 } // namespace
 
 SendDialog::SendDialog(Desk& desk, BrokerSession& session, SendRequest request, Target target)
-    : QDialog(desk.window()), m_desk(desk), m_session(&session), m_request(std::move(request)), m_offersOrigin(target == Target::Origin),
-      m_target(new DestinationBox), m_lifetime(new QComboBox), m_rate(new QSpinBox), m_plan(plainLabel()), m_warning(new Banner)
+    : QDialog(desk.window()), m_desk(desk), m_session(&session), m_request(std::move(request)),
+      m_offersOrigin(target == Target::Origin), m_target(new DestinationBox), m_lifetime(new QComboBox),
+      m_rate(new QSpinBox), m_plan(plainLabel()), m_warning(new Banner)
 {
     setWindowTitle(tr("Send %Ln Message(s) Again", nullptr, int(m_request.messages.size())));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -77,13 +78,14 @@ void SendDialog::buildLayout()
     for (int index = 0; index < hazardNames().size(); ++index) {
         const auto hazard = Hazard(index);
         auto* banner = new Banner;
-        auto* override = new QCheckBox(tr("Send anyway"));
+        auto* anyway = new QCheckBox(tr("Send anyway"));
         banner->setObjectName(hazardNames()[index] + u"Hazard"_s);
+        anyway->setObjectName(u"overrideBox"_s);
         override->setAccessibleDescription(hazardText(hazard));
-        banner->layout()->addWidget(override);
+        banner->layout()->addWidget(anyway);
         layout->addWidget(banner);
         m_hazards[hazard] = banner;
-        connect(override, &QCheckBox::toggled, this, [this, hazard](bool on) {
+        connect(anyway, &QCheckBox::toggled, this, [this, hazard](bool on) {
             if (on)
                 m_request.overrides.insert(hazard);
             else
@@ -118,15 +120,16 @@ void SendDialog::check()
     if (!m_request.target && (!m_offersOrigin || m_target->currentText().trimmed().isEmpty()))
         return showWaiting(tr("Choose a destination."), Tone::Quiet);
     showWaiting(tr("Checking…"), Tone::Quiet);
-    m_session->control().run(this, [request = m_request](Workspace& workspace) { return gatherFacts(workspace, request); },
-                             [this, generation](const Result<SendFacts>& facts) {
-        if (generation != m_generation)
-            return;
-        if (!facts)
-            return showWaiting(facts.error().message, Tone::Error);
-        m_facts = *facts;
-        showAssessment();
-    });
+    m_session->control().run(
+        this, [request = m_request](Workspace& workspace) { return gatherFacts(workspace, request); },
+        [this, generation](const Result<SendFacts>& facts) {
+            if (generation != m_generation)
+                return;
+            if (!facts)
+                return showWaiting(facts.error().message, Tone::Error);
+            m_facts = *facts;
+            showAssessment();
+        });
 }
 
 void SendDialog::showWaiting(const QString& text, Tone tone)
@@ -149,14 +152,19 @@ void SendDialog::showAssessment()
     for (const auto& [target, count] : assessment.sends)
         routes += tr("%L1 to %2").arg(count).arg(target.name);
     if (routes.size() > MostNamed)
-        routes = routes.first(MostNamed) + QStringList{tr("more to %Ln other destination(s)", nullptr, int(routes.size() - MostNamed))};
-    setLabel(m_plan, routes.isEmpty() ? tr("Nothing would be sent.") : tr("On %1: %2.").arg(m_session->name(), routes.join(u", ")), Tone::Normal);
+        routes = routes.first(MostNamed)
+                 + QStringList{tr("more to %Ln other destination(s)", nullptr, int(routes.size() - MostNamed))};
+    setLabel(m_plan,
+             routes.isEmpty() ? tr("Nothing would be sent.")
+                              : tr("On %1: %2.").arg(m_session->name(), routes.join(u", ")),
+             Tone::Normal);
 
     for (const auto& [hazard, banner] : m_hazards) {
         const auto met = assessment.hazards.find(hazard);
         const int count = met == assessment.hazards.end() ? 0 : int(met->second);
-        const QString text = m_request.overrides.contains(hazard) ? tr("%Ln message(s) not held back. For each: %1", nullptr, count)
-                                                                  : tr("%Ln message(s) held back. For each: %1", nullptr, count);
+        const QString text = m_request.overrides.contains(hazard)
+                                 ? tr("%Ln message(s) not held back. For each: %1", nullptr, count)
+                                 : tr("%Ln message(s) held back. For each: %1", nullptr, count);
         banner->say(Tone::Warning, count == 0 ? QString() : text.arg(hazardText(hazard)));
     }
     m_warning->say(Tone::Warning, assessment.returning > 0 ? returningWarning(assessment.returning) : QString());
@@ -171,9 +179,9 @@ void SendDialog::accept()
     m_request.renewsLifetime = m_lifetime->currentIndex() == 0;
     m_desk.notices().runJob(sendWords(m_request, int(m_request.messages.size())).running, m_session->access(),
                             [request = m_request, rate = m_rate->value()](Workspace& workspace, JobControl control) {
-        control.perSecond = rate;
-        return sendAgain(workspace, request, control);
-    });
+                                control.perSecond = rate;
+                                return sendAgain(workspace, request, control);
+                            });
     QDialog::accept();
 }
 

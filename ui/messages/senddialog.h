@@ -5,7 +5,6 @@
 
 #include <QDialog>
 
-
 class QComboBox;
 class QSpinBox;
 

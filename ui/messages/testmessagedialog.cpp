@@ -15,10 +15,11 @@
 
 namespace mqdesk {
 
-TestMessageDialog::TestMessageDialog(const BrokerSession& session, const std::optional<DestinationKey>& to, QWidget* parent)
-    : QDialog(parent), m_to(new DestinationBox), m_type(new QComboBox), m_body(new QPlainTextEdit), m_properties(new PropertyTable),
-      m_priority(new QSpinBox), m_lifetime(new QSpinBox), m_persistent(new QCheckBox(tr("P&ersistent"))), m_count(new QSpinBox),
-      m_problem(plainLabel({}, Tone::Error))
+TestMessageDialog::TestMessageDialog(const BrokerSession& session, const std::optional<DestinationKey>& to,
+                                     QWidget* parent)
+    : QDialog(parent), m_to(new DestinationBox), m_type(new QComboBox), m_body(new QPlainTextEdit),
+      m_properties(new PropertyTable), m_priority(new QSpinBox), m_lifetime(new QSpinBox),
+      m_persistent(new QCheckBox(tr("P&ersistent"))), m_count(new QSpinBox), m_problem(plainLabel({}, Tone::Error))
 {
     setWindowTitle(tr("Send a Test Message to %1").arg(session.name()));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -31,7 +32,12 @@ TestMessageDialog::TestMessageDialog(const BrokerSession& session, const std::op
     m_body->setObjectName(u"testBody"_s);
     m_body->setTabChangesFocus(true);
     const auto describeBody = [this] {
-        const QStringList hints{tr("Text"), tr("Text, sent as UTF-8"), tr("One name=value a line"), tr("One string a line"), tr("Text, sent as a java.lang.String"), {}};
+        const QStringList hints{tr("Text"),
+                                tr("Text, sent as UTF-8"),
+                                tr("One name=value a line"),
+                                tr("One string a line"),
+                                tr("Text, sent as a java.lang.String"),
+                                {}};
         m_body->setPlaceholderText(hints[m_type->currentIndex()]);
         m_body->setEnabled(bodyType() != BodyType::None);
     };
@@ -78,7 +84,14 @@ Result<TestMessage> TestMessageDialog::message() const
         return Error{ErrorCode::Invalid, tr("Choose a destination, or type the name of a new queue.")};
     MQ_LET(body, bodyFromText(bodyType(), m_body->toPlainText()));
     MQ_LET(properties, m_properties->properties());
-    return TestMessage{*to, bodyType(), body, properties, m_priority->value(), m_lifetime->value(), m_persistent->isChecked(), m_count->value()};
+    return TestMessage{*to,
+                       bodyType(),
+                       body,
+                       properties,
+                       m_priority->value(),
+                       m_lifetime->value(),
+                       m_persistent->isChecked(),
+                       m_count->value()};
 }
 
 void TestMessageDialog::accept()

@@ -16,8 +16,8 @@
 namespace mqdesk {
 
 CreateDialog::CreateDialog(BrokerSession& session, QWidget* parent)
-    : QDialog(parent), m_session(session), m_name(new QLineEdit), m_type(new QComboBox), m_problem(plainLabel({}, Tone::Error)),
-      m_scroller(new QScrollArea), m_command(new CommandLine)
+    : QDialog(parent), m_session(session), m_name(new QLineEdit), m_type(new QComboBox),
+      m_problem(plainLabel({}, Tone::Error)), m_scroller(new QScrollArea), m_command(new CommandLine)
 {
     setWindowTitle(tr("Create a Destination on %1").arg(session.name()));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -75,14 +75,15 @@ void CreateDialog::accept()
 {
     const Settings settings = m_form->changes();
     m_create->setEnabled(false);
-    m_session.administer(u"create dst"_s, (key().uid() + u' ' + settingsText(settings)).trimmed(),
-                         [wanted = key(), settings](AdminClient& admin) { return admin.create(wanted, settings); }, this,
-                         [this](const Result<void>& outcome) {
-        if (outcome)
-            return QDialog::accept();
-        m_problem->setText(outcome.error().message);
-        m_create->setEnabled(true);
-    });
+    m_session.administer(
+        u"create dst"_s, (key().uid() + u' ' + settingsText(settings)).trimmed(),
+        [wanted = key(), settings](AdminClient& admin) { return admin.create(wanted, settings); }, this,
+        [this](const Result<void>& outcome) {
+            if (outcome)
+                return QDialog::accept();
+            m_problem->setText(outcome.error().message);
+            m_create->setEnabled(true);
+        });
 }
 
 } // namespace mqdesk

@@ -37,29 +37,35 @@ void DestinationCommands::updateActions()
     actions.destroyDestination->setEnabled(status && !place.isDeadMessageQueue());
 }
 
-void DestinationCommands::change(const Place& place, const QString& action, const QString& success, const std::function<Result<void>(AdminClient&)>& request)
+void DestinationCommands::change(const Place& place, const QString& action, const QString& success,
+                                 const std::function<Result<void>(AdminClient&)>& request)
 {
-    place.session->administer(action, place.destination.uid(), request, this, [this, success](const Result<void>& outcome) {
-        m_desk.notices().tell(outcome ? Tone::Success : Tone::Error, outcome ? success : outcome.error().message);
-    });
+    place.session->administer(
+        action, place.destination.uid(), request, this, [this, success](const Result<void>& outcome) {
+            m_desk.notices().tell(outcome ? Tone::Success : Tone::Error, outcome ? success : outcome.error().message);
+        });
 }
 
 void DestinationCommands::create()
 {
     BrokerSession* session = m_desk.place().session;
     auto* dialog = new CreateDialog(*session, m_desk.window());
-    connect(dialog, &QDialog::accepted, session, [this, session, dialog] { m_desk.goTo(Place::of(session, dialog->key())); });
+    connect(dialog, &QDialog::accepted, session,
+            [this, session, dialog] { m_desk.goTo(Place::of(session, dialog->key())); });
     dialog->open();
 }
 
 void DestinationCommands::sendTestMessage()
 {
     const Place place = m_desk.place();
-    const auto to = place.isDestination() && !place.isDeadMessageQueue() ? std::optional(place.destination) : std::nullopt;
+    const auto to =
+        place.isDestination() && !place.isDeadMessageQueue() ? std::optional(place.destination) : std::nullopt;
     auto* dialog = new TestMessageDialog(*place.session, to, m_desk.window());
     connect(dialog, &TestMessageDialog::composed, place.session, [this, place](const TestMessage& message) {
-        m_desk.notices().runJob(tr("Sending %Ln message(s) to %1", nullptr, int(message.count)).arg(message.to.name), place.session->access(),
-                                [message](Workspace& workspace, const JobControl& control) { return sendTestMessages(workspace, message, control); });
+        m_desk.notices().runJob(tr("Sending %Ln message(s) to %1", nullptr, int(message.count)).arg(message.to.name),
+                                place.session->access(), [message](Workspace& workspace, const JobControl& control) {
+                                    return sendTestMessages(workspace, message, control);
+                                });
     });
     dialog->open();
 }
@@ -68,7 +74,8 @@ void DestinationCommands::setPause(PauseState state)
 {
     const DestinationKey key = m_desk.place().destination;
     const bool resumes = state == PauseState::Running;
-    change(m_desk.place(), resumes ? u"resume dst"_s : u"pause dst"_s, (resumes ? tr("Resumed %1.") : tr("Paused %1.")).arg(key.name),
+    change(m_desk.place(), resumes ? u"resume dst"_s : u"pause dst"_s,
+           (resumes ? tr("Resumed %1.") : tr("Paused %1.")).arg(key.name),
            [key, state](AdminClient& admin) { return admin.setPause(key, state); });
 }
 
@@ -76,12 +83,14 @@ void DestinationCommands::purge()
 {
     const Place place = m_desk.place();
     const DestinationKey key = place.destination;
-    const QString question = tr("Purge %Ln message(s) from %1 on %2?", nullptr, int(place.status()->messages)).arg(key.name, place.session->name());
+    const QString question = tr("Purge %Ln message(s) from %1 on %2?", nullptr, int(place.status()->messages))
+                                 .arg(key.name, place.session->name());
     QString consequence = tr("They will be gone for good, along with any that arrive before you confirm.");
     if (key.isQueue())
         consequence += u' ' + tr("Archiving instead empties the queue too, and lets you restore them.");
     QMessageBox* box = confirm(m_desk.window(), question, consequence, tr("&Purge"), [this, place, key] {
-        change(place, u"purge dst"_s, tr("Purged %1. Messages that a consumer has fetched stay.").arg(key.name), [key](AdminClient& admin) { return admin.purge(key); });
+        change(place, u"purge dst"_s, tr("Purged %1. Messages that a consumer has fetched stay.").arg(key.name),
+               [key](AdminClient& admin) { return admin.purge(key); });
     });
     if (key.isQueue()) {
         QPushButton* archive = box->addButton(tr("&Archive Instead"), QMessageBox::AcceptRole);
@@ -89,11 +98,12 @@ void DestinationCommands::purge()
         // The list is fixed now, as the user reads the count, and not when the job starts.
         auto listed = std::make_shared<Result<std::vector<MessageId>>>(Error());
         archive->setEnabled(false);
-        place.session->control().run(archive, [key](Workspace& workspace) { return workspace.ids(SourceRef::queue(key.name)); },
-                                     [archive, listed](const Result<std::vector<MessageId>>& ids) {
-            *listed = ids;
-            archive->setEnabled(ids.ok());
-        });
+        place.session->control().run(
+            archive, [key](Workspace& workspace) { return workspace.ids(SourceRef::queue(key.name)); },
+            [archive, listed](const Result<std::vector<MessageId>>& ids) {
+                *listed = ids;
+                archive->setEnabled(ids.ok());
+            });
         connect(archive, &QPushButton::clicked, this, [this, place, listed] { archiveAll(place, **listed); });
     }
 }
@@ -101,25 +111,31 @@ void DestinationCommands::purge()
 void DestinationCommands::archiveAll(const Place& place, const std::vector<MessageId>& ids)
 {
     const QString queue = place.destination.name;
-    m_desk.notices().runJob(tr("Archiving %Ln message(s) from %1", nullptr, int(ids.size())).arg(queue), place.session->access(),
-                            [queue, wanted = QSet<MessageId>(ids.begin(), ids.end())](Workspace& workspace, const JobControl& control) -> Result<JobReport> {
-        MQ_LET(listing, MessageIndex(SourceRef::queue(queue)).list(workspace, {}, control.cancel));
-        std::erase_if(listing.rows, [&](const SummaryPtr& row) { return !wanted.contains(row->id); });
-        return discard(workspace, queue, listing.rows, control);
-    });
+    m_desk.notices().runJob(
+        tr("Archiving %Ln message(s) from %1", nullptr, int(ids.size())).arg(queue), place.session->access(),
+        [queue, wanted = QSet<MessageId>(ids.begin(), ids.end())](Workspace& workspace,
+                                                                  const JobControl& control) -> Result<JobReport> {
+            MQ_LET(listing, MessageIndex(SourceRef::queue(queue)).list(workspace, {}, control.cancel));
+            std::erase_if(listing.rows, [&](const SummaryPtr& row) { return !wanted.contains(row->id); });
+            return discard(workspace, queue, listing.rows, control);
+        });
 }
 
 void DestinationCommands::destroy()
 {
     const Place place = m_desk.place();
     const DestinationKey key = place.destination;
-    confirm(m_desk.window(), tr("Destroy %1 on %2, with its %Ln message(s)?", nullptr, int(place.status()->messages)).arg(key.name, place.session->name()),
-            key.isQueue() ? tr("The queue, its settings and its messages will be gone for good.")
-                          : tr("The topic, its settings, its messages and its durable subscriptions will be gone for good."),
+    confirm(m_desk.window(),
+            tr("Destroy %1 on %2, with its %Ln message(s)?", nullptr, int(place.status()->messages))
+                .arg(key.name, place.session->name()),
+            key.isQueue()
+                ? tr("The queue, its settings and its messages will be gone for good.")
+                : tr("The topic, its settings, its messages and its durable subscriptions will be gone for good."),
             tr("D&estroy"), [this, place, key] {
-        change(place, u"destroy dst"_s, tr("Destroyed %1.").arg(key.name), [key](AdminClient& admin) { return admin.destroy(key); });
-        m_desk.goTo(Place::of(place.session));
-    });
+                change(place, u"destroy dst"_s, tr("Destroyed %1.").arg(key.name),
+                       [key](AdminClient& admin) { return admin.destroy(key); });
+                m_desk.goTo(Place::of(place.session));
+            });
 }
 
 } // namespace mqdesk

@@ -19,7 +19,8 @@ private:
     void purge();
     void archiveAll(const Place& place, const std::vector<MessageId>& ids);
     void destroy();
-    void change(const Place& place, const QString& action, const QString& success, const std::function<Result<void>(AdminClient&)>& request);
+    void change(const Place& place, const QString& action, const QString& success,
+                const std::function<Result<void>(AdminClient&)>& request);
     void updateActions();
 
     Desk& m_desk;

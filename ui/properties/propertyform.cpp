@@ -64,7 +64,8 @@ QWidget* PropertyForm::makeEditor(const PropertySpec& spec)
     }
     auto* choices = new SteadyComboBox;
     choices->addItems(spec.choices);
-    if (const qsizetype refused = spec.choices.indexOf(spec.dmq.refusedValue); refused >= 0 && m_destination && m_destination->isDeadMessageQueue())
+    if (const qsizetype refused = spec.choices.indexOf(spec.dmq.refusedValue);
+        refused >= 0 && m_destination && m_destination->isDeadMessageQueue())
         qobject_cast<QStandardItemModel*>(choices->model())->item(int(refused))->setEnabled(false);
     connect(choices, &QComboBox::currentIndexChanged, this, &PropertyForm::annotate);
     return choices;
@@ -95,12 +96,15 @@ void PropertyForm::addField(QGridLayout* grid, const PropertySpec& spec, const Q
     QLabel* name = plainLabel(spec.name, Tone::Quiet);
     name->setWordWrap(false);
     name->setAlignment(Qt::AlignTop);
-    const QString shownDefault = spec.kind != PropertySpec::Kind::Flag ? spec.shown(defaultValue) : defaultValue == u"true" ? tr("on") : tr("off");
+    const QString shownDefault = spec.kind != PropertySpec::Kind::Flag ? spec.shown(defaultValue)
+                                 : defaultValue == u"true"             ? tr("on")
+                                                                       : tr("off");
     const int row = grid->rowCount();
     grid->addWidget(label, row, 0);
     grid->addWidget(field.editor, row, 1);
     grid->addWidget(field.reset, row, 2);
-    grid->addWidget(plainLabel(tr("Default: %1").arg(shownDefault.isEmpty() ? tr("none") : shownDefault), Tone::Quiet), row, 3);
+    grid->addWidget(plainLabel(tr("Default: %1").arg(shownDefault.isEmpty() ? tr("none") : shownDefault), Tone::Quiet),
+                    row, 3);
     grid->addWidget(name, row + 1, 0);
     grid->addWidget(field.note, row + 1, 1, 1, 3);
     m_fields.push_back(field);

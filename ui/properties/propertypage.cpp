@@ -80,7 +80,9 @@ void PropertyPage::updateButtons()
     const QString address = m_place.session ? m_place.session->address() : QString();
     m_apply->setEnabled(m_form->isEnabled() && !changes.isEmpty() && !m_form->hasErrors());
     m_revert->setEnabled(!changes.isEmpty() || m_form->hasErrors());
-    m_command->setCommand(address.isEmpty() ? QString() : imqcmdLine(changes.isEmpty() ? u"query"_s : u"update"_s, address, destination(), changes));
+    m_command->setCommand(
+        address.isEmpty() ? QString()
+                          : imqcmdLine(changes.isEmpty() ? u"query"_s : u"update"_s, address, destination(), changes));
 }
 
 void PropertyPage::apply()
@@ -90,20 +92,25 @@ void PropertyPage::apply()
     if (warnings.isEmpty())
         return send(changes);
     const QString name = m_place.isDestination() ? m_place.destination.name : m_place.session->name();
-    confirm(this, tr("Let %1 lose data?").arg(name), warnings.join(u"\n\n"), tr("&Apply"), [this, changes] { send(changes); });
+    confirm(this, tr("Let %1 lose data?").arg(name), warnings.join(u"\n\n"), tr("&Apply"),
+            [this, changes] { send(changes); });
 }
 
 void PropertyPage::send(const Settings& changes)
 {
     const auto key = destination();
-    const auto change = [key, changes](AdminClient& admin) { return key ? admin.update(*key, changes) : admin.updateBroker(changes); };
-    m_place.session->administer(key ? u"update dst"_s : u"update bkr"_s, (key ? key->uid() + u' ' : QString()) + settingsText(changes), change, this,
-                                [this, changes, place = m_place](const Result<void>& outcome) {
-        if (place == m_place)
-            m_outcome->say(outcome ? Tone::Success : Tone::Error, outcome ? tr("Applied %1.").arg(settingsText(changes)) : outcome.error().message);
-        else if (!outcome)
-            m_desk.notices().tell(Tone::Error, outcome.error().message);
-    });
+    const auto change = [key, changes](AdminClient& admin) {
+        return key ? admin.update(*key, changes) : admin.updateBroker(changes);
+    };
+    m_place.session->administer(
+        key ? u"update dst"_s : u"update bkr"_s, (key ? key->uid() + u' ' : QString()) + settingsText(changes), change,
+        this, [this, changes, place = m_place](const Result<void>& outcome) {
+            if (place == m_place)
+                m_outcome->say(outcome ? Tone::Success : Tone::Error,
+                               outcome ? tr("Applied %1.").arg(settingsText(changes)) : outcome.error().message);
+            else if (!outcome)
+                m_desk.notices().tell(Tone::Error, outcome.error().message);
+        });
 }
 
 } // namespace mqdesk

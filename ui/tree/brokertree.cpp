@@ -40,7 +40,8 @@ std::optional<Place> placeOfItem(const QTreeWidgetItem* item)
 
 QString destinationToolTip(const DestinationStatus& status)
 {
-    QString text = Tr::tr("%1: %Ln message(s), %2", nullptr, int(status.messages)).arg(status.key.name, readableByteSize(status.bytes));
+    QString text = Tr::tr("%1: %Ln message(s), %2", nullptr, int(status.messages))
+                       .arg(status.key.name, readableByteSize(status.bytes));
     if (const auto fullness = status.fullness())
         text += Tr::tr(", %1% full").arg(qRound(*fullness * 100));
     return status.pause == PauseState::Running ? text : text + Tr::tr(", paused");
@@ -81,12 +82,17 @@ std::vector<BrokerTree::Row> BrokerTree::rowsOf(BrokerSession* session) const
             dead.toolTip = destinationToolTip(status);
             continue;
         }
-        const QString icon = status.pause != PauseState::Running ? u"paused"_s : key.isQueue() ? u"queue"_s : u"topic"_s;
-        (key.isQueue() ? queues : topics).children.push_back({key.name, key.name, icon, Place::of(session, key), destinationToolTip(status)});
+        const QString icon = status.pause != PauseState::Running ? u"paused"_s
+                             : key.isQueue()                     ? u"queue"_s
+                                                                 : u"topic"_s;
+        (key.isQueue() ? queues : topics)
+            .children.push_back({key.name, key.name, icon, Place::of(session, key), destinationToolTip(status)});
     }
     std::vector<Row> rows{dead};
     for (Row* group : {&queues, &topics}) {
-        std::ranges::stable_sort(group->children, [](const Row& one, const Row& other) { return one.text.compare(other.text, Qt::CaseInsensitive) < 0; });
+        std::ranges::stable_sort(group->children, [](const Row& one, const Row& other) {
+            return one.text.compare(other.text, Qt::CaseInsensitive) < 0;
+        });
         if (!group->children.empty())
             rows.push_back(std::move(*group));
     }
@@ -99,15 +105,23 @@ void BrokerTree::update()
     std::vector<Row> rows;
     for (BrokerSession* session : m_desk.sessions()) {
         const bool isStopped = session->state() == BrokerSession::State::Stopped;
-        const QString name = session->isBuiltIn() && !isStopped ? tr("Built-in broker :%1").arg(session->access()->endpoint.port) : session->name();
-        const QString text = isStopped ? (session->isBuiltIn() ? tr("%1 (stopped)") : tr("%1 (not connected)")).arg(name)
-                             : session->state() == BrokerSession::State::Unreachable ? tr("%1 (unreachable)").arg(name) : name;
-        rows.push_back({u"broker "_s + session->name(), text, session->isOnline() ? u"broker"_s : u"offline"_s, Place::of(session), text, rowsOf(session)});
+        const QString name = session->isBuiltIn() && !isStopped
+                                 ? tr("Built-in broker :%1").arg(session->access()->endpoint.port)
+                                 : session->name();
+        const QString text = isStopped
+                                 ? (session->isBuiltIn() ? tr("%1 (stopped)") : tr("%1 (not connected)")).arg(name)
+                             : session->state() == BrokerSession::State::Unreachable ? tr("%1 (unreachable)").arg(name)
+                                                                                     : name;
+        rows.push_back({u"broker "_s + session->name(), text, session->isOnline() ? u"broker"_s : u"offline"_s,
+                        Place::of(session), text, rowsOf(session)});
     }
-    rows.push_back({u"archive"_s, tr("Archive"), u"archive"_s, Place{Place::Kind::Archive}, tr("Discarded messages, kept on this machine")});
-    rows.push_back({u"history"_s, tr("History"), u"history"_s, Place{Place::Kind::History}, tr("Every change made through mqdesk")});
+    rows.push_back({u"archive"_s, tr("Archive"), u"archive"_s, Place{Place::Kind::Archive},
+                    tr("Discarded messages, kept on this machine")});
+    rows.push_back({u"history"_s, tr("History"), u"history"_s, Place{Place::Kind::History},
+                    tr("Every change made through mqdesk")});
     for (const QString& path : m_desk.files())
-        rows.push_back({u"file "_s + path, QFileInfo(path).fileName(), u"file"_s, Place{.kind = Place::Kind::File, .path = path}, path});
+        rows.push_back({u"file "_s + path, QFileInfo(path).fileName(), u"file"_s,
+                        Place{.kind = Place::Kind::File, .path = path}, path});
     mirror(invisibleRootItem(), rows);
 }
 
@@ -189,7 +203,8 @@ void BrokerTree::contextMenuEvent(QContextMenuEvent* event)
 {
     const Place::Kind kind = m_desk.place().kind;
     if (kind == Place::Kind::Broker || kind == Place::Kind::Destination)
-        (kind == Place::Kind::Broker ? m_desk.actions().brokerMenu : m_desk.actions().destinationMenu)->popup(event->globalPos());
+        (kind == Place::Kind::Broker ? m_desk.actions().brokerMenu : m_desk.actions().destinationMenu)
+            ->popup(event->globalPos());
 }
 
 } // namespace mqdesk

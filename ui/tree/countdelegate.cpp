@@ -18,14 +18,16 @@ void CountDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
         return QStyledItemDelegate::paint(painter, option, index);
     QApplication::style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter, option.widget);
     const QString count = index.data().toString();
-    QColor ink = option.palette.color(option.state.testFlag(QStyle::State_Selected) ? QPalette::HighlightedText : QPalette::Text);
+    QColor ink = option.palette.color(option.state.testFlag(QStyle::State_Selected) ? QPalette::HighlightedText
+                                                                                    : QPalette::Text);
     const int textWidth = option.fontMetrics.horizontalAdvance(count) + 10;
     const QRectF text(option.rect.right() - textWidth - 2, option.rect.top() + 3, textWidth, option.rect.height() - 6);
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
     painter->setPen(Qt::NoPen);
 
-    if (const double fullness = index.data(FullnessRole).toDouble(); fullness >= 0 && text.left() >= option.rect.left() + BarWidth) {
+    if (const double fullness = index.data(FullnessRole).toDouble();
+        fullness >= 0 && text.left() >= option.rect.left() + BarWidth) {
         QRectF bar(option.rect.left() + 2, option.rect.center().y() - 2, BarWidth, 6);
         painter->setBrush(QColor(ink.red(), ink.green(), ink.blue(), 45));
         painter->drawRoundedRect(bar, 2, 2);

@@ -22,20 +22,24 @@ QString whenFullText(const DestinationStatus& status)
 {
     const LimitBehavior behavior = limitBehaviorOf(status.settings);
     if (status.key.isDeadMessageQueue())
-        return behavior == LimitBehavior::RejectNewest ? Tr::tr("When it is full, new dead messages are lost.") : Tr::tr("When it is full, each new dead message pushes an older one out for good.");
+        return behavior == LimitBehavior::RejectNewest
+                   ? Tr::tr("When it is full, new dead messages are lost.")
+                   : Tr::tr("When it is full, each new dead message pushes an older one out for good.");
     if (behavior == LimitBehavior::FlowControl)
         return Tr::tr("When it is full, producers wait.");
     if (behavior == LimitBehavior::RejectNewest)
         return Tr::tr("When it is full, new messages are refused.");
-    return settingFlag(status.settings, DestinationProperty::UseDmq) ? Tr::tr("When it is full, each new message sends another to the dead message queue.")
-                                                                     : Tr::tr("When it is full, each new message pushes another out for good.");
+    return settingFlag(status.settings, DestinationProperty::UseDmq)
+               ? Tr::tr("When it is full, each new message sends another to the dead message queue.")
+               : Tr::tr("When it is full, each new message pushes another out for good.");
 }
 
 } // namespace
 
 ContentPane::ContentPane(Desk& desk)
-    : m_desk(desk), m_title(plainLabel()), m_subtitle(plainLabel({}, Tone::Quiet)), m_attention(new Banner), m_tabs(new QTabWidget),
-      m_browser(new MessageBrowser(desk)), m_properties(new PropertyPage(desk)), m_log(new LogView(desk))
+    : m_desk(desk), m_title(plainLabel()), m_subtitle(plainLabel({}, Tone::Quiet)), m_attention(new Banner),
+      m_tabs(new QTabWidget), m_browser(new MessageBrowser(desk)), m_properties(new PropertyPage(desk)),
+      m_log(new LogView(desk))
 {
     QFont large = font();
     large.setPointSizeF(large.pointSizeF() * 1.35);
@@ -99,7 +103,10 @@ void ContentPane::showTitle()
     QString title = place.session ? place.session->name() : QString();
     QStringList facts;
     if (place.isDestination()) {
-        facts += (place.isDeadMessageQueue() ? tr("mq.sys.dmq on %1") : place.destination.isQueue() ? tr("Queue on %1") : tr("Topic on %1")).arg(title);
+        facts += (place.isDeadMessageQueue()    ? tr("mq.sys.dmq on %1")
+                  : place.destination.isQueue() ? tr("Queue on %1")
+                                                : tr("Topic on %1"))
+                     .arg(title);
         title = place.isDeadMessageQueue() ? tr("Dead messages") : place.destination.name;
     } else if (place.kind == Place::Kind::Archive) {
         title = tr("Archive");
@@ -112,9 +119,12 @@ void ContentPane::showTitle()
     }
     if (const DestinationStatus* status = place.status()) {
         const qint64 limit = settingNumber(status->settings, DestinationProperty::MaxMessages);
-        facts << (limit > 0 ? tr("%L1 of at most %L2").arg(status->messages).arg(limit) : tr("%Ln message(s)", nullptr, int(status->messages))) << readableByteSize(status->bytes);
+        facts << (limit > 0 ? tr("%L1 of at most %L2").arg(status->messages).arg(limit)
+                            : tr("%Ln message(s)", nullptr, int(status->messages)))
+              << readableByteSize(status->bytes);
         if (!place.isDeadMessageQueue())
-            facts << tr("%Ln producer(s)", nullptr, int(status->producers)) << tr("%Ln consumer(s)", nullptr, int(status->consumers));
+            facts << tr("%Ln producer(s)", nullptr, int(status->producers))
+                  << tr("%Ln consumer(s)", nullptr, int(status->consumers));
     }
     m_title->setText(oneLine(title, 50));
     m_subtitle->setText(facts.join(u" · "));
@@ -126,29 +136,40 @@ void ContentPane::showAttention()
     const Actions& actions = m_desk.actions();
     const BrokerSession* session = place.session;
     const DestinationStatus* status = place.status();
-    const auto offer = [this](Tone tone, const QString& text, const QString& label, QAction* action) { m_attention->say(tone, text, label, [action] { action->trigger(); }); };
+    const auto offer = [this](Tone tone, const QString& text, const QString& label, QAction* action) {
+        m_attention->say(tone, text, label, [action] { action->trigger(); });
+    };
 
     if (session && session->state() == BrokerSession::State::Stopped) {
         const auto& problem = session->problem();
         if (!session->isBuiltIn())
-            offer(Tone::Error, problem ? problem->message : tr("Not connected."), tr("Connect…"), actions.connectBroker);
+            offer(Tone::Error, problem ? problem->message : tr("Not connected."), tr("Connect…"),
+                  actions.connectBroker);
         else if (!problem)
             offer(Tone::Info, tr("The built-in broker is not running."), tr("Start It"), actions.startBroker);
         else if (problem->code == ErrorCode::PortInUse)
-            offer(Tone::Error, tr("The built-in broker cannot start. %1").arg(problem->message), tr("Use a Free Port"), actions.startOnFreePort);
+            offer(Tone::Error, tr("The built-in broker cannot start. %1").arg(problem->message), tr("Use a Free Port"),
+                  actions.startOnFreePort);
         else
-            offer(Tone::Error, tr("The built-in broker cannot start. %1").arg(problem->message), tr("Configure…"), actions.configureBroker);
+            offer(Tone::Error, tr("The built-in broker cannot start. %1").arg(problem->message), tr("Configure…"),
+                  actions.configureBroker);
     } else if (session && session->problem()) {
-        m_attention->say(Tone::Error, tr("%1 Trying again; what you see may be out of date.").arg(session->problem()->message));
+        m_attention->say(Tone::Error,
+                         tr("%1 Trying again; what you see may be out of date.").arg(session->problem()->message));
     } else if (status && status->pause != PauseState::Running) {
         const QString text = status->pause == PauseState::All ? tr("Paused: producers wait, and consumers get nothing.")
-                             : status->pause == PauseState::Producers ? tr("Paused for producers: they wait.") : tr("Paused for consumers: they get nothing.");
+                             : status->pause == PauseState::Producers ? tr("Paused for producers: they wait.")
+                                                                      : tr("Paused for consumers: they get nothing.");
         offer(Tone::Warning, text, tr("Resume"), actions.resumeDestination);
     } else if (status && status->fullness().value_or(0) >= 0.8) {
         const qint64 limit = settingNumber(status->settings, DestinationProperty::MaxMessages);
-        const QString tightest = limit > 0 && double(status->messages) / double(limit) >= status->fullness() ? DestinationProperty::MaxMessages : DestinationProperty::MaxTotalBytes;
-        m_attention->say(Tone::Warning, tr("%1% full. %2").arg(QString::number(int(status->fullness().value() * 100)), whenFullText(*status)),
-                         tr("Raise the Limit"), [this, tightest] { showTab(Desk::Tab::Properties, tightest); });
+        const QString tightest = limit > 0 && double(status->messages) / double(limit) >= status->fullness()
+                                     ? DestinationProperty::MaxMessages
+                                     : DestinationProperty::MaxTotalBytes;
+        m_attention->say(
+            Tone::Warning,
+            tr("%1% full. %2").arg(QString::number(int(status->fullness().value() * 100)), whenFullText(*status)),
+            tr("Raise the Limit"), [this, tightest] { showTab(Desk::Tab::Properties, tightest); });
     } else {
         m_attention->say(Tone::Info, {});
     }
@@ -156,7 +177,9 @@ void ContentPane::showAttention()
 
 void ContentPane::showTab(Desk::Tab tab, const QString& subject)
 {
-    m_tabs->setCurrentIndex(tab == Desk::Tab::Messages ? MessagesTab : tab == Desk::Tab::Properties ? SettingsTab : LogTab);
+    m_tabs->setCurrentIndex(tab == Desk::Tab::Messages     ? MessagesTab
+                            : tab == Desk::Tab::Properties ? SettingsTab
+                                                           : LogTab);
     if (tab == Desk::Tab::Properties)
         m_properties->focusProperty(subject);
     else if (tab == Desk::Tab::Log)

@@ -17,8 +17,8 @@ QString followKey(const BrokerSession& session)
 } // namespace
 
 Desk::Desk(QMainWindow* window, const QString& settingsFile, const QString& archivePath)
-    : m_window(window), m_actions(window->menuBar()), m_settings(settingsFile, QSettings::IniFormat), m_archivePath(archivePath),
-      m_notices(new Notices(archivePath, window)), m_local(archivePath)
+    : m_window(window), m_actions(window->menuBar()), m_settings(settingsFile, QSettings::IniFormat),
+      m_archivePath(archivePath), m_notices(new Notices(archivePath, window)), m_local(archivePath)
 {
     if (!m_settings.contains("version"))
         m_settings.setValue("version", SettingsVersion);
@@ -31,9 +31,8 @@ BrokerSession* Desk::adopt(const QString& name, bool isBuiltIn)
     session->setFollowed(m_settings.value(followKey(*session)).toBool());
     m_sessions.push_back(session);
     connect(session, &BrokerSession::changed, this, &Desk::changed);
-    connect(session, &BrokerSession::followingFellShort, this, [this, name](const QString& text) {
-        m_notices->tell(Tone::Warning, u"%1: %2"_s.arg(name, text));
-    });
+    connect(session, &BrokerSession::followingFellShort, this,
+            [this, name](const QString& text) { m_notices->tell(Tone::Warning, u"%1: %2"_s.arg(name, text)); });
     return session;
 }
 

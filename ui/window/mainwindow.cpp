@@ -44,7 +44,8 @@ MainWindow::MainWindow(BuiltInBroker& builtIn, const WindowOptions& options)
     });
     connect(tree, &BrokerTree::messagesDropped, m_messageCommands, &MessageCommands::dropOn);
     connect(m_desk.get(), &Desk::changed, this, &MainWindow::showStatus);
-    connect(&m_desk->notices(), &Notices::jobFinished, this, [this] { std::ranges::for_each(m_desk->sessions(), &BrokerSession::refresh); });
+    connect(&m_desk->notices(), &Notices::jobFinished, this,
+            [this] { std::ranges::for_each(m_desk->sessions(), &BrokerSession::refresh); });
 
     if (!restoreGeometry(m_desk->settings().value("window/geometry").toByteArray()))
         resize(1280, 800);
@@ -68,19 +69,24 @@ void MainWindow::connectViewActions()
     on(actions.showMessages, showTab(Desk::Tab::Messages));
     on(actions.showProperties, showTab(Desk::Tab::Properties));
     on(actions.showLog, showTab(Desk::Tab::Log));
-    on(actions.showDeadMessages, [this] { m_desk->goTo(Place::deadMessagesOf(&m_desk->lastSession()), Desk::Tab::Messages); });
+    on(actions.showDeadMessages,
+       [this] { m_desk->goTo(Place::deadMessagesOf(&m_desk->lastSession()), Desk::Tab::Messages); });
     on(actions.quit, &QWidget::close);
     on(actions.closeExport, [this] { m_desk->closeFile(m_desk->place().path); });
     on(actions.openExport, [this] {
-        auto* dialog = new QFileDialog(this, tr("Open an Export"), {}, tr("JSON Lines (*.jsonl *.json);;All files (*)"));
+        auto* dialog =
+            new QFileDialog(this, tr("Open an Export"), {}, tr("JSON Lines (*.jsonl *.json);;All files (*)"));
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->setFileMode(QFileDialog::ExistingFile);
         connect(dialog, &QFileDialog::fileSelected, this, &MainWindow::openExport);
         dialog->open();
     });
     on(actions.about, [this] {
-        auto* box = new QMessageBox(QMessageBox::NoIcon, tr("About mqdesk"),
-                                    tr("mqdesk %1, with Qt %2\n\nShows why messages of Open MQ died, and sends them again.").arg(u"" MQDESK_VERSION ""_s, QLatin1String(qVersion())), QMessageBox::Close, this);
+        auto* box =
+            new QMessageBox(QMessageBox::NoIcon, tr("About mqdesk"),
+                            tr("mqdesk %1, with Qt %2\n\nShows why messages of Open MQ died, and sends them again.")
+                                .arg(u"" MQDESK_VERSION ""_s, QLatin1String(qVersion())),
+                            QMessageBox::Close, this);
         box->setAttribute(Qt::WA_DeleteOnClose);
         box->setIconPixmap(windowIcon().pixmap(48));
         box->open();
@@ -90,7 +96,8 @@ void MainWindow::connectViewActions()
 void MainWindow::showStatus()
 {
     const BrokerSession& builtIn = m_desk->builtIn();
-    QString text = builtIn.access() ? tr("The built-in broker listens on %1").arg(builtIn.address()) : tr("The built-in broker is not running");
+    QString text = builtIn.access() ? tr("The built-in broker listens on %1").arg(builtIn.address())
+                                    : tr("The built-in broker is not running");
     if (m_desk->place().session && m_desk->place().session->isFollowed())
         text += u" · "_s + tr("Every dead message of %1 is archived").arg(m_desk->place().session->name());
     m_status->setText(text);
@@ -120,10 +127,11 @@ void MainWindow::closeEvent(QCloseEvent* event)
 {
     if (!m_mayInterrupt && (m_desk->notices().hasRunningJobs() || m_messageCommands->hasPendingDiscards())) {
         event->ignore();
-        confirm(this, tr("Quit before the work on messages is done?"), tr("Nothing is lost: the messages that are not done yet stay where they are."), tr("&Quit"), [this] {
-            m_mayInterrupt = true;
-            QTimer::singleShot(0, this, &QWidget::close);
-        });
+        confirm(this, tr("Quit before the work on messages is done?"),
+                tr("Nothing is lost: the messages that are not done yet stay where they are."), tr("&Quit"), [this] {
+                    m_mayInterrupt = true;
+                    QTimer::singleShot(0, this, &QWidget::close);
+                });
         return;
     }
     m_desk->settings().setValue("window/geometry", saveGeometry());

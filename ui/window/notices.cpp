@@ -41,23 +41,27 @@ void Notices::tell(Tone tone, const QString& text)
         QTimer::singleShot(std::chrono::seconds(8), m_told, &QObject::deleteLater);
 }
 
-void Notices::runJob(const QString& title, const std::optional<BrokerAccess>& access, const Job& job, const std::function<void()>& afterwards)
+void Notices::runJob(const QString& title, const std::optional<BrokerAccess>& access, const Job& job,
+                     const std::function<void()>& afterwards)
 {
     auto* worker = new Worker(m_archivePath, this, std::chrono::seconds(5));
     Banner* banner = addBanner();
-    const JobControl control{.progress = worker->relay(banner, [banner](qint64 finished, qint64 total) { banner->showProgress(finished, total); })};
+    const JobControl control{.progress = worker->relay(banner, [banner](qint64 finished, qint64 total) {
+        banner->showProgress(finished, total);
+    })};
     m_running[worker] = control.cancel;
     banner->say(Tone::Info, title + u'…', tr("Cancel"), [cancel = control.cancel] { cancel.cancel(); });
     worker->setAccess(access);
-    worker->run(banner, [job, control](Workspace& workspace) { return job(workspace, control); },
-                [=, this](const Result<JobReport>& report) {
-        m_running.erase(worker);
-        worker->deleteLater();
-        conclude(banner, title, report);
-        if (afterwards)
-            afterwards();
-        emit jobFinished();
-    });
+    worker->run(
+        banner, [job, control](Workspace& workspace) { return job(workspace, control); },
+        [=, this](const Result<JobReport>& report) {
+            m_running.erase(worker);
+            worker->deleteLater();
+            conclude(banner, title, report);
+            if (afterwards)
+                afterwards();
+            emit jobFinished();
+        });
 }
 
 void Notices::conclude(Banner* banner, const QString& title, const Result<JobReport>& report)

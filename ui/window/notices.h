@@ -22,7 +22,8 @@ public:
     /// A banner that stays until the caller deletes it.
     Banner* addBanner();
     /// Runs a job in a thread of its own, with progress, Cancel and a report. `title` says what it does to how many.
-    void runJob(const QString& title, const std::optional<BrokerAccess>& access, const Job& job, const std::function<void()>& afterwards = {});
+    void runJob(const QString& title, const std::optional<BrokerAccess>& access, const Job& job,
+                const std::function<void()>& afterwards = {});
     bool hasRunningJobs() const { return !m_running.empty(); }
 
 signals:

@@ -14,7 +14,8 @@ OverviewPage::OverviewPage(Desk& desk) : m_desk(desk), m_howTo(new QPlainTextEdi
 {
     auto* form = new QFormLayout;
     form->setHorizontalSpacing(24);
-    for (const QString& caption : {tr("Address"), tr("Instance"), tr("Version"), tr("Destinations"), tr("Waiting"), tr("Dead"), tr("Log")}) {
+    for (const QString& caption :
+         {tr("Address"), tr("Instance"), tr("Version"), tr("Destinations"), tr("Waiting"), tr("Dead"), tr("Log")}) {
         m_values.push_back(plainLabel());
         QLabel* label = plainLabel(caption, Tone::Quiet);
         label->setWordWrap(false);
@@ -51,11 +52,18 @@ void OverviewPage::refresh()
         if (!destination.key.isDeadMessageQueue())
             ++(destination.key.isQueue() ? queues : topics);
     }
-    const auto amount = [](const DestinationStatus& sum) { return tr("%Ln message(s), %1", nullptr, int(sum.messages)).arg(readableByteSize(sum.bytes)); };
+    const auto amount = [](const DestinationStatus& sum) {
+        return tr("%Ln message(s), %1", nullptr, int(sum.messages)).arg(readableByteSize(sum.bytes));
+    };
     const Settings& properties = session->properties();
-    const QStringList texts{session->address(), properties.value(BrokerProperty::InstanceName), properties.value(BrokerProperty::Version),
-                            tr("%Ln queue(s)", nullptr, int(queues)) + u", "_s + tr("%Ln topic(s)", nullptr, int(topics)),
-                            amount(waiting), amount(dead), properties.value(BrokerProperty::LogFile)};
+    const QStringList texts{session->address(),
+                            properties.value(BrokerProperty::InstanceName),
+                            properties.value(BrokerProperty::Version),
+                            tr("%Ln queue(s)", nullptr, int(queues)) + u", "_s
+                                + tr("%Ln topic(s)", nullptr, int(topics)),
+                            amount(waiting),
+                            amount(dead),
+                            properties.value(BrokerProperty::LogFile)};
     for (qsizetype row = 0; row < texts.size(); ++row)
         m_values[row]->setText(properties.isEmpty() || texts[row].isEmpty() ? u"–"_s : texts[row]);
 

@@ -20,7 +20,10 @@ struct Place
 
     bool isDestination() const { return kind == Kind::Destination; }
     bool isDeadMessageQueue() const { return isDestination() && destination.isDeadMessageQueue(); }
-    const DestinationStatus* status() const { return isDestination() && session ? session->find(destination) : nullptr; }
+    const DestinationStatus* status() const
+    {
+        return isDestination() && session ? session->find(destination) : nullptr;
+    }
     /// Absent where there are no messages to browse.
     std::optional<SourceRef> source() const
     {

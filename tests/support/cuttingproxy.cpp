@@ -1,0 +1,79 @@
+#include "tests/support/cuttingproxy.h"
+
+#include "tests/support/testbroker.h"
+#include "wire/packetreader.h"
+#include "wire/portmapper.h"
+
+#include <QTcpServer>
+#include <QTcpSocket>
+
+namespace mqdesk {
+
+namespace {
+
+quint16 jmsPortOf(const Endpoint& endpoint)
+{
+    QTcpSocket socket;
+    socket.connectToHost(endpoint.host, endpoint.port);
+    socket.write("101\n");
+    for (QByteArray received; socket.waitForReadyRead(10'000);) {
+        if (const auto map = must(PortMap::parse(received += socket.readAll())))
+            return map->find(u"jms")->port;
+    }
+    throw std::runtime_error("the port mapper did not answer");
+}
+
+} // namespace
+
+CuttingProxy::CuttingProxy(const BrokerAccess& broker, int packet, Cut cut) : m_access(broker), m_inThread(new QObject)
+{
+    const quint16 servicePort = jmsPortOf(broker.endpoint);
+    m_inThread->moveToThread(&m_thread);
+    QObject::connect(&m_thread, &QThread::finished, m_inThread, &QObject::deleteLater);
+    m_thread.start();
+    QMetaObject::invokeMethod(
+        m_inThread, [=, this] { serve(servicePort, packet, cut); }, Qt::BlockingQueuedConnection);
+}
+
+CuttingProxy::~CuttingProxy()
+{
+    m_thread.quit();
+    m_thread.wait();
+}
+
+void CuttingProxy::serve(quint16 servicePort, int packet, Cut cut)
+{
+    auto* listener = new QTcpServer(m_inThread);
+    listener->listen(QHostAddress::LocalHost);
+    m_access.jmsPort = listener->serverPort();
+    auto passed = std::make_shared<int>(0);
+    QObject::connect(listener, &QTcpServer::newConnection, listener, [=, this] {
+        QTcpSocket* client = listener->nextPendingConnection();
+        auto* broker = new QTcpSocket(listener);
+        broker->connectToHost(QHostAddress::LocalHost, servicePort);
+        broker->waitForConnected();
+        for (QTcpSocket* socket : {client, broker})
+            socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
+        QObject::connect(broker, &QTcpSocket::readyRead, client, [=] { client->write(broker->readAll()); });
+        QObject::connect(client, &QTcpSocket::readyRead, client, [=, this, reader = std::make_shared<PacketReader>()] {
+            reader->feed(client->readAll());
+            while (const auto next = must(reader->next(std::numeric_limits<qint32>::max()))) {
+                const bool cutsHere = ++*passed == packet;
+                if (!cutsHere || cut == Cut::BeforeItsReply)
+                    broker->write(next->packet.bytes());
+                if (!cutsHere)
+                    continue;
+                broker->flush();
+                // The broker has carried the request out by the time it answers; the client never hears of it.
+                QObject::disconnect(broker, &QTcpSocket::readyRead, client, nullptr);
+                if (cut == Cut::BeforeItsReply && next->packet.has(PacketFlag::WantsReply))
+                    broker->waitForReadyRead(10'000);
+                m_hasCut = true;
+                broker->abort();
+                return client->abort();
+            }
+        });
+    });
+}
+
+} // namespace mqdesk

@@ -1,0 +1,7 @@
+mqdesk_test(triage mqdesk_triage)
+mqdesk_test(jobs mqdesk_testsupport)
+mqdesk_test(cmd mqdesk_testsupport)
+foreach(test tst_jobs tst_cmd)
+    target_compile_definitions(${test} PRIVATE MQDESK_CMD="$<TARGET_FILE:mqdesk-cmd>")
+    add_dependencies(${test} mqdesk-cmd)
+endforeach()

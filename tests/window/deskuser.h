@@ -1,0 +1,66 @@
+#pragma once
+
+#include "app/desk/threadedbroker.h"
+#include "tests/support/testbroker.h"
+#include "ui/window/mainwindow.h"
+
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QTest>
+
+namespace mqdesk {
+
+/// A window on a broker of its own, and someone who works it with keys and clicks. Each step waits until it is
+/// possible, and throws if it never is.
+class DeskUser
+{
+public:
+    explicit DeskUser(quint16 port = 0, std::chrono::milliseconds undoGrace = std::chrono::minutes(1));
+
+    MainWindow& window() { return m_window; }
+    /// Waits for the built-in broker.
+    Stagehand& hand();
+    /// Connects to the broker at MQ_ADDRESS if that is set, so that what follows happens there.
+    void useOutsideBroker();
+    /// Clicks, shortcuts and filled-in fields so far.
+    int actionCount() const { return m_actions; }
+
+    /// A visible, enabled widget in the topmost dialog or else in the window.
+    template <typename Widget = QWidget>
+    Widget* see(const QString& name)
+    {
+        Widget* found = nullptr;
+        await(name, [&] {
+            for (Widget* candidate : front()->findChildren<Widget*>(name)) {
+                if (candidate->isVisible() && candidate->isEnabled())
+                    found = candidate;
+            }
+            return found != nullptr;
+        });
+        return found;
+    }
+
+    void click(const QString& name);
+    /// Clicks the row that has a cell with this text.
+    void pick(const QString& view, const QString& text, Qt::KeyboardModifiers modifiers = {});
+    void type(const QString& name, const QString& text);
+    void press(const QString& name, Qt::Key key);
+    /// By its shortcut, or through its menu if it has none.
+    void command(const QString& action);
+
+    /// The text of a label, an editor, a banner or, with tabs and line breaks between cells, a view. Empty if hidden.
+    QString read(const QString& name);
+    void awaitText(const QString& name, const QString& part);
+
+private:
+    QWidget* front();
+    static void await(const QString& what, const std::function<bool()>& condition);
+
+    QTemporaryDir m_folder;
+    ThreadedBroker m_broker;
+    MainWindow m_window;
+    std::unique_ptr<Stagehand> m_hand;
+    int m_actions = 0;
+};
+
+} // namespace mqdesk

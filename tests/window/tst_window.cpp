@@ -1,0 +1,407 @@
+// The window, worked by keys and clicks.
+
+#include "app/demo/demo.h"
+#include "base/englishplurals.h"
+#include "tests/window/deskuser.h"
+#include "triage/exportjob.h"
+#include "ui/messages/messagemodel.h"
+
+#include <QAbstractButton>
+#include <QAction>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QMenu>
+#include <QMimeData>
+#include <QProcess>
+#include <QTableView>
+#include <QTcpServer>
+
+using namespace mqdesk;
+
+class WindowTest : public QObject
+{
+    Q_OBJECT
+
+    static void create(DeskUser& user, const QString& queue, const Settings& settings = {})
+    {
+        must(user.hand().admin().create(DestinationKey::queue(queue), settings));
+    }
+
+    /// Runs a script of tests/stock while the window keeps running. Returns what it printed.
+    static QString runStock(const QString& script, const QStringList& arguments, const QByteArray& input = {})
+    {
+        QProcess process;
+        process.setProcessChannelMode(QProcess::MergedChannels);
+        process.start(MQDESK_SOURCE_DIR "/tests/stock/" + script, arguments);
+        process.write(input);
+        process.closeWriteChannel();
+        const bool hasEnded = QTest::qWaitFor([&] { return process.state() == QProcess::NotRunning; }, 300'000);
+        const QString printed = process.readAll();
+        if (!hasEnded || process.exitCode() != 0)
+            throw std::runtime_error((script + " failed: " + printed).toStdString());
+        return printed;
+    }
+
+private slots:
+    void initTestCase() { installEnglishPlurals(); }
+
+    void showsWhyAMessageDied()
+    {
+        DeskUser user;
+        user.awaitText("emptyTitle", "No dead messages");
+        user.command("showLog");
+        user.awaitText("logBanner", "not logging dead messages");
+        user.click("bannerButton");
+        QTRY_COMPARE(user.read("logBanner"), QString());
+
+        user.command("createDestination");
+        user.type("name", "bad-name");
+        user.awaitText("problem", "Hyphens");
+        user.type("name", "orders");
+        user.press("name", Qt::Key_Return);
+        user.awaitText("placeTitle", "orders");
+        user.command("showProperties");
+        user.type("maxNumMsgs", "two");
+        user.awaitText("maxNumMsgsNote", "not a whole number");
+        user.type("maxNumMsgs", "2");
+        user.press("limitBehavior", Qt::Key_Up);
+        user.awaitText("commandLine", "-t q -n orders -o limitBehavior=REMOVE_OLDEST -o maxNumMsgs=2");
+        user.click("applyButton");
+        user.awaitText("propertyOutcome", "Applied");
+
+        user.command("sendTestMessage");
+        user.type("testBody", R"({"order":4711})");
+        user.type("testCount", "3");
+        user.press("testCount", Qt::Key_Return);
+        user.awaitText("brokerTree", "Dead messages\t1\n");
+        user.awaitText("brokerTree", "orders\t2\n");
+
+        user.pick("brokerTree", "Dead messages");
+        user.command("showMessages");
+        user.pick("messageTable", "Evicted");
+        user.awaitText("explanation", "Evicted from orders at ");
+        user.awaitText("explanation", "limit of 2 messages");
+        const QString id = user.hand().dead().at(0)->id.text();
+        user.awaitText("headerTable", "JMSMessageID\t" + id);
+        user.awaitText("bodyText", R"("order": 4711)");
+
+        user.click("showLogButton");
+        user.awaitText("logTable", "Died\torders\t[B1147]: Message " + id.mid(3));
+        user.pick("logTable", "Died");
+        user.press("logTable", Qt::Key_Return);
+        user.awaitText("headerTable", id);
+
+        user.command("purgeDestination");
+        user.awaitText("confirmation", "Purge 1 message from mq.sys.dmq");
+        user.click("proceedButton");
+        user.awaitText("emptyTitle", "No dead messages");
+        QCOMPARE(user.hand().texts("orders").size(), 2);
+
+        user.command("showLog");
+        user.pick("logTable", "Died");
+        user.press("logTable", Qt::Key_Return);
+        user.awaitText("notices", "no longer in the dead message queue");
+    }
+
+    void triagesThreeHundredInFifteenActions()
+    {
+        DeskUser user;
+        user.useOutsideBroker();
+        Stagehand& hand = user.hand();
+        create(user, "orders", {{"maxNumMsgs", "50"}, {"limitBehavior", "REMOVE_OLDEST"}});
+        create(user, "quotes");
+        create(user, "billing");
+        hand.send("orders", numbered("order", 250));
+        hand.send("quotes", numbered("quote", 70), 300);
+        hand.kill("billing", numbered("invoice", 30), "No tax rate for customer ");
+        user.awaitText("messageCount", "300 messages");
+        QCOMPARE(user.read("causeList"), "\nAll causes\norders · Evicted\nquotes · Expired\nbilling · Undeliverable\n");
+
+        user.pick("causeList", "orders · Evicted");
+        user.awaitText("explanation", "orders was full, and evicted 200 messages.");
+        user.click("editOriginButton");
+        user.type("maxNumMsgs", "1000");
+        user.press("maxNumMsgs", Qt::Key_Return);
+        user.awaitText("propertyOutcome", "Applied");
+        user.command("showDeadMessages");
+        user.pick("causeList", "orders · Evicted");
+        user.pick("causeList", "quotes · Expired", Qt::ControlModifier);
+        user.awaitText("messageCount", "270 of 300");
+        user.click("resendButton");
+        user.awaitText("sendPlan", "200 to orders, 70 to quotes");
+        user.press("lifetimeBox", Qt::Key_Down);
+        user.click("sendButton");
+        user.awaitText("notices", "270 done.");
+        QTRY_COMPARE(user.read("messageCount"), "30 messages");
+
+        user.pick("causeList", "billing · Undeliverable");
+        user.awaitText("explanation", "No tax rate for customer #");
+        user.click("discardButton");
+        user.awaitText("emptyTitle", "No dead messages");
+        user.command("undoDiscard");
+        user.awaitText("messageCount", "30 messages");
+
+        QVERIFY2(user.actionCount() <= 15, qPrintable(QString::number(user.actionCount())));
+        qInfo() << user.actionCount() << "actions";
+        QCOMPARE(sorted(hand.texts("orders")), sorted(numbered("order", 250)));
+        QCOMPARE(sorted(hand.texts("quotes")), sorted(numbered("quote", 70)));
+        QCOMPARE(hand.texts(DeadMessageQueueName), numbered("invoice", 30));
+    }
+
+    void showsTheManualsCommandsAsTheyHappen()
+    {
+        DeskUser user;
+        create(user, "JMSQueue");
+        user.hand().kill("JMSQueue", {"a", "b"});
+        QFile passfile(user.hand().folder() + "/passfile");
+        QVERIFY(passfile.open(QIODevice::WriteOnly | QIODevice::Unbuffered)
+                && passfile.write("imq.imqcmd.password=admin\n") > 0);
+        const auto imqcmd = [&](const QString& line) {
+            runStock("imqcmd",
+                     line.arg(user.hand().access().endpoint.port).split(' ')
+                         + QStringList{"-u", "admin", "-passfile", passfile.fileName()},
+                     "y\n");
+        };
+
+        user.pick("brokerTree", "JMSQueue");
+        user.command("showProperties");
+        QVERIFY(user.see<QCheckBox>("useDMQ")->isChecked());
+        imqcmd("update dst -b localhost:%1 -n JMSQueue -t q -o useDMQ=false");
+        QTRY_VERIFY(!user.see<QCheckBox>("useDMQ")->isChecked());
+
+        user.pick("brokerTree", QString("Built-in broker :%1").arg(user.hand().access().endpoint.port));
+        user.command("showProperties");
+        for (const QString& property :
+             {QString("imq.destination.DMQ.truncateBody"), QString("imq.destination.logDeadMsgs")}) {
+            QVERIFY(!user.see<QCheckBox>(property)->isChecked());
+            imqcmd("update bkr -b localhost:%1 -o " + property + "=true");
+            QTRY_VERIFY(user.see<QCheckBox>(property)->isChecked());
+        }
+
+        user.command("showDeadMessages");
+        user.awaitText("messageCount", "2 messages");
+        imqcmd("purge dst -b localhost:%1 -t q -n mq.sys.dmq");
+        user.awaitText("emptyTitle", "No dead messages");
+        user.awaitText("brokerTree", "Dead messages\t0\n");
+    }
+
+    void itsBrokerPassesTheStockClientsChecks()
+    {
+        DeskUser user;
+        QVERIFY(
+            runStock("run", {user.hand().access().endpoint.text(), "DeadMessages"}).endsWith("12 passed, 0 failed\n"));
+    }
+
+    void theDemoKillsInEachWay()
+    {
+        DeskUser user;
+        Demo demo;
+        demo.start(user.hand().access());
+        for (const char* cause : {"orders · Evicted", "quotes · Expired", "billing · Undeliverable",
+                                  "notifications · Low priority", "JMSQueue · Evicted"})
+            user.awaitText("causeList", cause);
+        user.command("showLog");
+        user.awaitText("logTable", "Limit reached\tpayments");
+        user.type("logSearch", "B0055");
+        user.awaitText("logTable", "Died\tbilling");
+        QVERIFY(!user.read("logTable").contains("orders"));
+    }
+
+    void offersAFreePortForATakenOne()
+    {
+        QTcpServer other;
+        QVERIFY(other.listen(QHostAddress::LocalHost));
+        DeskUser user(other.serverPort());
+        user.awaitText("attention", QString("Port %1 is taken").arg(other.serverPort()));
+        user.click("bannerButton");
+        user.awaitText("emptyTitle", "No dead messages");
+        create(user, "orders");
+        user.hand().kill("orders", {"kept"});
+
+        user.command("stopBroker");
+        user.click("proceedButton");
+        user.awaitText("attention", "not running");
+        user.command("startOnFreePort");
+        user.awaitText("messageTable", "kept");
+    }
+
+    void editorsWarnAndForbid()
+    {
+        DeskUser user;
+        create(user, "orders");
+        user.command("showProperties");
+        user.awaitText("maxTotalMsgBytes", "10M");
+        QVERIFY(!user.window().findChild<QWidget*>("useDMQ")->isEnabled());
+        user.awaitText("maxNumProducersNote", "Nobody can send");
+        user.press("limitBehavior", Qt::Key_Up);
+        QCOMPARE(user.see<QComboBox>("limitBehavior")->currentText(), "REMOVE_OLDEST");
+        user.type("maxTotalMsgBytes", "unlimited");
+        user.awaitText("commandLine", "maxTotalMsgBytes=-1");
+        user.click("maxTotalMsgBytesReset");
+        QCOMPARE(user.read("maxTotalMsgBytes"), "10M");
+
+        user.pick("brokerTree", "orders");
+        user.click("useDMQ");
+        user.click("applyButton");
+        user.awaitText("confirmation", "lost for good");
+        user.press("proceedButton", Qt::Key_Escape);
+        QCOMPARE(must(user.hand().admin().destination(DestinationKey::queue("orders"))).settings.value("useDMQ"),
+                 "true");
+    }
+
+    void saysThatABodyWasTruncatedAndHoldsItBack()
+    {
+        DeskUser user;
+        create(user, "orders");
+        must(user.hand().admin().updateBroker({{"imq.destination.DMQ.truncateBody", "true"}}));
+        user.hand().kill("orders", {"a"});
+        user.pick("messageTable", "(body dropped by the broker)");
+        user.awaitText("bodyNotice", "truncateBody");
+        user.command("resend");
+        user.awaitText("truncatedHazard", "1 message held back");
+        user.awaitText("sendPlan", "Nothing would be sent");
+        user.click("overrideBox");
+        user.click("sendButton");
+        user.awaitText("brokerTree", "orders\t1\n");
+    }
+
+    void searchesSortsAndKeepsTheSelection()
+    {
+        DeskUser user;
+        create(user, "orders");
+        user.hand().kill("orders", {"green tea", "teapot", "coffee"});
+        user.pick("messageTable", "teapot");
+        user.hand().kill("orders", {"black tea"});
+        user.awaitText("messageCount", "4 messages · 1 selected");
+        user.awaitText("bodyText", "teapot");
+
+        user.type("searchBox", "TEA");
+        user.awaitText("messageCount", "3 of 4");
+        user.type("selectorBox", "n = = 0");
+        user.awaitText("selectorProblem", "position 5");
+        user.type("selectorBox", "n = 0");
+        user.awaitText("messageCount", "2 of 4");
+        QVERIFY(!user.read("messageCount").contains("selected"));
+
+        auto* table = user.see<QTableView>("messageTable");
+        QHeaderView* header = table->horizontalHeader();
+        for (const char* first : {"black tea", "green tea"}) {
+            QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
+                              {header->sectionViewportPosition(MessageQuery::Preview) + 20, 5});
+            QTRY_COMPARE(table->model()->index(0, MessageQuery::Preview).data().toString(), first);
+        }
+        auto* columns = table->findChild<QMenu*>();
+        columns->popup({});
+        QTest::mouseClick(columns, Qt::LeftButton, {},
+                          columns->actionGeometry(columns->actions().constLast()).center());
+        user.awaitText("messageTable", "green tea\t0\n");
+    }
+
+    void discardsToTheArchiveAndRestores()
+    {
+        DeskUser user(0, std::chrono::milliseconds(0));
+        create(user, "orders");
+        user.hand().kill("orders", {"a", "b", "c"});
+        user.pick("messageTable", "b");
+        user.command("discard");
+        user.awaitText("notices", "1 done.");
+        QCOMPARE(user.hand().texts(DeadMessageQueueName), QStringList({"a", "c"}));
+        user.command("purgeDestination");
+        user.click("archiveButton");
+        user.awaitText("notices", "2 done.");
+
+        user.pick("brokerTree", "Archive");
+        user.awaitText("messageCount", "3 messages");
+        user.click("resendButton");
+        user.click("sendButton");
+        user.awaitText("emptyTitle", "The archive is empty");
+        QCOMPARE(sorted(user.hand().texts("orders")), QStringList({"a", "b", "c"}));
+        user.pick("brokerTree", "History");
+        user.awaitText("historyTable", "restore\tarchive → origin\t3 done.");
+    }
+
+    void editsThenResends()
+    {
+        DeskUser user;
+        create(user, "orders");
+        user.hand().kill("orders", {"wrong"});
+        user.pick("messageTable", "wrong");
+        user.command("editAndResend");
+        user.type("editBodyText", "right");
+        user.click("resendEdited");
+        user.click("sendButton");
+        QTRY_COMPARE(user.hand().texts("orders"), QStringList{"right"});
+        QCOMPARE(user.hand().dead().size(), 0U);
+    }
+
+    void movesByDraggingOntoTheTree()
+    {
+        DeskUser user;
+        create(user, "orders");
+        create(user, "parked");
+        user.hand().kill("orders", {"a", "b"});
+        user.awaitText("brokerTree", "parked");
+        user.pick("messageTable", "b");
+        // The offscreen platform has no drag manager, so the events of a drop are sent as it would send them.
+        auto* tree = user.see<QAbstractItemView>("brokerTree");
+        const QModelIndex target =
+            tree->model()->match(tree->model()->index(0, 0), Qt::DisplayRole, "parked", 1, Qt::MatchRecursive).value(0);
+        const std::unique_ptr<QMimeData> data(user.see<QAbstractItemView>("messageTable")->model()->mimeData({}));
+        QDragEnterEvent enter(tree->visualRect(target).center(), Qt::CopyAction, data.get(), Qt::LeftButton, {});
+        QDropEvent drop(tree->visualRect(target).center(), Qt::CopyAction, data.get(), Qt::LeftButton, {});
+        QApplication::sendEvent(tree->viewport(), &enter);
+        QApplication::sendEvent(tree->viewport(), &drop);
+        user.awaitText("sendPlan", "1 to parked");
+        user.click("sendButton");
+        QTRY_COMPARE(user.hand().texts("parked"), QStringList{"b"});
+        QCOMPARE(user.hand().texts(DeadMessageQueueName), QStringList{"a"});
+    }
+
+    void opensAnExportWithoutABroker()
+    {
+        DeskUser user;
+        create(user, "orders");
+        user.hand().kill("orders", {"a"});
+        const QString path = user.hand().folder() + "/dead.jsonl";
+        must(exportMessages(user.hand().workspace(), SourceRef::queue(DeadMessageQueueName), user.hand().dead(), path));
+        user.command("stopBroker");
+        user.click("proceedButton");
+        user.awaitText("status", "not running");
+        user.window().openExport(path);
+        user.pick("messageTable", "a");
+        user.awaitText("explanation", "A consumer of orders gave it up");
+    }
+
+    void pausesResumesAndDestroys()
+    {
+        DeskUser user;
+        create(user, "orders");
+        user.hand().send("orders", {"a", "b"});
+        user.pick("brokerTree", "orders");
+        user.awaitText("messageCount", "2 messages");
+        user.command("pauseDestination");
+        user.awaitText("attention", "Paused");
+        user.command("resumeDestination");
+        QTRY_COMPARE(user.read("attention"), QString());
+        user.command("destroyDestination");
+        user.awaitText("confirmation", "Destroy orders on Built-in broker, with its 2 messages?");
+        user.click("proceedButton");
+        QTRY_VERIFY(!user.read("brokerTree").contains("orders"));
+    }
+
+    void noTwoShortcutsCollide()
+    {
+        DeskUser user;
+        QStringList shortcuts;
+        for (const QAction* action : user.window().findChildren<QAction*>(QRegularExpression("Action$"))) {
+            if (!action->shortcut().isEmpty())
+                shortcuts += action->shortcut().toString();
+        }
+        QVERIFY(shortcuts.size() > 15);
+        QCOMPARE(shortcuts.removeDuplicates(), 0);
+    }
+};
+
+QTEST_MAIN(WindowTest)
+#include "tst_window.moc"
