@@ -40,6 +40,7 @@ Result<void> Consumers::acknowledge(Consumer& consumer, const MessageId& message
     if (hold)
         m_broker.feeds().dropHold(*entry, consumer.feed, Removal::Consumed);
     consumer.unacknowledged.erase(listed);
+    eraseIfDone(consumer);
     return {};
 }
 
@@ -50,6 +51,7 @@ Result<void> Consumers::reject(Consumer& consumer, const MessageId& message)
     consumer.unacknowledged.erase(listed);
     if (Hold* hold = holdOf(consumer, entry))
         giveBackOne(consumer, *entry, *hold, true);
+    eraseIfDone(consumer);
     return {};
 }
 
@@ -66,6 +68,7 @@ Result<void> Consumers::giveUp(Consumer& consumer, const MessageId& message, con
             return Error{ErrorCode::Io, u"Message %1 cannot be read from the store."_s.arg(message.logText())};
     }
     consumer.unacknowledged.erase(listed);
+    eraseIfDone(consumer);
     return {};
 }
 
@@ -88,6 +91,7 @@ void Consumers::redeliver(Consumer& consumer, const std::vector<MessageId>& mess
         }
     }
     m_broker.dispatcher().wake(consumer.feed);
+    eraseIfDone(consumer);
 }
 
 void Consumers::forget(ConsumerId id, const MessageId& message, EntryKey key)

@@ -36,6 +36,7 @@ void Broker::settle()
     if (time >= nextSweep() || time < m_lastSweep) {
         m_lastSweep = time;
         m_messages.sweepExpired();
+        m_dispatcher.retryUnreadable();
     }
     if (time >= m_lastReap + ReapEveryMs || time < m_lastReap) {
         m_lastReap = time;

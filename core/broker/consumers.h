@@ -60,7 +60,8 @@ struct ReadSoFar
     MessageId last;
 };
 
-/// Consumers, and what they say about the messages they got.
+/// Consumers, and what they say about the messages they got. A closed consumer is destroyed by the call that settles
+/// its last message.
 class Consumers
 {
 public:

@@ -20,6 +20,23 @@ void Dispatcher::dispatch()
     }
 }
 
+void Dispatcher::retryUnreadable()
+{
+    for (const EntryKey key : std::exchange(m_unreadable, {})) {
+        if (Entry* entry = m_broker.messages().find(key); entry && entry->isVisible())
+            m_broker.feeds().offer(*entry);
+    }
+}
+
+/// Takes a message out of its line for now, so that those behind it move.
+void Dispatcher::setAside(Consumer& consumer, Feed& feed, Entry& entry)
+{
+    feed.ready.erase(entry.order);
+    std::erase(consumer.toRedeliver, entry.key);
+    entry.holdOf(feed.id)->consumer = {};
+    m_unreadable.insert(entry.key);
+}
+
 void Dispatcher::serve(Feed& feed)
 {
     size_t active = feed.consumers.size();
@@ -71,7 +88,9 @@ Entry* Dispatcher::nextMatching(Consumer& consumer, const Feed& feed)
         auto next = feed.ready.lower_bound(std::max(searchFrom, order::bandStart(band)));
         for (; next != feed.ready.end() && order::band(next->first) == band; ++next) {
             const auto message = m_broker.messages().bytesOf(*next->second);
-            if (message && consumer.selector.matches(*message))
+            if (!message)
+                m_unreadable.insert(next->second->key);
+            else if (consumer.selector.matches(*message))
                 return next->second;
             searchFrom = next->first + 1;
         }
@@ -81,14 +100,14 @@ Entry* Dispatcher::nextMatching(Consumer& consumer, const Feed& feed)
 
 bool Dispatcher::handOver(Consumer& consumer, Feed& feed, Entry& entry)
 {
-    if (entry.hasExpired(m_broker.now()))
-        return m_broker.deadMessages().giveUp(entry, feed.id, {DeathCause::ExpiredOnDelivery});
+    if (entry.hasExpired(m_broker.now())) {
+        if (!m_broker.deadMessages().giveUp(entry, feed.id, {DeathCause::ExpiredOnDelivery}))
+            setAside(consumer, feed, entry);
+        return true;
+    }
     const auto message = m_broker.messages().bytesOf(entry);
     if (!message) {
-        // Set aside until the next start or a purge, so that the line behind it moves.
-        feed.ready.erase(entry.order);
-        std::erase(consumer.toRedeliver, entry.key);
-        entry.holdOf(feed.id)->consumer = {};
+        setAside(consumer, feed, entry);
         return true;
     }
 

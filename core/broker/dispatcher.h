@@ -21,6 +21,8 @@ public:
     /// The same, because the message at `order` has become ready.
     void offer(const Feed& feed, quint64 order);
     void dispatch();
+    /// Puts the messages that the store could not read back in line.
+    void retryUnreadable();
 
 private:
     void serve(Feed& feed);
@@ -29,7 +31,10 @@ private:
     Entry* nextMatching(Consumer& consumer, const Feed& feed);
     bool handOver(Consumer& consumer, Feed& feed, Entry& entry);
 
+    void setAside(Consumer& consumer, Feed& feed, Entry& entry);
+
     Broker& m_broker;
+    std::set<EntryKey> m_unreadable;
     std::set<FeedId> m_awake;
 };
 

@@ -65,10 +65,10 @@ EpochMs Journal::dueAt() const
 {
     constexpr EpochMs GatherMs = 200;
     constexpr EpochMs RetryMs = 1000;
-    if (!m_waiting.empty())
+    const bool clockWasSetBack = m_broker.now() < m_markedSince;
+    if (!m_waiting.empty() || clockWasSetBack)
         return m_broker.now();
-    // The minimum guards against a clock that was set back.
-    return m_markedSince == 0 ? 0 : std::min(m_markedSince, m_broker.now()) + (m_isFailing ? RetryMs : GatherMs);
+    return m_markedSince == 0 ? 0 : m_markedSince + (m_isFailing ? RetryMs : GatherMs);
 }
 
 /// What a restart at this moment should find: a commit in flight as done, and transactions that are not prepared as
@@ -94,6 +94,7 @@ StoredMessage Journal::rowOf(const Entry& entry)
     const bool isCommitted = !sendState || sendState == TransactionState::Committing;
     row.outlivesRestart = isWorthKeeping(entry)
                           && (isSet(row.sentIn) || (isCommitted && (!row.holds.empty() || entry.deliveryTime != 0)));
+    row.hasDeadCopy = entry.hasDeadCopy;
     if (!entry.bytesAreStored)
         row.bytes = entry.bytes;
     return row;

@@ -51,6 +51,7 @@ Entry& Messages::restore(Destination& destination, const StoredMessage& stored)
              .size = stored.size,
              .sentIn = stored.sentIn,
              .persistent = stored.persistent,
+             .hasDeadCopy = stored.hasDeadCopy,
              .spills = true,
              .mayHaveRow = true,
              .bytesAreStored = true};

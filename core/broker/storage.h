@@ -30,6 +30,7 @@ struct StoredMessage
     TransactionId sentIn{};        ///< A prepared transaction.
     std::vector<StoredHold> holds; ///< None while it is uncommitted or delayed.
     Packet bytes;                  ///< Null when loading, and when the store has them already.
+    bool hasDeadCopy = false;
 };
 
 struct StoredDestination

@@ -71,6 +71,8 @@ void Link::process()
         m_sinceInput.start();
         feed(m_socket->readAll());
     }
+    // The socket may drain before the next flush looks, and the input left waiting here would be forgotten.
+    m_wasCongested = m_wasCongested || isCongested();
     m_instance.scheduleTurn();
 }
 

@@ -18,7 +18,8 @@ constexpr const char* StoreSchema = R"(
         key INTEGER PRIMARY KEY, destination_type INTEGER NOT NULL, destination TEXT NOT NULL,
         position INTEGER NOT NULL, id BLOB NOT NULL, arrival INTEGER NOT NULL, expiration INTEGER NOT NULL,
         delivery_time INTEGER NOT NULL, size INTEGER NOT NULL, persistent INTEGER NOT NULL,
-        outlives_restart INTEGER NOT NULL, sent_in INTEGER NOT NULL, holds BLOB NOT NULL);
+        outlives_restart INTEGER NOT NULL, sent_in INTEGER NOT NULL, holds BLOB NOT NULL,
+        has_dead_copy INTEGER NOT NULL);
     CREATE TABLE bodies (key INTEGER PRIMARY KEY, packet BLOB NOT NULL);
     CREATE TABLE destinations (
         type INTEGER NOT NULL, name TEXT NOT NULL, auto_created INTEGER NOT NULL, settings TEXT NOT NULL,
@@ -62,6 +63,7 @@ QString settingsJson(const Settings& settings)
     return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
 }
 
+/// Empty if the text is damaged; a destination always has settings.
 Settings jsonSettings(QByteArrayView json)
 {
     const QJsonObject object = QJsonDocument::fromJson(json.toByteArray()).object();
@@ -87,7 +89,7 @@ Result<std::unique_ptr<SqliteStore>> SqliteStore::open(const QString& path)
     MQ_LET(application, database->number("PRAGMA application_id"));
     MQ_LET(version, database->number("PRAGMA user_version"));
     MQ_LET(tables, database->number("SELECT count(*) FROM sqlite_master"));
-    if (tables > 0 && application != StoreApplicationId)
+    if ((tables > 0 || application != 0) && application != StoreApplicationId)
         return Error{ErrorCode::Malformed, Tr::tr("%1 is not a store of mqdesk.").arg(path)};
     if (version > FormatVersion) {
         return Error{ErrorCode::NotSupported,
@@ -130,11 +132,11 @@ Result<void> SqliteStore::writeMessages(const StoreBatch& batch)
     }
     for (const StoredMessage& row : batch.messages) {
         const QByteArray holds = encodedHolds(row.holds);
-        MQ_TRY(m_database->run("REPLACE INTO messages VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        MQ_TRY(m_database->run("REPLACE INTO messages VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                                {qint64(row.key), qint64(row.destination.type), row.destination.name, qint64(row.order),
                                 row.id.bytes(), row.arrival, row.expiration, row.deliveryTime, row.size,
                                 qint64(row.persistent), qint64(row.outlivesRestart), qint64(row.sentIn),
-                                QByteArrayView(holds)}));
+                                QByteArrayView(holds), qint64(row.hasDeadCopy)}));
         if (!row.bytes.isNull())
             MQ_TRY(m_database->run("REPLACE INTO bodies VALUES (?, ?)",
                                    {qint64(row.key), QByteArrayView(row.bytes.bytes())}));
@@ -188,6 +190,11 @@ Result<StoreBatch> SqliteStore::loadCatalog()
     MQ_TRY(m_database->run("SELECT * FROM destinations", {}, [&](const SqlRow& row) {
         catalog.destinations.push_back({storedKey(row, 0), jsonSettings(row.blob(3)), row.number(2) != 0});
     }));
+    for (const StoredDestination& destination : catalog.destinations) {
+        // Falling back on the defaults would lift a limit, or drop messages at one, without a word.
+        if (destination.settings.isEmpty())
+            return damaged(Tr::tr("the properties of %1 cannot be read").arg(destination.key.uid()));
+    }
     MQ_TRY(m_database->run("SELECT * FROM subscriptions", {}, [&](const SqlRow& row) {
         catalog.subscriptions.push_back({FeedId(row.number(0)),
                                          {DestinationKey::topic(row.text(1)), row.text(2), row.number(3) != 0,
@@ -217,9 +224,20 @@ Result<void> SqliteStore::loadMessages(const std::function<void(const StoredMess
         if (row.number(10) == 0) {
             leftovers.removedMessages.push_back(key);
         } else if (isSound) {
-            visit({key, storedKey(row, 1), quint64(row.number(3)), MessageId(row.blob(4)), row.number(5), row.number(6),
-                   row.number(7), row.number(8), row.number(9) != 0, true, TransactionId(row.number(11)),
-                   std::move(*holds)});
+            visit({key,
+                   storedKey(row, 1),
+                   quint64(row.number(3)),
+                   MessageId(row.blob(4)),
+                   row.number(5),
+                   row.number(6),
+                   row.number(7),
+                   row.number(8),
+                   row.number(9) != 0,
+                   true,
+                   TransactionId(row.number(11)),
+                   std::move(*holds),
+                   {},
+                   row.number(13) != 0});
         }
     }));
     // Counting walks the pages that hold the bodies' rows, without decoding any.

@@ -1,0 +1,2 @@
+mqdesk_test(simulation mqdesk_broker)
+mqdesk_test(broker mqdesk_broker)

@@ -1,3 +1,5 @@
+import com.sun.messaging.jmq.jmsclient.MessageImpl;
+import com.sun.messaging.jmq.jmsclient.SessionImpl;
 import java.util.*;
 import java.util.concurrent.TimeUnit;
 import javax.jms.*;
@@ -16,6 +18,18 @@ public class OwnBehaviour extends DeadMessageScenario {
         MapMessage dead = (MapMessage) awaitDead(1).get(0);
         equal(true, dead.getObjectProperty("JMS_SUN_DMQ_BODY_TRUNCATED"));
         equal(false, dead.getMapNames().hasMoreElements());
+    }
+
+    /** Open MQ shows no dead copy while another subscription still holds the message. */
+    public void buriesAGivenUpTopicMessageAtOnce() throws Exception {
+        Topic topic = session.createTopic(name);
+        Session endpoint = connect(name).createSession(false, Session.CLIENT_ACKNOWLEDGE);
+        MessageConsumer failing = endpoint.createDurableSubscriber(topic, "failing");
+        endpoint.createDurableSubscriber(topic, "absent").close();
+        send(topic, "quote");
+        ((SessionImpl) endpoint).acknowledgeUndeliverableFromRAEndpoint((MessageImpl) next(failing), null, true);
+        equal("quote", text(awaitDeath("UNDELIVERABLE", "B0055")));
+        equal("quote", text(next(endpoint.createDurableSubscriber(topic, "absent"))));
     }
 
     public void refusesClusterCommandsPromptly() throws Exception {

@@ -48,7 +48,9 @@ final class Script {
         Target from = oneOf(Target.values());
         Mode mode = oneOf(Mode.values());
         Ending ending = mode == Mode.AUTO ? Ending.SETTLE : oneOf(Ending.SETTLE, Ending.ABANDON);
-        if (mode == Mode.CLIENT && from != Target.DMQ && random.nextInt(3) == 0) ending = Ending.GIVE_UP;
+        // A topic message that is given up dies at another moment on purpose: see OwnBehaviour.
+        boolean mayGiveUp = from == Target.QUEUE_A || from == Target.QUEUE_B;
+        if (mode == Mode.CLIENT && mayGiveUp && random.nextInt(3) == 0) ending = Ending.GIVE_UP;
         int retries = mode == Mode.AUTO ? 0 : random.nextInt(3);
         return new Receive(from, random.nextInt(SUBSCRIPTIONS), mode, 1 + random.nextInt(3), retries, ending);
     }
