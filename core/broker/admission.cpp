@@ -39,7 +39,7 @@ Result<void> Admission::checkOpenToClients(const Destination& destination)
     return {};
 }
 
-void Admission::send(ConnectionId sender, const Packet& message, Completion done)
+bool Admission::send(ConnectionId sender, const Packet& message, Completion done)
 {
     if (message.has(PacketFlag::AllowanceUsed))
         m_broker.producers().usedAllowance(sender, ProducerId(message.number(Item::Producer)));
@@ -49,8 +49,10 @@ void Admission::send(ConnectionId sender, const Packet& message, Completion done
         logRefusal(message, outcome.error());
 
     // A transaction's messages are stored when it commits.
-    if (!message.has(PacketFlag::Persistent) || admitted.empty() || message.number(Item::Transaction) != 0)
-        return m_broker.journal().inTurn([outcome, done = std::move(done)] { done(outcome); });
+    if (!message.has(PacketFlag::Persistent) || admitted.empty() || message.number(Item::Transaction) != 0) {
+        m_broker.journal().inTurn([outcome, done = std::move(done)] { done(outcome); });
+        return outcome.ok();
+    }
     m_broker.journal().afterStore(
         [this, message, admitted, outcome, done = std::move(done)](const Result<void>& stored) {
             if (stored)
@@ -62,6 +64,7 @@ void Admission::send(ConnectionId sender, const Packet& message, Completion done
             logRefusal(message, stored.error());
             done(stored);
         });
+    return outcome.ok();
 }
 
 void Admission::logRefusal(const Packet& message, const Error& error)

@@ -31,7 +31,8 @@ void LogRecord::recogniseEvent()
     code = found.hasNext() ? found.next().captured(1) : QString();
     reasonCode = found.hasNext() ? found.next().captured(1) : QString();
     // A refused send is reported inside a general warning.
-    event = eventOfCode(code == u"B2011" ? reasonCode : code);
+    const bool isRefusal = code == u"B2011" && eventOfCode(reasonCode) == LogEvent::LimitReached;
+    event = isRefusal ? LogEvent::LimitReached : eventOfCode(code);
     if (event == LogEvent::Other)
         return;
     if (const auto match = id.match(text); match.hasMatch())
@@ -49,7 +50,11 @@ QByteArray formatLogRecord(EpochMs time, LogLevel level, const QString& text)
     const QString zone =
         QString::asprintf("%c%02d%02d", minutes < 0 ? '-' : '+', std::abs(minutes) / 60, std::abs(minutes) % 60);
     // Names come from clients, and must not end the record or forge another.
-    const QString safe = oneLine(text, MaxLength).replace(u"|#]"_s, u"|# ]"_s).replace(u"[#|"_s, u"[ #|"_s);
+    QString safe = oneLine(text, MaxLength).replace(u"|#]"_s, u"|# ]"_s).replace(u"[#|"_s, u"[ #|"_s);
+    // A record's first code is its event, so one without a code of its own must not seem to have one that it quotes.
+    static const QRegularExpression quotedCode(uR"(([A-Z]\d{4}\]?):)"_s);
+    if (!safe.startsWith(u'['))
+        safe.replace(quotedCode, uR"(\1 :)"_s);
     return u"[#|%1%2|%3|mqdesk " MQDESK_VERSION "|imq.log.Logger|_ThreadID=1;_ThreadName=broker;|%4\n|#]\n\n"_s
         .arg(local.toString(Qt::ISODateWithMs), zone, levels[int(level)], safe)
         .toUtf8();

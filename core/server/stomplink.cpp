@@ -197,7 +197,8 @@ Result<void> StompLink::sendMessage(const StompFrame& frame)
         return Error{ErrorCode::Forbidden, u"%1 is open on the admin service only."_s.arg(AdminQueueName)};
     if (to.isQueue() || !to.isWildcard())
         MQ_TRY(broker().destinations().ensure(to));
-    broker().admission().send(id(), message, receipter(frame));
+    // The ERROR may wait for the store, and no frame behind a refused one, such as a COMMIT, may take effect meanwhile.
+    m_isEnding = !broker().admission().send(id(), message, receipter(frame));
     return {};
 }
 

@@ -1,2 +1,10 @@
+mqdesk_test(formats mqdesk_wire mqdesk_log)
+mqdesk_test(message mqdesk_message)
 mqdesk_test(simulation mqdesk_broker)
 mqdesk_test(broker mqdesk_broker)
+mqdesk_test(store mqdesk_store)
+mqdesk_test(server mqdesk_server mqdesk_wire mqdesk_log Qt6::Network)
+
+mqdesk_test(brokerprogram mqdesk_wire Qt6::Network)
+add_dependencies(tst_brokerprogram mqdesk-broker)
+target_compile_definitions(tst_brokerprogram PRIVATE MQDESK_BROKER="$<TARGET_FILE:mqdesk-broker>")
