@@ -29,7 +29,8 @@ Result<Users> Users::load(const QString& path)
     static const QRegularExpression account(uR"(\A([^:]+):(-?[0-9a-f]{1,32}):([^:]*):([01])\z)"_s);
     MQ_LET(text, readTextFile(path));
     int number = 0;
-    for (const QString& rawLine : text.split(u'\n')) {
+    static const QRegularExpression lineBreak(u"\r\n|\r|\n"_s);
+    for (const QString& rawLine : text.split(lineBreak)) {
         ++number;
         const QString line = rawLine.trimmed();
         if (line.startsWith(UsersFormatMark) && line != UsersFormatMark + u'1')

@@ -6,6 +6,8 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <filesystem>
+
 namespace mqdesk {
 
 namespace {
@@ -81,7 +83,7 @@ DestinationKey storedKey(const SqlRow& row, int typeColumn)
 
 } // namespace
 
-Result<std::unique_ptr<SqliteStore>> SqliteStore::open(const QString& path)
+Result<std::unique_ptr<SqliteStore>> SqliteStore::open(const QString& path, FreeBytes freeBytes)
 {
     MQ_LET(database, SqliteDatabase::open(path));
     // The lock is taken by the first read and never given back; the system frees it if the process dies.
@@ -99,7 +101,7 @@ Result<std::unique_ptr<SqliteStore>> SqliteStore::open(const QString& path)
     MQ_TRY(database->script("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = OFF;"
                             "PRAGMA journal_size_limit = 67108864"));
     MQ_TRY(database->transaction([&] { return tables == 0 ? database->script(StoreSchema) : Result<void>(); }));
-    return std::unique_ptr<SqliteStore>(new SqliteStore(std::move(database), path));
+    return std::unique_ptr<SqliteStore>(new SqliteStore(std::move(database), path, std::move(freeBytes)));
 }
 
 Error SqliteStore::damaged(const QString& cause) const
@@ -107,8 +109,33 @@ Error SqliteStore::damaged(const QString& cause) const
     return {ErrorCode::Malformed, Tr::tr("%1 is damaged: %2.").arg(m_path, cause)};
 }
 
+qint64 SqliteStore::freeBytesOnDisk(const QString& path)
+{
+    std::error_code failure;
+    const auto space = std::filesystem::space(path.toStdU16String(), failure);
+    // Some network file systems report no size at all.
+    return failure || space.capacity == 0 ? std::numeric_limits<qint64>::max() : qint64(space.available);
+}
+
+/// Near the end of the disk, new bodies may take only the pages that removed ones have left.
+Result<void> SqliteStore::limitGrowthFor(const StoreBatch& batch)
+{
+    qint64 bodyBytes = 0;
+    for (const StoredMessage& row : batch.messages)
+        bodyBytes += row.bytes.size();
+    // They go to the log first and then to the file.
+    const bool mayGrow = bodyBytes == 0 || m_freeBytes(m_path) >= DiskReserveBytes + 2 * bodyBytes;
+    if (mayGrow != m_mayGrow) {
+        // SQLite raises a maximum that is too low to the present size.
+        MQ_TRY(m_database->script(mayGrow ? "PRAGMA max_page_count = 4294967294" : "PRAGMA max_page_count = 1"));
+        m_mayGrow = mayGrow;
+    }
+    return {};
+}
+
 Result<void> SqliteStore::write(const StoreBatch& batch, bool sync)
 {
+    MQ_TRY(limitGrowthFor(batch));
     if (sync != m_syncs) {
         MQ_TRY(m_database->script(sync ? "PRAGMA synchronous = FULL" : "PRAGMA synchronous = NORMAL"));
         m_syncs = sync;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/limits.h"
 #include "broker/storage.h"
 #include "store/sqlite.h"
 
@@ -10,9 +11,15 @@ class SqliteStore final : public Storage
 {
 public:
     static constexpr int FormatVersion = 1;
+    /// The store does not grow into this last part of the disk. Removing a message is a write too, so a store that had
+    /// filled its disk could never be emptied.
+    static constexpr qint64 DiskReserveBytes = 16 * limits::MiB;
+
+    using FreeBytes = std::function<qint64(const QString& path)>;
+    static qint64 freeBytesOnDisk(const QString& path);
 
     /// Creates the store if the file is missing. A newer, foreign, damaged or locked file is refused and left as it is.
-    static Result<std::unique_ptr<SqliteStore>> open(const QString& path);
+    static Result<std::unique_ptr<SqliteStore>> open(const QString& path, FreeBytes freeBytes = freeBytesOnDisk);
 
     Result<void> write(const StoreBatch& batch, bool sync) override;
     Result<Packet> read(EntryKey key) override;
@@ -20,18 +27,21 @@ public:
     Result<void> loadMessages(const std::function<void(const StoredMessage&)>& visit) override;
 
 private:
-    SqliteStore(std::unique_ptr<SqliteDatabase> database, QString path)
-        : m_database(std::move(database)), m_path(std::move(path))
+    SqliteStore(std::unique_ptr<SqliteDatabase> database, QString path, FreeBytes freeBytes)
+        : m_database(std::move(database)), m_path(std::move(path)), m_freeBytes(std::move(freeBytes))
     {
     }
 
+    Result<void> limitGrowthFor(const StoreBatch& batch);
     Result<void> writeMessages(const StoreBatch& batch);
     Result<void> writeCatalog(const StoreBatch& batch);
     Error damaged(const QString& cause) const;
 
     std::unique_ptr<SqliteDatabase> m_database;
     QString m_path;
+    FreeBytes m_freeBytes;
     bool m_syncs = false;
+    bool m_mayGrow = true;
 };
 
 } // namespace mqdesk

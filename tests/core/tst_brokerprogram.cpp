@@ -220,6 +220,9 @@ private slots:
         QVERIFY(
             !QFile::permissions(instanceFile(home, "etc/passwd")).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
 
+        // As an editor may save it.
+        const QString path = instanceFile(home, "etc/passwd");
+        writeFile(path, "\xef\xbb\xbf" + contentOf(path).replace('\n', '\r'));
         const Program broker(home);
         QCOMPARE(RawClient(broker.port, "admin").logIn("ops", "second").status, 200);
     }

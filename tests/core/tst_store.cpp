@@ -225,6 +225,27 @@ private slots:
         VERIFY_CONTAINS(causeOf(rig->messages().bytesOf(dead)), "is damaged");
     }
 
+    void stopsGrowingShortOfAFullDiskAndReusesItsSpace()
+    {
+        qint64 freeBytes = limits::GiB;
+        const auto store = must(SqliteStore::open(m_path, [&](const QString&) { return freeBytes; }));
+        BrokerRig rig(store.get());
+        must(rig->destinations().create(Orders, {}));
+        const auto client = rig.connect();
+        const auto send = [&] { return rig.send(client, rig.draft(Orders, QByteArray(50'000, 'x'))); };
+        QCOMPARE(send(), "");
+        QCOMPARE(send(), "");
+
+        freeBytes = SqliteStore::DiskReserveBytes;
+        VERIFY_CONTAINS(send(), "disk is full");
+        QCOMPARE(rig->destinations().purge(*rig->destinations().find(Orders)), 2);
+        QCOMPARE(send(), "");
+        QCOMPARE(send(), "");
+        VERIFY_CONTAINS(send(), "disk is full");
+        freeBytes = limits::GiB;
+        QCOMPARE(send(), "");
+    }
+
     void keepsBodiesBeyondItsMemoryOnDisk_data()
     {
         QTest::addColumn<bool>("persistent");
