@@ -33,6 +33,8 @@ Link::Link(BrokerInstance& instance, Service& service, QTcpSocket* socket)
         socket, &QTcpSocket::disconnected, this,
         [this] {
             process();
+            if (!m_closed && (isStalled() || m_socket->bytesAvailable() > 0))
+                expel(u"it left while its input had to wait, and that input is dropped"_s);
             close();
             deleteLater();
         },

@@ -394,6 +394,19 @@ private slots:
         QVERIFY(server.guest().count(Orders) <= 0);
     }
 
+    void logsWhenAWaitingStompProducerLeaves()
+    {
+        const TestServer server;
+        const Settings limits{{"maxNumMsgs", "1"}, {"limitBehavior", "FLOW_CONTROL"}};
+        QCOMPARE(server.admin().configure(AdminType::CreateDestination, Orders, limits).status, 200);
+        RawSocket socket(server.address.stompPort);
+        socket.write("CONNECT\n\n\0"_ba + "SEND\ndestination:/queue/orders\n\norder\0"_ba.repeated(2));
+        QVERIFY(socket.readSome().startsWith("CONNECTED"));
+        socket.disconnectFromHost();
+        QTRY_VERIFY(server.log().contains("that input is dropped"));
+        QCOMPARE(server.guest().count(Orders), 1);
+    }
+
     void commitsNoStompTransactionWithARefusedSend()
     {
         const TestServer server;
