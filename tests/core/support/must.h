@@ -25,6 +25,6 @@ QString causeOf(const Result<T>& outcome)
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString searchedText = (text);                                                                           \
+        const QString& searchedText = (text);                                                                          \
         QVERIFY2(searchedText.contains(part), qUtf8Printable("It reads: " + searchedText));                            \
     } while (false)
