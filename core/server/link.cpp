@@ -33,6 +33,8 @@ Link::Link(BrokerInstance& instance, Service& service, QTcpSocket* socket)
         socket, &QTcpSocket::disconnected, this,
         [this] {
             process();
+            if (!m_closed && (isStalled() || m_socket->bytesAvailable() > 0))
+                expel(u"it left while its input had to wait, and that input is dropped"_s);
             close();
             deleteLater();
         },
@@ -71,6 +73,8 @@ void Link::process()
         m_sinceInput.start();
         feed(m_socket->readAll());
     }
+    // The socket may drain before the next flush looks, and the input left waiting here would be forgotten.
+    m_wasCongested = m_wasCongested || isCongested();
     m_instance.scheduleTurn();
 }
 

@@ -6,6 +6,8 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <filesystem>
+
 namespace mqdesk {
 
 namespace {
@@ -18,7 +20,8 @@ constexpr const char* StoreSchema = R"(
         key INTEGER PRIMARY KEY, destination_type INTEGER NOT NULL, destination TEXT NOT NULL,
         position INTEGER NOT NULL, id BLOB NOT NULL, arrival INTEGER NOT NULL, expiration INTEGER NOT NULL,
         delivery_time INTEGER NOT NULL, size INTEGER NOT NULL, persistent INTEGER NOT NULL,
-        outlives_restart INTEGER NOT NULL, sent_in INTEGER NOT NULL, holds BLOB NOT NULL);
+        outlives_restart INTEGER NOT NULL, sent_in INTEGER NOT NULL, holds BLOB NOT NULL,
+        has_dead_copy INTEGER NOT NULL);
     CREATE TABLE bodies (key INTEGER PRIMARY KEY, packet BLOB NOT NULL);
     CREATE TABLE destinations (
         type INTEGER NOT NULL, name TEXT NOT NULL, auto_created INTEGER NOT NULL, settings TEXT NOT NULL,
@@ -62,6 +65,7 @@ QString settingsJson(const Settings& settings)
     return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
 }
 
+/// Empty if the text is damaged; a destination always has settings.
 Settings jsonSettings(QByteArrayView json)
 {
     const QJsonObject object = QJsonDocument::fromJson(json.toByteArray()).object();
@@ -79,7 +83,7 @@ DestinationKey storedKey(const SqlRow& row, int typeColumn)
 
 } // namespace
 
-Result<std::unique_ptr<SqliteStore>> SqliteStore::open(const QString& path)
+Result<std::unique_ptr<SqliteStore>> SqliteStore::open(const QString& path, FreeBytes freeBytes)
 {
     MQ_LET(database, SqliteDatabase::open(path));
     // The lock is taken by the first read and never given back; the system frees it if the process dies.
@@ -87,7 +91,7 @@ Result<std::unique_ptr<SqliteStore>> SqliteStore::open(const QString& path)
     MQ_LET(application, database->number("PRAGMA application_id"));
     MQ_LET(version, database->number("PRAGMA user_version"));
     MQ_LET(tables, database->number("SELECT count(*) FROM sqlite_master"));
-    if (tables > 0 && application != StoreApplicationId)
+    if ((tables > 0 || application != 0) && application != StoreApplicationId)
         return Error{ErrorCode::Malformed, Tr::tr("%1 is not a store of mqdesk.").arg(path)};
     if (version > FormatVersion) {
         return Error{ErrorCode::NotSupported,
@@ -97,7 +101,7 @@ Result<std::unique_ptr<SqliteStore>> SqliteStore::open(const QString& path)
     MQ_TRY(database->script("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = OFF;"
                             "PRAGMA journal_size_limit = 67108864"));
     MQ_TRY(database->transaction([&] { return tables == 0 ? database->script(StoreSchema) : Result<void>(); }));
-    return std::unique_ptr<SqliteStore>(new SqliteStore(std::move(database), path));
+    return std::unique_ptr<SqliteStore>(new SqliteStore(std::move(database), path, std::move(freeBytes)));
 }
 
 Error SqliteStore::damaged(const QString& cause) const
@@ -105,8 +109,33 @@ Error SqliteStore::damaged(const QString& cause) const
     return {ErrorCode::Malformed, Tr::tr("%1 is damaged: %2.").arg(m_path, cause)};
 }
 
+qint64 SqliteStore::freeBytesOnDisk(const QString& path)
+{
+    std::error_code failure;
+    const auto space = std::filesystem::space(path.toStdU16String(), failure);
+    // Some network file systems report no size at all.
+    return failure || space.capacity == 0 ? std::numeric_limits<qint64>::max() : qint64(space.available);
+}
+
+/// Near the end of the disk, new bodies may take only the pages that removed ones have left.
+Result<void> SqliteStore::limitGrowthFor(const StoreBatch& batch)
+{
+    qint64 bodyBytes = 0;
+    for (const StoredMessage& row : batch.messages)
+        bodyBytes += row.bytes.size();
+    // They go to the log first and then to the file.
+    const bool mayGrow = bodyBytes == 0 || m_freeBytes(m_path) >= DiskReserveBytes + 2 * bodyBytes;
+    if (mayGrow != m_mayGrow) {
+        // SQLite raises a maximum that is too low to the present size.
+        MQ_TRY(m_database->script(mayGrow ? "PRAGMA max_page_count = 4294967294" : "PRAGMA max_page_count = 1"));
+        m_mayGrow = mayGrow;
+    }
+    return {};
+}
+
 Result<void> SqliteStore::write(const StoreBatch& batch, bool sync)
 {
+    MQ_TRY(limitGrowthFor(batch));
     if (sync != m_syncs) {
         MQ_TRY(m_database->script(sync ? "PRAGMA synchronous = FULL" : "PRAGMA synchronous = NORMAL"));
         m_syncs = sync;
@@ -130,11 +159,11 @@ Result<void> SqliteStore::writeMessages(const StoreBatch& batch)
     }
     for (const StoredMessage& row : batch.messages) {
         const QByteArray holds = encodedHolds(row.holds);
-        MQ_TRY(m_database->run("REPLACE INTO messages VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        MQ_TRY(m_database->run("REPLACE INTO messages VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                                {qint64(row.key), qint64(row.destination.type), row.destination.name, qint64(row.order),
                                 row.id.bytes(), row.arrival, row.expiration, row.deliveryTime, row.size,
                                 qint64(row.persistent), qint64(row.outlivesRestart), qint64(row.sentIn),
-                                QByteArrayView(holds)}));
+                                QByteArrayView(holds), qint64(row.hasDeadCopy)}));
         if (!row.bytes.isNull())
             MQ_TRY(m_database->run("REPLACE INTO bodies VALUES (?, ?)",
                                    {qint64(row.key), QByteArrayView(row.bytes.bytes())}));
@@ -188,6 +217,11 @@ Result<StoreBatch> SqliteStore::loadCatalog()
     MQ_TRY(m_database->run("SELECT * FROM destinations", {}, [&](const SqlRow& row) {
         catalog.destinations.push_back({storedKey(row, 0), jsonSettings(row.blob(3)), row.number(2) != 0});
     }));
+    for (const StoredDestination& destination : catalog.destinations) {
+        // Falling back on the defaults would lift a limit, or drop messages at one, without a word.
+        if (destination.settings.isEmpty())
+            return damaged(Tr::tr("the properties of %1 cannot be read").arg(destination.key.uid()));
+    }
     MQ_TRY(m_database->run("SELECT * FROM subscriptions", {}, [&](const SqlRow& row) {
         catalog.subscriptions.push_back({FeedId(row.number(0)),
                                          {DestinationKey::topic(row.text(1)), row.text(2), row.number(3) != 0,
@@ -217,9 +251,20 @@ Result<void> SqliteStore::loadMessages(const std::function<void(const StoredMess
         if (row.number(10) == 0) {
             leftovers.removedMessages.push_back(key);
         } else if (isSound) {
-            visit({key, storedKey(row, 1), quint64(row.number(3)), MessageId(row.blob(4)), row.number(5), row.number(6),
-                   row.number(7), row.number(8), row.number(9) != 0, true, TransactionId(row.number(11)),
-                   std::move(*holds)});
+            visit({key,
+                   storedKey(row, 1),
+                   quint64(row.number(3)),
+                   MessageId(row.blob(4)),
+                   row.number(5),
+                   row.number(6),
+                   row.number(7),
+                   row.number(8),
+                   row.number(9) != 0,
+                   true,
+                   TransactionId(row.number(11)),
+                   std::move(*holds),
+                   {},
+                   row.number(13) != 0});
         }
     }));
     // Counting walks the pages that hold the bodies' rows, without decoding any.
