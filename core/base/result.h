@@ -45,7 +45,16 @@ class [[nodiscard]] Result
 {
 public:
     template <typename U = T>
-    requires std::is_convertible_v<U, T> Result(U&& value) : m_state(std::in_place_index<0>, std::forward<U>(value)) {}
+    requires(
+        std::is_convertible_v<
+            U,
+            T> && !std::is_same_v<std::remove_cvref_t<U>, Result>) // NOLINTNEXTLINE(bugprone-forwarding-reference-overload):
+                                                                   // the constraint keeps it from
+                                                                   // hiding copy and move.
+        Result(U&& value)
+        : m_state(std::in_place_index<0>, std::forward<U>(value))
+    {
+    }
     Result(Error error) : m_state(std::in_place_index<1>, std::move(error)) {}
 
     bool ok() const { return m_state.index() == 0; }

@@ -12,7 +12,7 @@
 
 namespace mqdesk {
 
-/// A logged-in connection to one service of a broker. Its calls block, so it belongs in a worker thread or a command.
+/// A logged-in connection to one service of a broker. Its calls block, so it belongs in a QThread or a command.
 /// Every wait has a time limit, and ends early when `abort` is set. After a lost or silent connection it stays broken.
 class Channel
 {

@@ -47,27 +47,27 @@ QString hazardText(Hazard hazard)
 {
     switch (hazard) {
     case Hazard::InDoubt:
-        return Tr::tr("An earlier run that was interrupted has sent it, or may have.");
+        return Tr::tr("Already sent, or perhaps sent, by an earlier run that was interrupted.");
     case Hazard::StillQueued:
-        return Tr::tr("It is still in its queue on the broker, so it would be there twice.");
+        return Tr::tr("Still in the queue on the broker, so restoring would make a double.");
     case Hazard::OtherBroker:
-        return Tr::tr("It was archived from another broker.");
+        return Tr::tr("Archived from another broker.");
     case Hazard::Truncated:
-        return Tr::tr("The broker dropped its body, so it would arrive empty.");
+        return Tr::tr("The broker dropped the body, so the copy would be empty.");
     case Hazard::Temporary:
-        return Tr::tr("Its destination is temporary, and may have ended with its connection.");
+        return Tr::tr("The destination is temporary, and may have ended with its connection.");
     case Hazard::Wildcard:
-        return Tr::tr("Its destination is a wildcard, so every matching topic would get it.");
+        return Tr::tr("The destination is a wildcard, so every matching topic would get a copy.");
     case Hazard::Missing:
-        return Tr::tr("Its destination does not exist. Sending would create it, if the broker allows that.");
+        return Tr::tr("The destination does not exist. Sending would create it, if the broker allows that.");
     case Hazard::NoSubscribers:
-        return Tr::tr("Its topic has no subscribers, so nobody would receive it and it would be lost.");
+        return Tr::tr("The topic has no subscribers, so the copy would reach nobody and be lost.");
     case Hazard::Rebroadcast:
-        return Tr::tr("Every subscriber of its topic would get it, also those that had it before.");
+        return Tr::tr("Every subscriber of the topic would get the copy, also those that got the original.");
     case Hazard::Overflow:
-        return Tr::tr("Its destination has no room: other messages would die, or it would be refused.");
+        return Tr::tr("The destination has no room: other messages would die, or the copy would be refused.");
     case Hazard::Unchecked:
-        return Tr::tr("Its destination cannot be checked without an administrator's account.");
+        return Tr::tr("The destination cannot be checked without an administrator's account.");
     }
     return {};
 }

@@ -1,4 +1,4 @@
-#include "store/sqlite.h"
+#include "sql/sqlite.h"
 #include "store/sqlitestore.h"
 #include "support/brokerrig.h"
 #include "support/files.h"

@@ -10,8 +10,6 @@
 #include <QProcess>
 #include <QTest>
 
-#include <future>
-
 using namespace mqdesk;
 
 class JobsTest : public QObject
@@ -165,14 +163,16 @@ private slots:
     {
         m_hand->kill(m_queue, numbered("m", 300));
         const SendRequest request{Dmq, m_hand->dead()};
-        const auto resend = [&] {
+        const auto resend = [&](JobReport* report) {
             Workspace own(m_broker.access(), m_hand->archivePath());
-            return must(sendAgain(own, request, {.perSecond = 400}));
+            *report = must(sendAgain(own, request, {.perSecond = 400}));
         };
-        auto one = std::async(std::launch::async, resend);
-        auto other = std::async(std::launch::async, resend);
-        const JobReport first = one.get();
-        const JobReport second = other.get();
+        JobReport first;
+        JobReport second;
+        const std::unique_ptr<QThread> other(QThread::create(resend, &second));
+        other->start();
+        resend(&first);
+        other->wait();
         QVERIFY2(first.isComplete() && second.isComplete(), qPrintable(first.summary() + second.summary()));
         QCOMPARE(first.count(Outcome::Done) + second.count(Outcome::Done), 300);
         QTRY_COMPARE(sorted(m_hand->texts(m_queue)), sorted(numbered("m", 300)));

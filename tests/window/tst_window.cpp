@@ -87,7 +87,7 @@ private slots:
         user.awaitText("bodyText", R"("order": 4711)");
 
         user.click("showLogButton");
-        user.awaitText("logTable", "Died\torders\t[B1147]: Message " + id.mid(3));
+        user.awaitText("logTable", "Died\torders\tEvicted\t[B1147]: Message " + id.mid(3));
         user.pick("logTable", "Died");
         user.press("logTable", Qt::Key_Return);
         user.awaitText("headerTable", id);

@@ -16,6 +16,7 @@
 #include <QLabel>
 #include <QMessageBox>
 #include <QPlainTextEdit>
+#include <QScopeGuard>
 #include <QSpinBox>
 #include <QTabBar>
 #include <QToolButton>
@@ -168,6 +169,8 @@ void BodyPane::takeDecoded()
 void BodyPane::showBody(Body body)
 {
     m_body = std::move(body);
+    // A tab bar that changes while hidden does not tell its layout.
+    const auto relayOut = qScopeGuard([this] { m_views->updateGeometry(); });
     const QSignalBlocker blocker(m_views);
     while (m_views->count() > 0)
         m_views->removeTab(0);

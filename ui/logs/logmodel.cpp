@@ -8,6 +8,19 @@
 
 namespace mqdesk {
 
+namespace {
+
+QString reasonOfCode(const QString& code)
+{
+    if (QStringList{u"B0053"_s, u"B0065"_s, u"B0089"_s, u"B1385"_s}.contains(code))
+        return reasonLabel(DeathReason::Expired);
+    if (code == u"B0055" || code == u"B2260")
+        return reasonLabel(DeathReason::Undeliverable);
+    return code == u"B0054" ? reasonLabel(DeathReason::Oldest) : QString();
+}
+
+} // namespace
+
 bool LogFilter::accepts(const LogRecord& record) const
 {
     const bool isWanted =
@@ -99,6 +112,8 @@ QVariant LogModel::data(const QModelIndex& index, int role) const
         return shown.event == LogEvent::Other ? shown.level : eventLabel(shown.event);
     case Destination:
         return shown.destination.mid(2);
+    case Reason:
+        return reasonOfCode(shown.reasonCode);
     default:
         return oneLine(shown.text, 1000);
     }
@@ -108,7 +123,7 @@ QVariant LogModel::headerData(int section, Qt::Orientation orientation, int role
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("Time"), tr("Event"), tr("Destination"), tr("Record")}.value(section);
+    return QStringList{tr("Time"), tr("Event"), tr("Destination"), tr("Reason"), tr("Record")}.value(section);
 }
 
 } // namespace mqdesk

@@ -26,7 +26,7 @@ class LogModel : public QAbstractTableModel
     Q_OBJECT
 
 public:
-    enum Column { Time, Event, Destination, Text, ColumnCount };
+    enum Column { Time, Event, Destination, Reason, Text, ColumnCount };
     static constexpr qsizetype Capacity = 100'000;
 
     using QAbstractTableModel::QAbstractTableModel;

@@ -57,7 +57,7 @@ void LogView::buildLayout()
     m_table->setColumnWidth(LogModel::Time, fontMetrics().horizontalAdvance(u"0000-00-00 00:00:00"_s) + 16);
     m_table->setColumnWidth(LogModel::Event,
                             fontMetrics().horizontalAdvance(LogModel::eventLabel(LogEvent::Dropped)) + 20);
-    m_table->setColumnWidth(LogModel::Destination, 120);
+    m_table->setColumnWidth(LogModel::Destination, 110);
     m_stack->addWidget(m_table);
     m_stack->addWidget(m_empty);
     m_detail->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

@@ -34,6 +34,14 @@ MessageBrowser::MessageBrowser(Desk& desk)
         requery();
     });
     connect(m_table, &MessageTable::picked, this, &MessageBrowser::updateState);
+    connect(m_content, &QSplitter::splitterMoved, this, [this] {
+        if (!m_detail->message().isNull())
+            m_split = m_content->sizes();
+    });
+    connect(m_detail, &MessageDetail::grew, this, [this] {
+        m_content->setSizes(m_split);
+        m_table->scrollTo(m_table->currentIndex());
+    });
     follow();
 }
 
@@ -79,7 +87,7 @@ void MessageBrowser::buildLayout()
     m_content->addWidget(lists);
     m_content->addWidget(m_detail);
     m_content->setChildrenCollapsible(false);
-    m_content->setSizes({5000, 5000});
+
     m_stack->addWidget(m_content);
     m_stack->addWidget(m_empty);
     auto* layout = new QVBoxLayout(this);

@@ -69,6 +69,7 @@ private:
     std::optional<MessageId> m_toReveal;
     std::optional<MessageId> m_detailed;
     bool m_isFetching = false;
+    QList<int> m_split{5000, 5000}; ///< Between the table and a message's detail.
     QTimer m_poll;
 
     FilterBar* m_filters;

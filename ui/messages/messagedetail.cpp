@@ -54,9 +54,6 @@ MessageDetail::MessageDetail(Desk& desk)
     m_parts->addWidget(m_tabs);
     m_parts->addWidget(m_body);
     m_parts->setSizes({5000, 5000});
-    QSizePolicy keepsRoom = m_parts->sizePolicy();
-    keepsRoom.setRetainSizeWhenHidden(true);
-    m_parts->setSizePolicy(keepsRoom);
 
     auto* head = new QHBoxLayout;
     head->addWidget(m_explanation, 1);
@@ -75,22 +72,26 @@ MessageDetail::MessageDetail(Desk& desk)
     showHint({});
 }
 
-void MessageDetail::showHint(const QString& text, Tone tone)
+/// Gives the room of the message's parts to the table above.
+void MessageDetail::showTextAlone(const QString& text, Tone tone)
 {
     if (!std::exchange(m_message, {}).isNull())
         m_body->clear();
     setLabel(m_explanation, text, tone);
     m_parts->hide();
+    setMaximumHeight(3 * fontMetrics().lineSpacing() + 12);
+}
+
+void MessageDetail::showHint(const QString& text, Tone tone)
+{
+    showTextAlone(text, tone);
     offerLinks({}, {});
 }
 
 void MessageDetail::showCause(const Cause& cause)
 {
     const BrokerSession* session = m_desk.place().session;
-    if (!std::exchange(m_message, {}).isNull())
-        m_body->clear();
-    setLabel(m_explanation, explainCause(cause, session ? session->find(cause.key.origin) : nullptr), Tone::Normal);
-    m_parts->hide();
+    showTextAlone(explainCause(cause, session ? session->find(cause.key.origin) : nullptr), Tone::Normal);
     offerLinks(cause.key.origin, cause.key.reason);
 }
 
@@ -121,7 +122,11 @@ void MessageDetail::showMessage(const Packet& message)
     m_exception->setPlainText(death ? death->exception : QString());
     m_tabs->setTabVisible(ExceptionTab, death && !death->exception.isEmpty());
     m_body->setMessage(message);
-    m_parts->show();
+    if (m_parts->isHidden()) {
+        setMaximumHeight(QWIDGETSIZE_MAX);
+        m_parts->show();
+        emit grew();
+    }
 }
 
 void MessageDetail::offerLinks(const std::optional<DestinationKey>& origin, DeathReason reason)

@@ -28,7 +28,12 @@ public:
     const Packet& message() const { return m_message; }
     void saveBody();
 
+signals:
+    /// It needs room for a message again.
+    void grew();
+
 private:
+    void showTextAlone(const QString& text, Tone tone);
     void offerLinks(const std::optional<DestinationKey>& origin, DeathReason reason);
 
     Desk& m_desk;

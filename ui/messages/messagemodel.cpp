@@ -103,7 +103,8 @@ QString MessageModel::text(const MessageSummary& message, int column) const
     case MessageQuery::Type:
         return message.bodyType == BodyType::None ? tr("None") : bodyTypeName(message.bodyType).remove(u"Message"_s);
     case MessageQuery::Size:
-        return readableByteSize(message.size);
+        // The blanks keep a right-aligned number clear of the next column.
+        return readableByteSize(message.size) + u"  "_s;
     case MessageQuery::Preview:
         return message.bodyTruncated ? tr("(body dropped by the broker)") : message.preview;
     default:

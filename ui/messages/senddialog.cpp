@@ -7,6 +7,7 @@
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QSpinBox>
 
@@ -45,6 +46,8 @@ SendDialog::SendDialog(Desk& desk, BrokerSession& session, SendRequest request, 
     setAttribute(Qt::WA_DeleteOnClose);
     buildLayout();
     useSession(&session);
+    if (m_offersOrigin)
+        m_target->lineEdit()->selectAll();
     connect(m_target, &QComboBox::currentTextChanged, this, &SendDialog::check);
 }
 
@@ -81,7 +84,7 @@ void SendDialog::buildLayout()
         auto* anyway = new QCheckBox(tr("Send anyway"));
         banner->setObjectName(hazardNames()[index] + u"Hazard"_s);
         anyway->setObjectName(u"overrideBox"_s);
-        override->setAccessibleDescription(hazardText(hazard));
+        anyway->setAccessibleDescription(hazardText(hazard));
         banner->layout()->addWidget(anyway);
         layout->addWidget(banner);
         m_hazards[hazard] = banner;
@@ -163,8 +166,8 @@ void SendDialog::showAssessment()
         const auto met = assessment.hazards.find(hazard);
         const int count = met == assessment.hazards.end() ? 0 : int(met->second);
         const QString text = m_request.overrides.contains(hazard)
-                                 ? tr("%Ln message(s) not held back. For each: %1", nullptr, count)
-                                 : tr("%Ln message(s) held back. For each: %1", nullptr, count);
+                                 ? tr("%Ln message(s) not held back. %1", nullptr, count)
+                                 : tr("%Ln message(s) held back. %1", nullptr, count);
         banner->say(Tone::Warning, count == 0 ? QString() : text.arg(hazardText(hazard)));
     }
     m_warning->say(Tone::Warning, assessment.returning > 0 ? returningWarning(assessment.returning) : QString());

@@ -161,7 +161,7 @@ void PropertyForm::revert()
 
 void PropertyForm::focusProperty(const QString& name)
 {
-    if (auto* editor = findChild<QWidget*>(name))
+    if (auto* editor = name.isEmpty() ? m_fields.front().editor : findChild<QWidget*>(name))
         editor->setFocus(Qt::TabFocusReason);
 }
 

@@ -24,6 +24,7 @@ public:
     /// What the broker has now. Fields that the user has changed keep their text.
     void setCurrent(const Settings& current);
     void revert();
+    /// The first, if `name` is empty.
     void focusProperty(const QString& name);
 
     /// The valid values that differ from the current ones.

@@ -7,6 +7,7 @@
 #include <QKeyEvent>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace mqdesk {
@@ -49,6 +50,11 @@ void PropertyPage::follow()
         m_place = m_desk.place();
         m_form = new PropertyForm(destination(), PropertyForm::Purpose::Update);
         m_scroller->setWidget(m_form);
+        // A new widget joins the end of the tab order, so the foot is put behind the form again.
+        QWidget* previous = m_form->findChildren<QToolButton*>().constLast();
+        for (QWidget* next :
+             m_command->findChildren<QWidget*>(Qt::FindDirectChildrenOnly) + QList<QWidget*>{m_revert, m_apply})
+            setTabOrder(std::exchange(previous, next), next);
         m_outcome->say(Tone::Info, {});
         connect(m_form, &PropertyForm::edited, this, &PropertyPage::updateButtons);
     }
@@ -62,7 +68,7 @@ void PropertyPage::follow()
 
 void PropertyPage::focusProperty(const QString& name)
 {
-    if (m_form && !name.isEmpty())
+    if (m_form)
         m_form->focusProperty(name);
 }
 
