@@ -220,6 +220,8 @@ Result<void> BulkJob::transact(MessageClient& client, Batch& batch, const Messag
     if (!staged || anyFailed) {
         // Without a commit the transaction cannot take effect, whether or not the rollback arrives.
         const Result<void> rolledBack = client.rollBack(transaction);
+        // The undone sends used up allowances that the next try needs.
+        client.closeProducers();
         if (wasStaged)
             MQ_TRY(settle(batch, false));
         const bool wantsSmaller = !staged && staged.error().code == ErrorCode::RollbackLimit && batch.size() > 1;
