@@ -158,7 +158,7 @@ Result<Listing> Invocation::chosen(Workspace& workspace, const SourceRef& source
     MQ_LET(listing, MessageIndex(source).list(workspace, query, m_cancel));
     for (const QString& key : query.causes) {
         if (std::ranges::find(listing.causes, key, &Cause::id) == listing.causes.end())
-            printProblem(Tr::tr("No message has the cause %1. See list cause.").arg(key));
+            return Error{ErrorCode::NotFound, Tr::tr("No such message has the cause %1. See list cause.").arg(key)};
     }
     if (!ids.isEmpty()) {
         std::erase_if(listing.rows, [&](const SummaryPtr& row) { return !ids.remove(row->id); });

@@ -58,7 +58,10 @@ Result<void> run(const QCommandLineParser& parser)
         return Error{ErrorCode::Invalid, name.isEmpty() ? Tr::tr("Give a command, such as list cause. See --help.")
                                                         : Tr::tr("“%1” is not a command. See --help.").arg(name)};
     const QStringList allowed = (command->flags + u" b u passfile f json"_s).split(u' ');
+    const QStringList repeatable = u"id msgID cause column property override"_s.split(u' ');
     for (const QString& flag : parser.optionNames()) {
+        if (parser.values(flag).size() > 1 && !repeatable.contains(flag))
+            return Error{ErrorCode::Invalid, Tr::tr("The flag “%1” may be given only once.").arg(flag)};
         if (!allowed.contains(flag))
             return Error{ErrorCode::Invalid, Tr::tr("%1 does not take the flag “%2”.").arg(name, flag)};
     }

@@ -44,15 +44,8 @@ template <typename T>
 class [[nodiscard]] Result
 {
 public:
-    template <typename U = T>
-    requires(
-        std::is_convertible_v<
-            U,
-            T> && !std::is_same_v<std::remove_cvref_t<U>, Result>) // NOLINTNEXTLINE(bugprone-forwarding-reference-overload):
-                                                                   // the constraint keeps it from
-                                                                   // hiding copy and move.
-        Result(U&& value)
-        : m_state(std::in_place_index<0>, std::forward<U>(value))
+    template <typename U = T, typename = std::enable_if_t<std::is_convertible_v<U, T>>>
+    Result(U&& value) : m_state(std::in_place_index<0>, std::forward<U>(value))
     {
     }
     Result(Error error) : m_state(std::in_place_index<1>, std::move(error)) {}

@@ -131,8 +131,7 @@ Result<void> BrokerInstance::listen()
     MQ_TRY(m_services.openPortMapper(address, quint16(config.number(BrokerProperty::Port))));
     MQ_TRY(add(Service::Kind::Admin, u"admin"_s, BrokerProperty::AdminPort));
     MQ_TRY(add(Service::Kind::Jms, u"jms"_s, BrokerProperty::JmsPort));
-    const bool bindsAll =
-        address == QHostAddress::Any || address == QHostAddress::AnyIPv4 || address == QHostAddress::AnyIPv6;
+    const bool bindsAll = address.isEqual(QHostAddress::Any, QHostAddress::ConvertUnspecifiedAddress);
     m_address = {bindsAll ? u"localhost"_s : address.toString(), m_services.portMapperPort()};
     if (config.flag(BrokerProperty::BridgeEnabled)
         && config.all().value(BrokerProperty::BridgeList).remove(u' ').split(u',').contains(u"stomp"_s)) {

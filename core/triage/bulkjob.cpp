@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "schema/brokerschema.h"
+#include "triage/sendcheck.h"
 
 #include <QDeadlineTimer>
 #include <QElapsedTimer>
@@ -41,13 +42,17 @@ JobReport BulkJob::run(const QString& action, const QString& subject)
     return m_report;
 }
 
-/// A real broker commits the part of a transaction that fitted, so a batch must stay within its limits.
-Result<qint64> BulkJob::transactionLimit()
+/// Returns how long a batch may be, since a real broker commits just the part of a transaction that fitted.
+Result<qint64> BulkJob::consultBroker()
 {
     const auto admin = m_workspace.admin();
     if (!admin && admin.error().code == ErrorCode::Forbidden)
         return 1;
     MQ_TRY(admin);
+    if (m_takes) {
+        MQ_LET(queue, (*admin)->destination(m_source.key()));
+        MQ_TRY(checkNotPaused(queue));
+    }
     MQ_LET(properties, (*admin)->brokerProperties());
     qint64 length = 100;
     for (const QString& name : {BrokerProperty::MaxTransactionAcks, BrokerProperty::MaxTransactionSends}) {
@@ -78,7 +83,7 @@ Result<void> BulkJob::work()
             m_todo.push_back(index);
     }
     const qint64 total = std::ssize(m_todo);
-    MQ_LET(limit, transactionLimit());
+    MQ_LET(limit, consultBroker());
     // Under a rate limit, five batches a second keep the flow even.
     m_batchLength = m_control.perSecond > 0 ? std::clamp<qint64>(m_control.perSecond / 5, 1, limit) : limit;
     MQ_LET(client, m_workspace.messages());

@@ -42,7 +42,7 @@ protected:
 
 private:
     Result<void> work();
-    Result<qint64> transactionLimit();
+    Result<qint64> consultBroker();
     std::vector<size_t> nextBatch();
     Result<void> runBatch(MessageClient& client, const std::vector<size_t>& indexes);
     Result<Batch> take(MessageClient& client, const std::vector<size_t>& indexes, MessageClient::Receiver& receiver);

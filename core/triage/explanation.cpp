@@ -43,7 +43,8 @@ QString explainExpiry(const Packet& message, const Death& death)
     const QString time = shortTime(death.time);
     QString text;
     if (death.comment.contains(u"B0065"))
-        text = Tr::tr("Expired before it reached %1, at %2. The sender's clock may be behind the broker's.")
+        text = Tr::tr("Expired before it reached %1, at %2. Its lifetime was too short for the way, or the sender's "
+                      "clock is behind.")
                    .arg(origin, time);
     else if (death.comment.contains(u"B0089"))
         text = Tr::tr("Expired at %2 in a client that had fetched it from %1 and not read it yet.").arg(origin, time);

@@ -11,9 +11,8 @@ class SendJob final : public BulkJob
 {
 public:
     SendJob(Workspace& workspace, const SendRequest& request, const JobControl& control, bool canVerify)
-        : BulkJob(workspace, request.source, request.messages, request.source.isQueue() && !request.keepsOriginal,
-                  control),
-          m_request(request), m_scope(request.journalScope(workspace.brokerName())), m_canVerify(canVerify)
+        : BulkJob(workspace, request.source, request.messages, request.takesFromQueue(), control), m_request(request),
+          m_scope(request.journalScope(workspace.brokerName())), m_canVerify(canVerify)
     {
     }
 

@@ -39,7 +39,7 @@ bool wouldOverflow(const DestinationStatus& destination, qint64 moreMessages, qi
 
 QStringList hazardNames()
 {
-    return u"in-doubt still-queued other-broker truncated temporary wildcard missing no-subscribers rebroadcast overflow unchecked"_s
+    return u"in-doubt still-queued other-broker truncated temporary wildcard missing no-subscribers rebroadcast overflow paused unchecked"_s
         .split(u' ');
 }
 
@@ -66,6 +66,8 @@ QString hazardText(Hazard hazard)
         return Tr::tr("Every subscriber of the topic would get the copy, also those that got the original.");
     case Hazard::Overflow:
         return Tr::tr("The destination has no room: other messages would die, or the copy would be refused.");
+    case Hazard::Paused:
+        return Tr::tr("The destination is paused, so it takes no messages until it is resumed.");
     case Hazard::Unchecked:
         return Tr::tr("The destination cannot be checked without an administrator's account.");
     }
@@ -88,6 +90,14 @@ QString SendRequest::journalScope(const QString& broker) const
         .join(u'\n');
 }
 
+Result<void> checkNotPaused(const DestinationStatus& queue)
+{
+    if (queue.pause == PauseState::All || queue.pause == PauseState::Consumers)
+        return Error{ErrorCode::Unavailable,
+                     Tr::tr("%1 is paused, so no message can be taken from it. Resume it first.").arg(queue.key.name)};
+    return {};
+}
+
 Result<SendFacts> gatherFacts(Workspace& workspace, const SendRequest& request)
 {
     for (const SummaryPtr& message : request.messages) {
@@ -97,8 +107,7 @@ Result<SendFacts> gatherFacts(Workspace& workspace, const SendRequest& request)
         if (target.name.isEmpty())
             return Error{ErrorCode::Invalid,
                          Tr::tr("Message %1 names no destination. Choose one.").arg(message->id.text())};
-        if (request.source == SourceRef::queue(target.name) && target.isQueue() && !request.keepsOriginal
-            && request.edited.isNull())
+        if (request.takesFromQueue() && request.source.key() == target && request.edited.isNull())
             return Error{ErrorCode::Invalid,
                          Tr::tr("The messages are in %1 already. Choose another destination.").arg(target.name)};
     }
@@ -106,8 +115,11 @@ Result<SendFacts> gatherFacts(Workspace& workspace, const SendRequest& request)
     if (const auto admin = workspace.admin()) {
         MQ_LET(destinations, (*admin)->destinations());
         facts.destinations.emplace();
-        for (const DestinationStatus& destination : destinations)
+        for (const DestinationStatus& destination : destinations) {
             facts.destinations->emplace(destination.key, destination);
+            if (request.takesFromQueue() && destination.key == request.source.key())
+                MQ_TRY(checkNotPaused(destination));
+        }
     } else if (admin.error().code != ErrorCode::Forbidden) {
         return admin.error();
     }
@@ -160,6 +172,7 @@ SendAssessment assess(const SendRequest& request, const SendFacts& facts)
               isEdited ? request.edited.properties().flag(DmqProperty::BodyTruncated) : message->bodyTruncated);
         check(Hazard::Temporary, target.isTemporary());
         check(Hazard::Wildcard, target.isWildcard());
+        check(Hazard::Paused, status && (status->pause == PauseState::All || status->pause == PauseState::Producers));
         check(Hazard::Unchecked, !facts.destinations);
         check(Hazard::Missing, facts.destinations && !status && !target.isTemporary() && !target.isWildcard());
         if (!target.isQueue() && !target.isWildcard() && facts.destinations) {

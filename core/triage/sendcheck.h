@@ -19,6 +19,7 @@ enum class Hazard {
     NoSubscribers,
     Rebroadcast,
     Overflow,
+    Paused,
     Unchecked
 };
 
@@ -38,6 +39,7 @@ struct SendRequest
     Packet edited; ///< If not null, the content to send in place of the one message's.
 
     DestinationKey targetOf(const MessageSummary& message) const { return target.value_or(message.origin); }
+    bool takesFromQueue() const { return source.isQueue() && !keepsOriginal; }
     /// A stable word: resend, move, copy, restore or import.
     QString action() const;
     /// Where the archive journals these sends.
@@ -53,6 +55,9 @@ struct SendFacts
     QSet<MessageId> stillQueued;
     QSet<MessageId> fromOtherBroker;
 };
+
+/// Refuses a queue that would not hand out its messages.
+Result<void> checkNotPaused(const DestinationStatus& queue);
 
 /// Changes nothing on the broker.
 Result<SendFacts> gatherFacts(Workspace& workspace, const SendRequest& request);

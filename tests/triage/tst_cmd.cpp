@@ -103,6 +103,10 @@ private slots:
                                       << "cannot go with";
         QTest::newRow("bad selector") << "discard msg -f --selector \"n = = 1\""
                                       << "position 5";
+        QTest::newRow("two searches") << "discard msg -f --search coffee --search tea"
+                                      << "only once";
+        QTest::newRow("unknown cause") << "discard msg -f --cause 00000000"
+                                       << "list cause";
         QTest::newRow("bad id") << "discard msg -f --id 7"
                                 << "not a message id";
         QTest::newRow("unknown id") << "discard msg -f --id ID:1-127.0.0.1-1-1"

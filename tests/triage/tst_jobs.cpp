@@ -310,14 +310,22 @@ private slots:
     void aRefusedMessageStaysAndTheOthersGo()
     {
         QFETCH(QString, behavior);
-        m_hand->kill(m_queue, {"a", "b", "c", "d"});
+        const QStringList texts = numbered("m", 8);
+        m_hand->kill(m_queue, texts);
         must(
             m_hand->admin().update(DestinationKey::queue(m_queue), {{"maxNumMsgs", "2"}, {"limitBehavior", behavior}}));
         const JobReport report =
             must(sendAgain(workspace(), {.source = Dmq, .messages = m_hand->dead(), .overrides = {Hazard::Overflow}}));
-        QCOMPARE(report.summary(), "2 done, 2 failed.");
-        QTRY_COMPARE(m_hand->texts(m_queue), QStringList({"a", "b"}));
-        QTRY_COMPARE(m_hand->texts(Dmq), QStringList({"c", "d"}));
+        QStringList sent;
+        QStringList left;
+        for (qsizetype index = 0; index < texts.size(); ++index)
+            (report.results[index].outcome == Outcome::Done ? sent : left) += texts[index];
+        // Flow control is no hard limit: how many fit depends on the allowances that a broker hands out.
+        QVERIFY2(behavior == "FLOW_CONTROL" ? !sent.isEmpty() && !left.isEmpty() : sent.size() == 2,
+                 qPrintable(report.summary()));
+        QCOMPARE(report.count(Outcome::Failed), left.size());
+        QTRY_COMPARE(m_hand->texts(m_queue), sent);
+        QTRY_COMPARE(m_hand->texts(Dmq), left);
     }
 
     void holdsBackWhatWouldEvictOthers()
@@ -339,6 +347,18 @@ private slots:
         QCOMPARE(resendAll().summary(), "1 done, 1 with another consumer.");
         must(other->closeReceiver(receiver));
         QTRY_COMPARE(m_hand->texts(Dmq), QStringList({"taken"}));
+    }
+
+    void saysThatAQueueIsPaused()
+    {
+        const SourceRef paused = SourceRef::queue(m_queue);
+        m_hand->kill(m_queue, {"dead"});
+        m_hand->send(m_queue, {"alive"});
+        must(m_hand->admin().setPause(paused.key(), PauseState::All));
+        QCOMPARE(resendAll().results.at(0).detail, hazardText(Hazard::Paused));
+        QCOMPARE(sendAgain(workspace(), {paused, m_hand->list(paused), DestinationKey::queue("other")}).error().code,
+                 ErrorCode::Unavailable);
+        QCOMPARE(discard(workspace(), m_queue, m_hand->list(paused)).interruption.value().code, ErrorCode::Unavailable);
     }
 
     void worksWithoutAnAdministrator()

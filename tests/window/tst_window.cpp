@@ -294,7 +294,7 @@ private slots:
         auto* columns = table->findChild<QMenu*>();
         columns->popup({});
         QTest::mouseClick(columns, Qt::LeftButton, {},
-                          columns->actionGeometry(columns->actions().constLast()).center());
+                          columns->actionGeometry(columns->actions().constFirst()).center());
         user.awaitText("messageTable", "green tea\t0\n");
     }
 
@@ -321,6 +321,34 @@ private slots:
         user.awaitText("historyTable", "restore\tarchive → origin\t3 done.");
     }
 
+    void aSecondDeleteAsksBeforeItTakesTheRest()
+    {
+        DeskUser user;
+        create(user, "orders");
+        user.hand().kill("orders", {"a", "b", "c"});
+        user.pick("causeList", "orders · Undeliverable");
+        user.pick("messageTable", "b");
+        user.command("discard");
+        user.awaitText("messageCount", "2 messages");
+        user.command("discard");
+        user.awaitText("confirmation", "2 messages?");
+    }
+
+    void aSearchDoesNotDropTheChosenCause()
+    {
+        DeskUser user;
+        for (const char* queue : {"orders", "quotes"}) {
+            create(user, queue);
+            user.hand().kill(queue, {queue});
+        }
+        user.pick("causeList", "orders · Undeliverable");
+        user.type("searchBox", "quotes");
+        user.awaitText("messageCount", "0 of 2");
+        user.type("searchBox", "");
+        user.awaitText("messageTable", "orders");
+        QCOMPARE(user.read("messageCount"), "1 of 2 messages");
+    }
+
     void editsThenResends()
     {
         DeskUser user;
@@ -329,6 +357,9 @@ private slots:
         user.pick("messageTable", "wrong");
         user.command("editAndResend");
         user.type("editBodyText", "right");
+        user.click("resendEdited");
+        user.press("lifetimeBox", Qt::Key_Escape);
+        user.awaitText("editBodyText", "right");
         user.click("resendEdited");
         user.click("sendButton");
         QTRY_COMPARE(user.hand().texts("orders"), QStringList{"right"});

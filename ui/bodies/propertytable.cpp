@@ -18,6 +18,7 @@ Result<Properties> PropertyTable::properties() const
 {
     MQ_LET(edited, values());
     std::vector<Properties::Entry> entries;
+    entries.reserve(edited.size());
     for (const auto& [name, value] : edited)
         entries.emplace_back(name, toProperty(value));
     return propertiesInOrder(entries);

@@ -35,15 +35,15 @@ public:
         line.setHeight(metrics.height());
         painter->save();
         painter->setPen(ink);
-        painter->drawText(line, Qt::AlignRight, count);
-        painter->drawText(line, Qt::AlignLeft,
+        painter->drawText(line, Qt::AlignRight | Qt::AlignVCenter, count);
+        painter->drawText(line, Qt::AlignLeft | Qt::AlignVCenter | Qt::TextDontClip,
                           metrics.elidedText(index.data().toString(), Qt::ElideMiddle,
                                              line.width() - metrics.horizontalAdvance(count) - 8));
         if (index.row() > 0 && index.row() <= std::ssize(m_list->causes())) {
             line.translate(0, metrics.height() + 2);
             const int timelineWidth = Cause::Buckets * BucketWidth;
             painter->setPen(isSelected ? ink : toneColor(Tone::Quiet, option.palette));
-            painter->drawText(line, Qt::AlignLeft,
+            painter->drawText(line, Qt::AlignLeft | Qt::AlignVCenter | Qt::TextDontClip,
                               metrics.elidedText(index.data(CauseDetailRole).toString(), Qt::ElideRight,
                                                  line.width() - timelineWidth - 8));
             line.setLeft(line.right() - timelineWidth + 1);
@@ -106,6 +106,15 @@ void CauseList::readSelection()
     ids.removeAll(QString());
     if (std::exchange(m_chosen, ids) != ids)
         emit chosen();
+}
+
+std::vector<Cause> CauseList::withChosen(std::vector<Cause> causes) const
+{
+    for (const Cause& known : m_causes) {
+        if (m_chosen.contains(known.id) && std::ranges::find(causes, known.id, &Cause::id) == causes.end())
+            causes.push_back({known.key, known.id, 0, known.first, known.last});
+    }
+    return causes;
 }
 
 void CauseList::chooseAll()

@@ -16,6 +16,8 @@ public:
 
     /// A chosen cause that has no messages left is no longer chosen.
     void display(const std::vector<Cause>& causes, qint64 total);
+    /// Adds the chosen causes that are missing, with a count of 0.
+    std::vector<Cause> withChosen(std::vector<Cause> causes) const;
     void chooseAll();
     /// None means all.
     const QStringList& chosenIds() const { return m_chosen; }

@@ -205,7 +205,10 @@ void MessageBrowser::display(const Listing& listing)
     m_total = listing.total;
     m_unread = listing.unread;
     m_table->display(listing);
-    if (listing.unread == 0 || m_causes->chosenIds().isEmpty())
+    // A cause that a search hides for now stays chosen.
+    if (listing.matching < listing.total)
+        m_causes->display(m_causes->withChosen(listing.causes), listing.matching);
+    else
         m_causes->display(listing.causes, listing.matching);
     updateState();
 }
@@ -311,6 +314,11 @@ void MessageBrowser::updateDetail()
 qsizetype MessageBrowser::selectedCount() const
 {
     return m_table->selectedCount();
+}
+
+bool MessageBrowser::hasChosenCause() const
+{
+    return !m_causes->chosenIds().isEmpty();
 }
 
 qsizetype MessageBrowser::subjectCount() const

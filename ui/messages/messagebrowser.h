@@ -28,6 +28,7 @@ public:
     /// 0 while the list does not yet match what the user asked for.
     qsizetype subjectCount() const;
     qsizetype selectedCount() const;
+    bool hasChosenCause() const;
     MessageDetail& detail() const { return *m_detail; }
     /// The worker that reads single messages of the current place.
     Worker& fetcher() const;

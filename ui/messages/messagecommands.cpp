@@ -1,6 +1,7 @@
 #include "ui/messages/messagecommands.h"
 
 #include "triage/discard.h"
+#include "triage/explanation.h"
 #include "triage/exportjob.h"
 #include "ui/bodies/comparedialog.h"
 #include "ui/bodies/editmessagedialog.h"
@@ -24,7 +25,7 @@ MessageCommands::MessageCommands(Desk& desk, MessageBrowser& browser, std::chron
     on(actions.moveMessages, [this] { askToSend(request(), Chosen); });
     on(actions.copyMessages, [this] { askToSend(request(true), Chosen); });
     on(actions.editAndResend, &MessageCommands::editAndResend);
-    on(actions.discard, [this] { m_desk.place().kind == Place::Kind::Archive ? deleteFromArchive() : startDiscard(); });
+    on(actions.discard, [this] { m_desk.place().kind == Place::Kind::Archive ? deleteFromArchive() : askToDiscard(); });
     on(actions.undoDiscard, [this] { endDiscard(m_pending.back().banner, false); });
     on(actions.exportMessages, &MessageCommands::exportToFile);
     on(actions.saveBody, [this] { m_browser.detail().saveBody(); });
@@ -70,9 +71,11 @@ SendRequest MessageCommands::request(bool keepsOriginal) const
         .source = m_desk.place().source().value(), .messages = m_browser.subjects(), .keepsOriginal = keepsOriginal};
 }
 
-void MessageCommands::askToSend(const SendRequest& request, SendDialog::Target target)
+SendDialog* MessageCommands::askToSend(const SendRequest& request, SendDialog::Target target)
 {
-    (new SendDialog(m_desk, m_desk.lastSession(), request, target))->open();
+    auto* dialog = new SendDialog(m_desk, m_desk.lastSession(), request, target);
+    dialog->open();
+    return dialog;
 }
 
 void MessageCommands::dropOn(const Place& target, bool copies)
@@ -108,26 +111,43 @@ void MessageCommands::withMessages(const std::function<void(const std::vector<Pa
 
 void MessageCommands::editAndResend()
 {
-    withMessages([this, original = request()](const std::vector<Packet>& one) {
-        auto* dialog = new EditMessageDialog(one.front(), m_desk.window());
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        connect(dialog, &QDialog::accepted, this, [this, dialog, original] {
-            SendRequest changed = original;
-            changed.edited = dialog->edited();
-            askToSend(changed, SendDialog::Target::Origin);
-        });
-        dialog->open();
-    });
+    withMessages([this, original = request()](const std::vector<Packet>& one) { edit(original, one.front()); });
 }
 
-void MessageCommands::startDiscard()
+void MessageCommands::edit(const SendRequest& original, const Packet& content)
 {
-    const PendingDiscard pending{m_desk.place(), m_browser.subjects(), m_desk.notices().addBanner()};
+    auto* dialog = new EditMessageDialog(content, m_desk.window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, original] {
+        SendRequest changed = original;
+        changed.edited = dialog->edited();
+        // Backing out of the check leads back to the edit, so that it is not lost.
+        connect(askToSend(changed, SendDialog::Target::Origin), &QDialog::rejected, this,
+                [this, changed] { edit(changed, changed.edited); });
+    });
+    dialog->open();
+}
+
+void MessageCommands::askToDiscard()
+{
+    const Summaries messages = m_browser.subjects();
+    const auto start = [this, messages, place = m_desk.place()] { startDiscard(place, messages); };
+    // A discard empties the selection, so a second key press or click would take all the rest.
+    if (m_browser.selectedCount() > 0 || (m_browser.hasChosenCause() && m_pending.empty()))
+        return start();
+    confirm(m_desk.window(), tr("Discard all that is listed: %Ln message(s)?", nullptr, int(messages.size())),
+            tr("They go to the archive, from which you can restore them."), tr("&Discard"), start);
+}
+
+void MessageCommands::startDiscard(const Place& place, const Summaries& messages)
+{
+    const PendingDiscard pending{place, messages, m_desk.notices().addBanner()};
     Banner* banner = pending.banner;
-    const int seconds = int(std::chrono::ceil<std::chrono::seconds>(m_undoGrace).count());
+    const QString deadline = shortTime(SystemClock().now() + m_undoGrace.count());
     banner->say(Tone::Info,
-                tr("%Ln message(s) from %1 will go to the archive in %2 s.", nullptr, int(pending.messages.size()))
-                    .arg(pending.place.destination.name, QString::number(seconds)),
+                tr("%Ln message(s) from %1 on %3 will go to the archive at %2, unless you undo it.", nullptr,
+                   int(pending.messages.size()))
+                    .arg(place.destination.name, deadline, place.session->name()),
                 tr("Undo"), [this, banner] { endDiscard(banner, false); });
     m_pending.push_back(pending);
     m_browser.setHidden(pending.place, idsOf(pending.messages), true);
@@ -143,6 +163,8 @@ void MessageCommands::endDiscard(Banner* banner, bool proceeds)
     m_pending.erase(found);
     banner->deleteLater();
     const auto unhide = [this, pending] { m_browser.setHidden(pending.place, idsOf(pending.messages), false); };
+    if (proceeds && !pending.place.session)
+        m_desk.notices().tell(Tone::Warning, tr("Nothing was discarded, because its broker was disconnected first."));
     if (!proceeds || !pending.place.session)
         return unhide();
     const QString queue = pending.place.destination.name;

@@ -27,10 +27,12 @@ private:
     };
 
     SendRequest request(bool keepsOriginal = false) const;
-    void askToSend(const SendRequest& request, SendDialog::Target target);
+    SendDialog* askToSend(const SendRequest& request, SendDialog::Target target);
     void withMessages(const std::function<void(const std::vector<Packet>&)>& use);
     void editAndResend();
-    void startDiscard();
+    void edit(const SendRequest& original, const Packet& content);
+    void askToDiscard();
+    void startDiscard(const Place& place, const Summaries& messages);
     void endDiscard(Banner* banner, bool proceeds);
     void deleteFromArchive();
     void exportToFile();

@@ -17,6 +17,7 @@ MessageTable::MessageTable(QWidget* parent)
     setUpTable(this, u"messageTable"_s, tr("Messages"));
     setDragDropMode(QAbstractItemView::DragOnly);
     QHeaderView* header = horizontalHeader();
+    header->setTextElideMode(Qt::ElideRight);
     header->setSectionsClickable(true);
     header->setSortIndicatorShown(true);
     header->setContextMenuPolicy(Qt::CustomContextMenu);
@@ -69,6 +70,9 @@ void MessageTable::describe(MessageQuery& query) const
 void MessageTable::fillColumnMenu()
 {
     m_columnMenu->clear();
+    // The application's own come first.
+    std::stable_partition(m_propertyNames.begin(), m_propertyNames.end(),
+                          [](const QString& name) { return !name.startsWith(u"JMS"); });
     if (m_propertyNames.isEmpty())
         m_columnMenu->addAction(tr("These messages have no properties"))->setEnabled(false);
     for (const QString& name : std::as_const(m_propertyNames)) {

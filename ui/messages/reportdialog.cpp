@@ -16,7 +16,8 @@ ReportDialog::ReportDialog(const QString& title, const JobReport& report, QWidge
     setAttribute(Qt::WA_DeleteOnClose);
     resize(1080, 480);
     std::vector<MessageResult> results = report.results;
-    std::ranges::stable_partition(results, [](const MessageResult& result) { return result.outcome != Outcome::Done; });
+    std::stable_partition(results.begin(), results.end(),
+                          [](const MessageResult& result) { return result.outcome != Outcome::Done; });
     auto* model = new RowsModel({tr("Message"), tr("Outcome"), tr("To"), tr("Detail")}, this);
     model->setRows(std::ssize(results), [results](int row) {
         const MessageResult& result = results[row];

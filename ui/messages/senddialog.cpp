@@ -42,7 +42,7 @@ SendDialog::SendDialog(Desk& desk, BrokerSession& session, SendRequest request, 
       m_offersOrigin(target == Target::Origin), m_target(new DestinationBox), m_lifetime(new QComboBox),
       m_rate(new QSpinBox), m_plan(plainLabel()), m_warning(new Banner)
 {
-    setWindowTitle(tr("Send %Ln Message(s) Again", nullptr, int(m_request.messages.size())));
+    setWindowTitle(tr("Check Before Sending %Ln Message(s)", nullptr, int(m_request.messages.size())));
     setAttribute(Qt::WA_DeleteOnClose);
     buildLayout();
     useSession(&session);

@@ -57,6 +57,7 @@ BrokerTree::BrokerTree(Desk& desk) : m_desk(desk)
     setHeaderHidden(true);
     setUniformRowHeights(true);
     setIndentation(14);
+    setMinimumWidth(32 * fontMetrics().averageCharWidth());
     setAcceptDrops(true);
     setItemDelegate(new CountDelegate(this));
     header()->setStretchLastSection(false);
