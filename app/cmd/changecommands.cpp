@@ -69,9 +69,9 @@ void printAssessment(const SendRequest& request, const SendAssessment& assessmen
     for (const auto& [hazard, count] : assessment.hazards) {
         const QString text =
             request.overrides.contains(hazard)
-                ? Tr::tr("%Ln message(s) sent all the same (%1): %2", nullptr, int(count))
-                : Tr::tr("%Ln message(s) held back, unless you give --override %1: %2", nullptr, int(count));
-        printProblem(text.arg(hazardNames()[int(hazard)], hazardText(hazard)));
+                ? Tr::tr("%Ln message(s) for %3 sent all the same (%1): %2", nullptr, int(count))
+                : Tr::tr("%Ln message(s) for %3 held back, unless you give --override %1: %2", nullptr, int(count));
+        printProblem(text.arg(hazardNames()[int(hazard)], hazardText(hazard), assessment.targetsOf(hazard)));
     }
     if (assessment.returning > 0)
         printProblem(returningWarning(assessment.returning));

@@ -52,8 +52,9 @@ Result<void> run(const QCommandLineParser& parser)
     if (parser.isSet(u"connect"_s))
         MQ_TRY(Endpoint::parse(parser.value(u"connect"_s)));
     const bool isDemo = parser.isSet(u"demo"_s);
-    if (isDemo && parser.isSet(u"data"_s))
-        return Error{ErrorCode::Invalid, Tr::tr("--demo works in a throw-away folder, so it cannot go with --data.")};
+    if (isDemo && (parser.isSet(u"data"_s) || parser.isSet(u"connect"_s)))
+        return Error{ErrorCode::Invalid,
+                     Tr::tr("--demo works in a throw-away folder, so it cannot go with --data or --connect.")};
     if (!hasDisplay())
         return Error{ErrorCode::Unavailable,
                      Tr::tr("There is no display. Without a window, use mqdesk-broker and mqdesk-cmd.")};
@@ -63,6 +64,7 @@ Result<void> run(const QCommandLineParser& parser)
         return Error{ErrorCode::Io, Tr::tr("Cannot create a temporary folder: %1").arg(scratch->errorString())};
     WindowOptions options{scratch ? scratch->filePath(u"mqdesk.ini"_s) : settingsFilePath(),
                           scratch ? scratch->filePath(u"archive.sqlite"_s) : Archive::defaultPath()};
+    options.isThrowAway = isDemo;
     options.builtIn = storedBuiltInConfig(options.settingsFile, scratch ? scratch->path() : dataFolder());
     if (parser.isSet(u"data"_s))
         options.builtIn.dataFolder = QDir(parser.value(u"data"_s)).absolutePath();

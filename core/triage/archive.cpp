@@ -128,12 +128,11 @@ Result<void> Archive::remove(const std::vector<MessageId>& ids)
     });
 }
 
-Result<void> Archive::removeCopies(const ArchiveOrigin& origin, const std::vector<MessageId>& ids)
+Result<void> Archive::removeCopies(const QString& queue, const std::vector<MessageId>& ids)
 {
     return forEachId(ids, [&](QByteArrayView id) -> Result<void> {
         MQ_TRY(m_database->run("DELETE FROM sends WHERE scope = ? AND id = ?", {RestoreScope, id}));
-        return m_database->run("DELETE FROM messages WHERE id = ? AND broker = ? AND queue = ?",
-                               {id, origin.broker, origin.queue});
+        return m_database->run("DELETE FROM messages WHERE id = ? AND queue = ?", {id, queue});
     });
 }
 

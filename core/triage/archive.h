@@ -47,7 +47,7 @@ public:
     Result<void> keep(const ArchiveOrigin& origin, Kind kind, const std::vector<Packet>& messages);
     Result<void> remove(const std::vector<MessageId>& ids);
     /// Removes the copies of messages that have left their queue in good order.
-    Result<void> removeCopies(const ArchiveOrigin& origin, const std::vector<MessageId>& ids);
+    Result<void> removeCopies(const QString& queue, const std::vector<MessageId>& ids);
     Result<std::vector<MessageId>> ids();
 
     /// Null if it is gone.

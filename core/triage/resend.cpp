@@ -84,9 +84,7 @@ protected:
         if (m_request.source.kind == SourceRef::Kind::Archive)
             return archive->remove(idsIn(batch));
         // A copy that the archive made while following the queue must not be restored as well.
-        return m_request.source.isQueue()
-                   ? archive->removeCopies({workspace().brokerName(), m_request.source.name}, idsIn(batch))
-                   : Result<void>();
+        return m_request.source.isQueue() ? archive->removeCopies(m_request.source.name, idsIn(batch)) : Result<void>();
     }
 
 private:

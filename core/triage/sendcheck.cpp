@@ -12,9 +12,11 @@ Result<void> gatherArchiveFacts(Workspace& workspace, const SendRequest& request
     MQ_LET(origins, archive->origins());
     std::set<QString> queues;
     for (const SummaryPtr& message : request.messages) {
-        if (const ArchiveOrigin origin = origins.value(message->id); origin.broker == workspace.brokerName())
+        // One broker can go by several addresses, so this one's queues are looked at whatever the archive says.
+        const ArchiveOrigin origin = origins.value(message->id);
+        if (!origin.queue.isEmpty())
             queues.insert(origin.queue);
-        else
+        if (origin.broker != workspace.brokerName())
             facts.fromOtherBroker.insert(message->id);
     }
     for (const QString& queue : queues) {
@@ -51,7 +53,7 @@ QString hazardText(Hazard hazard)
     case Hazard::StillQueued:
         return Tr::tr("Still in the queue on the broker, so restoring would make a double.");
     case Hazard::OtherBroker:
-        return Tr::tr("Archived from another broker.");
+        return Tr::tr("Archived from another broker, or from this one under another address.");
     case Hazard::Truncated:
         return Tr::tr("The broker dropped the body, so the copy would be empty.");
     case Hazard::Temporary:
@@ -140,6 +142,15 @@ QString returningWarning(qint64 count)
         nullptr, int(count));
 }
 
+QString SendAssessment::targetsOf(Hazard hazard) const
+{
+    constexpr qsizetype MostNamed = 3;
+    QStringList names;
+    for (const DestinationKey& target : endangered.at(hazard))
+        names += oneLine(target.name, 60);
+    return names.mid(0, MostNamed).join(u", ") + (names.size() > MostNamed ? u", …"_s : QString());
+}
+
 qint64 SendAssessment::sendCount() const
 {
     return std::ranges::count(holds, std::optional<Hazard>());
@@ -162,6 +173,7 @@ SendAssessment assess(const SendRequest& request, const SendFacts& facts)
             if (!applies)
                 return;
             ++assessment.hazards[hazard];
+            assessment.endangered[hazard].insert(target);
             if (!hold && !request.overrides.contains(hazard))
                 hold = hazard;
         };

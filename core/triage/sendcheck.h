@@ -69,7 +69,11 @@ struct SendAssessment
     std::map<DestinationKey, qint64> sends;   ///< How many would go where.
     qint64 returning = 0;                     ///< Of those, how many have died again after an earlier resend.
 
+    std::map<Hazard, std::set<DestinationKey>> endangered; ///< Where the messages that meet each would go.
+
     qint64 sendCount() const;
+    /// The first few destinations of a hazard in `hazards`.
+    QString targetsOf(Hazard hazard) const;
 };
 
 SendAssessment assess(const SendRequest& request, const SendFacts& facts);

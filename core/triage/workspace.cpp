@@ -1,5 +1,7 @@
 #include "triage/workspace.h"
 
+#include <QDir>
+
 namespace mqdesk {
 
 QString settingsText(const Settings& settings)
@@ -107,7 +109,7 @@ Result<void> Workspace::read(const SourceRef& source, const std::vector<MessageI
 Result<qint64> Workspace::beginHistory(const QString& action, const QString& subject, const std::vector<MessageId>& ids)
 {
     MQ_LET(kept, archive());
-    QString who = qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME"));
+    QString who = qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME", QDir::home().dirName()));
     if (m_access)
         who = who.isEmpty() ? m_access->user : u"%1 as %2"_s.arg(who, m_access->user);
     QStringList details;

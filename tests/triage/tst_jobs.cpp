@@ -430,6 +430,20 @@ private slots:
         QCOMPARE(m_hand->texts(SourceRef::archive()), QStringList());
     }
 
+    void knowsACopyThatWasArchivedUnderAnotherAddress()
+    {
+        m_hand->kill(m_queue, {"a"});
+        must(must(workspace().archive())
+                 ->keep({"tunnel:1", DeadMessageQueueName}, Archive::Kind::Followed,
+                        {must(workspace().read(Dmq, m_hand->dead()[0]->id))}));
+        const JobReport report = must(sendAgain(workspace(), {.source = SourceRef::archive(),
+                                                              .messages = m_hand->list(SourceRef::archive()),
+                                                              .overrides = {Hazard::OtherBroker}}));
+        QCOMPARE(report.results.at(0).detail, hazardText(Hazard::StillQueued));
+        QVERIFY(resendAll().isComplete());
+        QCOMPARE(m_hand->texts(SourceRef::archive()), QStringList());
+    }
+
     void nothingLeavesTheBrokerWithoutTheArchive()
     {
         m_hand->kill(m_queue, {"a"});

@@ -250,6 +250,18 @@ private slots:
                  "true");
     }
 
+    void warnsOfALimitBelowWhatIsHeld()
+    {
+        DeskUser user;
+        create(user, "orders");
+        user.hand().kill("orders", numbered("m", 10));
+        user.awaitText("brokerTree", "Dead messages\t10\n");
+        user.command("showProperties");
+        user.type("maxNumMsgs", "2");
+        user.click("applyButton");
+        user.awaitText("confirmation", "about 8 messages will be lost for good");
+    }
+
     void saysThatABodyWasTruncatedAndHoldsItBack()
     {
         DeskUser user;
@@ -259,7 +271,7 @@ private slots:
         user.pick("messageTable", "(body dropped by the broker)");
         user.awaitText("bodyNotice", "truncateBody");
         user.command("resend");
-        user.awaitText("truncatedHazard", "1 message held back");
+        user.awaitText("truncatedHazard", "1 message for orders held back");
         user.awaitText("sendPlan", "Nothing would be sent");
         user.click("overrideBox");
         user.click("sendButton");

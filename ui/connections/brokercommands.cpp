@@ -14,8 +14,8 @@ BuiltInConfig storedBuiltInConfig(const QString& settingsFile, const QString& da
             quint16(settings.value("builtIn/stompPort").toUInt())};
 }
 
-BrokerCommands::BrokerCommands(Desk& desk, BuiltInBroker& builtIn, BuiltInConfig config)
-    : QObject(&desk), m_desk(desk), m_builtIn(builtIn), m_config(std::move(config))
+BrokerCommands::BrokerCommands(Desk& desk, BuiltInBroker& builtIn, BuiltInConfig config, bool isThrowAway)
+    : QObject(&desk), m_desk(desk), m_builtIn(builtIn), m_config(std::move(config)), m_isThrowAway(isThrowAway)
 {
     BrokerSession* session = &desk.builtIn();
     connect(&builtIn, &BuiltInBroker::started, session, &BrokerSession::attach);
@@ -73,6 +73,10 @@ void BrokerCommands::configure()
 
 void BrokerCommands::askToConnect(const QString& address)
 {
+    if (m_isThrowAway) {
+        return m_desk.notices().tell(Tone::Warning, tr("The demo's archive is deleted at the end, so it connects to no "
+                                                       "other broker. Start mqdesk without --demo for that."));
+    }
     auto* dialog = new ConnectDialog(address, m_desk.window());
     connect(dialog, &ConnectDialog::entered, &m_desk, &Desk::addSession);
     dialog->open();

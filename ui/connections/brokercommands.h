@@ -12,7 +12,7 @@ class BrokerCommands : public QObject
     Q_OBJECT
 
 public:
-    BrokerCommands(Desk& desk, BuiltInBroker& builtIn, BuiltInConfig config);
+    BrokerCommands(Desk& desk, BuiltInBroker& builtIn, BuiltInConfig config, bool isThrowAway);
 
     void start();
     void askToConnect(const QString& address);
@@ -25,6 +25,7 @@ private:
     Desk& m_desk;
     BuiltInBroker& m_builtIn;
     BuiltInConfig m_config;
+    bool m_isThrowAway;
 };
 
 /// What the user last configured, with `dataFolder` where they never did.

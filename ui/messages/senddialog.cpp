@@ -166,9 +166,9 @@ void SendDialog::showAssessment()
         const auto met = assessment.hazards.find(hazard);
         const int count = met == assessment.hazards.end() ? 0 : int(met->second);
         const QString text = m_request.overrides.contains(hazard)
-                                 ? tr("%Ln message(s) not held back. %1", nullptr, count)
-                                 : tr("%Ln message(s) held back. %1", nullptr, count);
-        banner->say(Tone::Warning, count == 0 ? QString() : text.arg(hazardText(hazard)));
+                                 ? tr("%Ln message(s) for %1 not held back. %2", nullptr, count)
+                                 : tr("%Ln message(s) for %1 held back. %2", nullptr, count);
+        banner->say(Tone::Warning, count == 0 ? QString() : text.arg(assessment.targetsOf(hazard), hazardText(hazard)));
     }
     m_warning->say(Tone::Warning, assessment.returning > 0 ? returningWarning(assessment.returning) : QString());
     m_send->setText(sendWords(m_request, int(assessment.sendCount())).button);

@@ -12,6 +12,32 @@
 
 namespace mqdesk {
 
+namespace {
+
+/// A limit below what a destination holds takes effect with the next message, all at once. Empty if it would not.
+QString evictionWarning(const DestinationStatus& before, const Settings& changes)
+{
+    const auto evictsExcess = [](const DestinationStatus& status) {
+        const LimitBehavior behavior = limitBehaviorOf(status.settings);
+        return (behavior == LimitBehavior::RemoveOldest || behavior == LimitBehavior::RemoveLowPriority)
+               && status.fullness() > 1;
+    };
+    DestinationStatus after = before;
+    after.settings.insert(changes);
+    if (!evictsExcess(after) || (evictsExcess(before) && after.fullness() <= before.fullness()))
+        return {};
+    const auto excess = int(std::max<qint64>(1, qRound64(double(after.messages) * (1 - 1 / after.fullness().value()))));
+    return (settingFlag(after.settings, DestinationProperty::UseDmq)
+                ? Tr::tr("%1 holds more than that. With the next message, about %Ln message(s) will go to the dead "
+                         "message queue, which has limits of its own.",
+                         nullptr, excess)
+                : Tr::tr("%1 holds more than that. With the next message, about %Ln message(s) will be lost for good.",
+                         nullptr, excess))
+        .arg(after.key.name);
+}
+
+} // namespace
+
 PropertyPage::PropertyPage(Desk& desk)
     : m_desk(desk), m_scroller(new QScrollArea), m_outcome(new Banner), m_command(new CommandLine),
       m_revert(new QPushButton(tr("Re&vert"))), m_apply(new QPushButton(tr("&Apply")))
@@ -47,6 +73,8 @@ void PropertyPage::follow()
     if (!m_desk.place().session)
         return;
     if (!m_form || m_place != m_desk.place()) {
+        if (m_form && !m_form->changes().isEmpty() && m_form->changes() != m_sent)
+            m_desk.notices().tell(Tone::Info, tr("You left without applying %1.").arg(settingsText(m_form->changes())));
         m_place = m_desk.place();
         m_form = new PropertyForm(destination(), PropertyForm::Purpose::Update);
         m_scroller->setWidget(m_form);
@@ -94,7 +122,10 @@ void PropertyPage::updateButtons()
 void PropertyPage::apply()
 {
     const Settings changes = m_form->changes();
-    const QStringList warnings = m_form->warnings();
+    QStringList warnings = m_form->warnings();
+    if (const DestinationStatus* status = m_place.status())
+        warnings += evictionWarning(*status, changes);
+    warnings.removeAll(QString());
     if (warnings.isEmpty())
         return send(changes);
     const QString name = m_place.isDestination() ? m_place.destination.name : m_place.session->name();
@@ -104,6 +135,7 @@ void PropertyPage::apply()
 
 void PropertyPage::send(const Settings& changes)
 {
+    m_sent = changes;
     const auto key = destination();
     const auto change = [key, changes](AdminClient& admin) {
         return key ? admin.update(*key, changes) : admin.updateBroker(changes);

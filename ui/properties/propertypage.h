@@ -31,6 +31,7 @@ private:
 
     Desk& m_desk;
     Place m_place;
+    Settings m_sent;
     QScrollArea* m_scroller;
     PropertyForm* m_form = nullptr;
     Banner* m_outcome;

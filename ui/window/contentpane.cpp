@@ -166,10 +166,10 @@ void ContentPane::showAttention()
         const QString tightest = limit > 0 && double(status->messages) / double(limit) >= status->fullness()
                                      ? DestinationProperty::MaxMessages
                                      : DestinationProperty::MaxTotalBytes;
-        m_attention->say(
-            Tone::Warning,
-            tr("%1% full. %2").arg(QString::number(int(status->fullness().value() * 100)), whenFullText(*status)),
-            tr("Raise the Limit"), [this, tightest] { showTab(Desk::Tab::Properties, tightest); });
+        const QString level =
+            status->fullness() >= 1 ? tr("Full.") : tr("%1% full.").arg(int(status->fullness().value() * 100));
+        m_attention->say(Tone::Warning, level + u' ' + whenFullText(*status), tr("Raise the Limit"),
+                         [this, tightest] { showTab(Desk::Tab::Properties, tightest); });
     } else {
         m_attention->say(Tone::Info, {});
     }

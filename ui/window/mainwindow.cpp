@@ -34,7 +34,7 @@ MainWindow::MainWindow(BuiltInBroker& builtIn, const WindowOptions& options)
     m_status->setWordWrap(false);
     statusBar()->addWidget(m_status, 1);
 
-    m_brokerCommands = new BrokerCommands(*m_desk, builtIn, options.builtIn);
+    m_brokerCommands = new BrokerCommands(*m_desk, builtIn, options.builtIn, options.isThrowAway);
     m_messageCommands = new MessageCommands(*m_desk, content->browser(), options.undoGrace);
     new DestinationCommands(*m_desk);
     connectViewActions();

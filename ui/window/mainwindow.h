@@ -21,6 +21,8 @@ struct WindowOptions
     QString archivePath;
     BuiltInConfig builtIn;
     std::chrono::milliseconds undoGrace = std::chrono::seconds(10);
+    /// The archive is deleted at the end, so no other broker's messages may get into it.
+    bool isThrowAway = false;
 };
 
 class MainWindow : public QMainWindow

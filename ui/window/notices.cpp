@@ -66,18 +66,17 @@ void Notices::runJob(const QString& title, const std::optional<BrokerAccess>& ac
 
 void Notices::conclude(Banner* banner, const QString& title, const Result<JobReport>& report)
 {
+    // Old good news makes way; trouble stays until it is dismissed.
+    if (m_lastSuccess)
+        m_lastSuccess->deleteLater();
     banner->makeClosable();
     if (!report)
         return banner->say(Tone::Error, u"%1: %2"_s.arg(title, report.error().message));
     const bool isSuccess = report->isComplete() && !report->interruption;
     banner->say(isSuccess ? Tone::Success : Tone::Warning, u"%1: %2"_s.arg(title, report->summary()), tr("Report…"),
                 [this, title, report = *report] { (new ReportDialog(title, report, window()))->open(); });
-    // Trouble stays until it is dismissed.
-    if (isSuccess) {
-        if (m_lastSuccess)
-            m_lastSuccess->deleteLater();
+    if (isSuccess)
         m_lastSuccess = banner;
-    }
 }
 
 } // namespace mqdesk
