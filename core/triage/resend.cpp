@@ -31,9 +31,12 @@ public:
         JobReport report =
             run(m_request.edited.isNull() ? m_request.action() : u"edit and "_s + m_request.action(), subject);
 
-        // An import that ran to its end is forgotten, so that the same file can be replayed again.
+        // Only an import with nothing left to send is forgotten, so that the same file can be replayed. Until then,
+        // running it again must not repeat the part that went.
+        const qint64 sentEarlier = std::ranges::count(assessment.holds, std::optional(Hazard::InDoubt));
+        const bool isFinished = report.count(Outcome::Done) + sentEarlier == std::ssize(report.results);
         if (const auto archive = workspace().archive();
-            archive && m_request.source.kind == SourceRef::Kind::File && !report.interruption)
+            archive && m_request.source.kind == SourceRef::Kind::File && isFinished)
             (void)(*archive)->clearSends(m_scope, idsOf(m_request.messages));
         return report;
     }

@@ -49,7 +49,7 @@ QString hazardText(Hazard hazard)
 {
     switch (hazard) {
     case Hazard::InDoubt:
-        return Tr::tr("Already sent, or perhaps sent, by an earlier run that was interrupted.");
+        return Tr::tr("Already sent, or perhaps sent, by an earlier run that did not finish.");
     case Hazard::StillQueued:
         return Tr::tr("Still in the queue on the broker, so restoring would make a double.");
     case Hazard::OtherBroker:

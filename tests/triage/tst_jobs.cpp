@@ -410,6 +410,19 @@ private slots:
         QCOMPARE(m_hand->texts(Dmq), QStringList({"a", "b"}));
     }
 
+    void finishingAnImportRepeatsNothing()
+    {
+        m_hand->kill(m_queue, {"a", "b", "c"});
+        const SourceRef file = SourceRef::file(m_hand->folder() + "/dead.jsonl");
+        must(exportMessages(workspace(), Dmq, m_hand->dead(), file.name));
+        for (const char* limit : {"1", "2", "10"}) {
+            must(m_hand->admin().update(DestinationKey::queue(m_queue), {{"maxNumMsgs", limit}}));
+            QCOMPARE(must(sendAgain(workspace(), {file, m_hand->list(file)})).summary(), "1 done, 2 held back.");
+            m_hand->awaitCount(m_queue, std::min(3, QString(limit).toInt()));
+        }
+        QCOMPARE(m_hand->texts(m_queue), QStringList({"a", "b", "c"}));
+    }
+
     void theArchiveFollowsAndReportsGaps()
     {
         must(m_hand->admin().update(DestinationKey::deadMessageQueue(), {{"maxNumMsgs", "2"}}));
