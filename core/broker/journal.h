@@ -29,6 +29,11 @@ public:
 
     /// Calls `done` once all changes so far are stored or have failed to be; at once if there are none.
     void afterStore(Completion done);
+    /// Has the replies that follow in turn wait until the store has been tried, whatever comes of that.
+    void holdRepliesForStore()
+    {
+        afterStore([](const Result<void>&) {});
+    }
     /// Calls `action` after the completions that wait already, which keeps replies in order.
     template <typename Action>
     void inTurn(Action action)

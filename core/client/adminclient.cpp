@@ -45,18 +45,14 @@ Result<JavaValue> AdminClient::ask(qint32 type, Properties properties, const Jav
 
     // Replies carry no correlation, so after a missing or stray one the connection is of no further use.
     MQ_LET(reply, m_channel->receive(m_consumer, limits::ClientTimeout));
-    if (reply.isNull() || reply.properties().number(u"JMQMessageType") != type + 1)
+    const Properties answer = reply.isNull() ? Properties() : reply.properties();
+    if (answer.number(u"JMQMessageType") != type + 1)
         return m_channel->fail({ErrorCode::Timeout, Tr::tr("The broker did not answer an admin request.")});
     m_channel->send(controlPacket(PacketType::Acknowledge, {}, encodeAckEntries({{m_consumer, reply.id()}})));
     if (reply.has(PacketFlag::AllowanceUsed))
         m_channel->send(controlPacket(PacketType::ResumeFlow, {{u"JMQConsumerID"_s, m_consumer}, {u"JMQSize"_s, -1}}));
 
-    const Properties answer = reply.properties();
-    if (const qint64 status = answer.number(u"JMQStatus"); status != Status::Ok) {
-        const QString reason = answer.text(u"JMQErrorString");
-        return Error{errorCodeOf(status),
-                     reason.isEmpty() ? Tr::tr("The broker refused, with status %1.").arg(status) : reason};
-    }
+    MQ_TRY(checkStatus(answer, u"JMQErrorString"));
     return reply.rawBody().isEmpty() ? JavaValue() : readJavaValue(reply.rawBody());
 }
 

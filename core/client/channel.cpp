@@ -154,13 +154,8 @@ Result<Packet> Channel::await(Ticket ticket)
 {
     MQ_TRY(require([&] { return m_replies.contains(ticket); }));
     const Packet reply = m_replies.extract(ticket).mapped();
-    const Properties answer = reply.properties();
-    const qint64 status = answer.number(u"JMQStatus");
-    if (status == Status::Ok)
-        return reply;
-    const QString reason = answer.text(u"JMQReason");
-    return Error{errorCodeOf(status),
-                 reason.isEmpty() ? Tr::tr("The broker refused, with status %1.").arg(status) : reason};
+    MQ_TRY(checkStatus(reply.properties(), u"JMQReason"));
+    return reply;
 }
 
 Result<qint64> Channel::requestNumber(PacketDraft draft, QStringView property)

@@ -78,7 +78,7 @@ private:
     Result<void> answerOnceStored(const Properties& properties = {})
     {
         if (m_packet.has(PacketFlag::WantsReply))
-            m_broker.journal().afterStore([](const Result<void>&) {});
+            m_broker.journal().holdRepliesForStore();
         return answer(properties);
     }
 

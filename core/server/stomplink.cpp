@@ -123,7 +123,7 @@ Result<void> StompLink::handle(const StompFrame& frame)
         return Error{ErrorCode::NotSupported, u"%1 is not a STOMP command."_s.arg(oneLine(command, 40))};
     // The change stands even if the store fails, and is written when it recovers.
     if (frame.header(u"receipt"))
-        broker().journal().afterStore([](const Result<void>&) {});
+        broker().journal().holdRepliesForStore();
     broker().journal().inTurn([done = receipter(frame)] { done({}); });
     return {};
 }

@@ -1,5 +1,7 @@
 #include "triage/sendcheck.h"
 
+#include "content/decodedbody.h"
+
 #include <QFileInfo>
 
 namespace mqdesk {
@@ -180,8 +182,7 @@ SendAssessment assess(const SendRequest& request, const SendFacts& facts)
         check(Hazard::InDoubt, facts.inDoubt.contains(message->id));
         check(Hazard::StillQueued, facts.stillQueued.contains(message->id));
         check(Hazard::OtherBroker, facts.fromOtherBroker.contains(message->id));
-        check(Hazard::Truncated,
-              isEdited ? request.edited.properties().flag(DmqProperty::BodyTruncated) : message->bodyTruncated);
+        check(Hazard::Truncated, isEdited ? isBodyTruncated(request.edited) : message->bodyTruncated);
         check(Hazard::Temporary, target.isTemporary());
         check(Hazard::Wildcard, target.isWildcard());
         check(Hazard::Paused, status && (status->pause == PauseState::All || status->pause == PauseState::Producers));

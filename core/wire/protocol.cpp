@@ -39,6 +39,16 @@ ErrorCode errorCodeOf(qint64 status)
     return found == Statuses.end() ? ErrorCode::Failed : found->first;
 }
 
+Result<void> checkStatus(const Properties& answer, QStringView reasonProperty)
+{
+    const qint64 status = answer.number(u"JMQStatus");
+    if (status == Status::Ok)
+        return {};
+    const QString reason = answer.text(reasonProperty);
+    return Error{errorCodeOf(status),
+                 reason.isEmpty() ? Tr::tr("The broker refused, with status %1.").arg(status) : reason};
+}
+
 PacketDraft controlPacket(quint16 type, Properties properties, QByteArray body)
 {
     return {.type = type, .priority = 5, .properties = std::move(properties), .body = std::move(body)};

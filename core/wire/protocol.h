@@ -41,7 +41,6 @@ enum : quint16 {
     DeleteProducer = 66,
     CreateSession = 68,
     DestroySession = 70,
-    InfoRequest = 72,
     GetLicense = 76,
 };
 }
@@ -75,6 +74,8 @@ enum class GoodbyeReason { Shutdown = 1, Restart = 2, Administrator = 3, Fatal =
 
 qint32 statusOf(ErrorCode code);
 ErrorCode errorCodeOf(qint64 status);
+/// A JMQStatus other than 200 as an error, with the broker's words from `reasonProperty`.
+Result<void> checkStatus(const Properties& answer, QStringView reasonProperty);
 
 PacketDraft controlPacket(quint16 type, Properties properties = {}, QByteArray body = {});
 quint16 replyTypeOf(const Packet& request);
