@@ -4,6 +4,7 @@
 #include "base/text.h"
 
 #include <atomic>
+#include <chrono>
 #include <memory>
 
 namespace mqdesk {
@@ -12,6 +13,9 @@ namespace mqdesk {
 class CancelFlag
 {
 public:
+    /// How often a wait looks at the flag.
+    static constexpr std::chrono::milliseconds CheckInterval{50};
+
     void cancel() const { *m_isSet = true; }
     bool isCancelled() const { return *m_isSet; }
     Result<void> check() const

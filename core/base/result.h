@@ -31,6 +31,8 @@ enum class ErrorCode {
     PortInUse,
     Io,
     Cancelled,
+    ReadOnly,  ///< The connection is marked so.
+    Untrusted, ///< A certificate.
 };
 
 /// An expected failure: a code for callers and tests, and a sentence that names the cause.

@@ -1,6 +1,5 @@
 #include "client/adminclient.h"
 
-#include "base/limits.h"
 #include "javaobject/javacollections.h"
 #include "javaobject/javastream.h"
 #include "schema/brokerschema.h"
@@ -41,10 +40,11 @@ Result<JavaValue> AdminClient::ask(qint32 type, Properties properties, const Jav
     request.setReplyTo(m_replyQueue);
     request.properties = std::move(properties);
     request.properties.set(u"JMQMessageType"_s, type);
+    MQ_TRY(m_channel->permits(request));
     m_channel->send(request);
 
     // Replies carry no correlation, so after a missing or stray one the connection is of no further use.
-    MQ_LET(reply, m_channel->receive(m_consumer, limits::ClientTimeout));
+    MQ_LET(reply, m_channel->receive(m_consumer, m_channel->timeout()));
     const Properties answer = reply.isNull() ? Properties() : reply.properties();
     if (answer.number(u"JMQMessageType") != type + 1)
         return m_channel->fail({ErrorCode::Timeout, Tr::tr("The broker did not answer an admin request.")});
@@ -115,10 +115,16 @@ Result<void> AdminClient::destroy(const DestinationKey& key)
     return tell(AdminType::DestroyDestination, destinationProperties(key));
 }
 
+Result<Figures> AdminClient::metrics(const DestinationKey& key)
+{
+    MQ_LET(record, ask(AdminType::GetMetrics, destinationProperties(key)));
+    return readFigures(record);
+}
+
 Result<qint64> AdminClient::arrivals(const DestinationKey& key)
 {
-    MQ_LET(figures, ask(AdminType::GetMetrics, destinationProperties(key)));
-    return mapSettings(figures).value(u"numMsgsIn"_s).toLongLong();
+    MQ_LET(figures, metrics(key));
+    return figures.value(u"numMsgsIn"_s);
 }
 
 Result<Settings> AdminClient::brokerProperties()
@@ -131,13 +137,6 @@ Result<void> AdminClient::updateBroker(const Settings& typed)
 {
     MQ_LET(settings, checkBrokerSettings(typed));
     return tell(AdminType::UpdateBrokerProperties, {}, javaProperties(settings));
-}
-
-Result<qint64> AdminClient::sendsInTransaction(qint64 transaction)
-{
-    MQ_LET(reply, ask(AdminType::GetTransactions, {{u"JMQTransactionID"_s, transaction}}));
-    const std::vector<JavaValue> records = vectorElements(reply);
-    return records.empty() ? 0 : mapSettings(records.front()).value(u"nmsgs"_s).toLongLong();
 }
 
 } // namespace mqdesk

@@ -28,4 +28,24 @@ QString Endpoint::text() const
     return name + u':' + QString::number(port);
 }
 
+std::vector<BrokerAccess::Account> BrokerAccess::accounts()
+{
+    std::vector<Account> named{{user, &password}, {messagingUser, &messagingPassword}};
+    std::erase_if(named, [](const Account& account) { return account.user.isEmpty(); });
+    return named;
+}
+
+std::pair<QString, QString> BrokerAccess::messagingAccount() const
+{
+    return messagingUser.isEmpty() ? std::pair(user, password) : std::pair(messagingUser, messagingPassword);
+}
+
+Result<void> BrokerAccess::checkWritable() const
+{
+    if (!isReadOnly)
+        return {};
+    return Error{ErrorCode::ReadOnly,
+                 Tr::tr("The connection to %1 is read-only, so nothing was changed.").arg(endpoint.text())};
+}
+
 } // namespace mqdesk

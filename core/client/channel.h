@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/cancelflag.h"
-#include "client/brokeraccess.h"
+#include "client/dialer.h"
 #include "wire/packetreader.h"
 
 #include <QTcpSocket>
@@ -14,19 +14,24 @@ namespace mqdesk {
 
 /// A logged-in connection to one service of a broker. Its calls block, so it belongs in a QThread or a command.
 /// Every wait has a time limit, and ends early when `abort` is set. After a lost or silent connection it stays broken.
+/// Every packet leaves through `send`, which is where a read-only connection is enforced.
 class Channel
 {
 public:
-    enum class ServiceKind { Jms, Admin };
+    using ServiceKind = mqdesk::ServiceKind;
     /// Names a request whose reply has not been collected yet.
     using Ticket = qint64;
 
     static Result<std::unique_ptr<Channel>> open(const BrokerAccess& access, ServiceKind service,
-                                                 const CancelFlag& abort);
+                                                 const CancelFlag& abort, ConnectTrace* trace = nullptr);
     ~Channel();
     Q_DISABLE_COPY_MOVE(Channel)
 
-    bool isBroken() const { return m_failure.has_value() || m_socket.state() != QAbstractSocket::ConnectedState; }
+    bool isBroken() const { return m_failure.has_value() || m_socket->state() != QAbstractSocket::ConnectedState; }
+    const QString& brokerVersion() const { return m_brokerVersion; }
+    std::chrono::milliseconds timeout() const { return m_access.timeout; }
+    /// Fails as ReadOnly for a packet that `send` would hold back.
+    Result<void> permits(const PacketDraft& draft) const;
     Error fail(const Error& error);
 
     /// Sends without asking for a reply.
@@ -46,28 +51,29 @@ public:
     MessageId nextMessageId() { return m_ids.next(SystemClock().now()); }
 
 private:
-    Channel(QString address, CancelFlag abort);
-    Result<void> connectTo(const QString& host, quint16 port);
-    Result<quint16> lookUpPort(const Endpoint& endpoint, const QString& service);
-    Result<qint64> logIn(const BrokerAccess& access, qint64 level);
+    Channel(std::unique_ptr<QTcpSocket> socket, BrokerAccess access, ServiceKind service, CancelFlag abort);
+    Result<qint64> logIn(qint64 level);
     /// Whether `isDone` came true before the broker was silent for `patience`.
     Result<bool> waitUntil(const std::function<bool()>& isDone, std::chrono::milliseconds patience);
     Result<void> require(const std::function<bool()>& isDone);
     void readPackets();
     void file(const Packet& packet);
 
+    BrokerAccess m_access;
+    ServiceKind m_service;
     QString m_address;
+    QString m_brokerVersion;
     CancelFlag m_abort;
     PacketReader m_reader;
     MessageIdSource m_ids;
-    bool m_speaksPackets = false;
+
     Ticket m_lastTicket = 0;
-    std::map<Ticket, Packet> m_replies;
+    std::map<Ticket, Result<Packet>> m_replies;
     Packet m_challenge;
     std::deque<Packet> m_messages;
     std::map<qint64, qint64> m_allowances;
     std::optional<Error> m_failure;
-    QTcpSocket m_socket;
+    std::unique_ptr<QTcpSocket> m_socket;
 };
 
 } // namespace mqdesk

@@ -61,7 +61,7 @@ Result<void> MessageClient::fetch(const std::vector<MessageId>& ids,
         Result<void> visited;
         qint64 largest = 1;
         for (bool isLast = false; !isLast;) {
-            MQ_LET(message, m_channel->receive(tag, limits::ClientTimeout));
+            MQ_LET(message, m_channel->receive(tag, m_channel->timeout()));
             if (message.isNull())
                 return m_channel->fail(
                     {ErrorCode::Timeout, Tr::tr("The broker stopped in the middle of sending messages.")});

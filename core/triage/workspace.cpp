@@ -108,10 +108,14 @@ Result<void> Workspace::read(const SourceRef& source, const std::vector<MessageI
 
 Result<qint64> Workspace::beginHistory(const QString& action, const QString& subject, const std::vector<MessageId>& ids)
 {
+    if (m_access)
+        MQ_TRY(m_access->checkWritable());
     MQ_LET(kept, archive());
     QString who = qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME", QDir::home().dirName()));
-    if (m_access)
-        who = who.isEmpty() ? m_access->user : u"%1 as %2"_s.arg(who, m_access->user);
+    if (m_access) {
+        const QString account = m_access->hasAdminAccount() ? m_access->user : m_access->messagingUser;
+        who = who.isEmpty() ? account : u"%1 as %2"_s.arg(who, account);
+    }
     QStringList details;
     for (const MessageId& id : ids)
         details += id.text();

@@ -38,6 +38,7 @@ public:
     Result<AdminClient*> admin();
     Result<MessageClient*> messages();
     Result<Archive*> archive();
+    const std::optional<BrokerAccess>& access() const { return m_access; }
     /// Empty without a broker.
     QString brokerName() const { return m_access ? m_access->endpoint.text() : QString(); }
 
@@ -47,7 +48,7 @@ public:
     /// Null if it is gone.
     Result<Packet> read(const SourceRef& source, const MessageId& id);
 
-    /// Enters a change in the history before it is made. Returns the entry's number.
+    /// Enters a change in the history before it is made. Returns the entry's number. A read-only connection fails here.
     Result<qint64> beginHistory(const QString& action, const QString& subject, const std::vector<MessageId>& ids = {});
     /// If this fails the entry reads as interrupted; the caller has the true report all the same.
     void finishHistory(qint64 entry, const JobReport& report);

@@ -1,0 +1,2 @@
+add_library(mqdesk_configuration INTERFACE)
+target_link_libraries(mqdesk_configuration INTERFACE mqdesk_triage)

@@ -1,0 +1,1 @@
+mqdesk_layer(log . PUBLIC mqdesk_base)

@@ -1,0 +1,2 @@
+add_library(mqdesk_monitor INTERFACE)
+target_link_libraries(mqdesk_monitor INTERFACE mqdesk_triage)
