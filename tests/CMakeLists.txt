@@ -13,9 +13,22 @@ function(mqdesk_test name)
     set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
 endfunction()
 
-add_subdirectory(core)
-add_subdirectory(content)
-add_subdirectory(support)
-add_subdirectory(triage)
-add_subdirectory(window)
+set(stock ${PROJECT_SOURCE_DIR}/tests/stock)
+set(ours $<TARGET_FILE:mqdesk-broker>)
+
+# A test beside a real Open MQ or with its Java client. Those with openmq5 or openmq4 in their name need JAVA8_HOME.
+function(mqdesk_stock_test name)
+    add_test(NAME ${name} COMMAND ${ARGN})
+    set_tests_properties(${name} PROPERTIES
+        TIMEOUT 900 ENVIRONMENT "MQDESK_CMD=$<TARGET_FILE:mqdesk-cmd>;QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
+    if(name MATCHES "openmq[45]")
+        set_tests_properties(${name} PROPERTIES LABELS java8)
+    endif()
+endfunction()
+
+file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(list ${lists})
+    cmake_path(GET list PARENT_PATH folder)
+    add_subdirectory(${folder})
+endforeach()
 include(compatibility.cmake)

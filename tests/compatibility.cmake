@@ -1,17 +1,6 @@
-# Tests beside a real Open MQ or with its Java client. Those labelled "java8" need JAVA8_HOME for the 5.1 broker.
+# Tests with the stock Java client, on our broker and on real ones.
 
-set(stock ${PROJECT_SOURCE_DIR}/tests/stock)
-set(ours $<TARGET_FILE:mqdesk-broker>)
 set(small_transactions -Dimq.transaction.producer.maxNumMsgs=5 -Dimq.transaction.consumer.maxNumMsgs=5)
-
-function(mqdesk_stock_test name)
-    add_test(NAME ${name} COMMAND ${ARGN})
-    set_tests_properties(${name} PROPERTIES
-        TIMEOUT 900 ENVIRONMENT "MQDESK_CMD=$<TARGET_FILE:mqdesk-cmd>;QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
-    if(name MATCHES "openmq5")
-        set_tests_properties(${name} PROPERTIES LABELS java8)
-    endif()
-endfunction()
 
 foreach(client 6 5 4)
     mqdesk_stock_test(client${client}-on-mqdesk ${stock}/with-client ${client} ${stock}/with-broker ${ours} -- ${stock}/run)

@@ -70,15 +70,19 @@ Result<QString> Invocation::password(const QString& user) const
     return askPassword(Tr::tr("Password for %1:").arg(user));
 }
 
+Result<BrokerAccess> Invocation::access() const
+{
+    MQ_LET(endpoint, Endpoint::parse(value(u"b"_s)));
+    MQ_LET(secret, password(value(u"u"_s)));
+    return BrokerAccess{endpoint, value(u"u"_s), secret};
+}
+
 Result<std::unique_ptr<Workspace>> Invocation::workspace(bool needsBroker) const
 {
-    std::optional<BrokerAccess> access;
-    if (needsBroker) {
-        MQ_LET(endpoint, Endpoint::parse(value(u"b"_s)));
-        MQ_LET(secret, password(value(u"u"_s)));
-        access = {endpoint, value(u"u"_s), secret};
-    }
-    return std::make_unique<Workspace>(access, Archive::defaultPath());
+    if (!needsBroker)
+        return std::make_unique<Workspace>(std::nullopt, Archive::defaultPath());
+    MQ_LET(broker, access());
+    return std::make_unique<Workspace>(broker, Archive::defaultPath());
 }
 
 Result<DestinationKey> Invocation::destination() const

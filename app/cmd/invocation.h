@@ -18,8 +18,15 @@ public:
     QStringList values(const QString& flag) const { return m_parser.values(flag); }
     bool wantsJson() const { return has(u"json"_s); }
     const CancelFlag& cancel() const { return m_cancel; }
+    /// What follows VERB NOUN.
+    QStringList files() const { return m_parser.positionalArguments().mid(2); }
+    /// For a command that succeeds with a status other than 0.
+    void setExitStatus(int status) const { m_exitStatus = status; }
+    int exitStatus() const { return m_exitStatus; }
     Result<qint64> number(const QString& flag, qint64 absent, qint64 minimum, qint64 maximum) const;
 
+    /// The broker that the flags name. Asks for the password.
+    Result<BrokerAccess> access() const;
     /// Asks for the password if `needsBroker`.
     Result<std::unique_ptr<Workspace>> workspace(bool needsBroker) const;
     /// From -t and -n; the dead message queue without them.
@@ -41,6 +48,7 @@ private:
 
     const QCommandLineParser& m_parser;
     CancelFlag m_cancel;
+    mutable int m_exitStatus = 0;
 };
 
 } // namespace mqdesk

@@ -1,3 +1,4 @@
+#include "app/cmd/command.h"
 #include "app/cmd/commands.h"
 #include "app/common/terminal.h"
 #include "base/englishplurals.h"
@@ -6,15 +7,7 @@ using namespace mqdesk;
 
 namespace {
 
-struct Command
-{
-    QString name;
-    Result<void> (*run)(const Invocation&);
-    QString flags; ///< Beside the common ones. A flag that a command would ignore is refused.
-    QString help;
-};
-
-std::vector<Command> commands()
+std::vector<Command> messageCommands()
 {
     const QString which = u"id msgID selector search cause since until all "_s;
     const QString looking = which + u"t n archive file "_s;
@@ -40,6 +33,14 @@ std::vector<Command> commands()
     };
 }
 
+std::vector<Command> commands()
+{
+    std::vector<Command> all;
+    for (const auto& group : {messageCommands(), configurationCommands(), logCommands(), monitorCommands()})
+        all.insert(all.end(), group.begin(), group.end());
+    return all;
+}
+
 QString description()
 {
     QString text = Tr::tr("Looks at, resends, discards and exports the messages of an Open MQ broker.") + u'\n';
@@ -49,15 +50,20 @@ QString description()
            + Tr::tr("Example: %1").arg(u"mqdesk-cmd resend msg -b localhost:37676 --search 'order 4711' --dry-run"_s);
 }
 
-Result<void> run(const QCommandLineParser& parser)
+Result<void> run(const QCommandLineParser& parser, const Invocation& call)
 {
-    const QString name = parser.positionalArguments().join(u' ');
+    const QString name = parser.positionalArguments().mid(0, 2).join(u' ');
     const std::vector<Command> all = commands();
     const auto command = std::ranges::find(all, name, &Command::name);
     if (command == all.end())
         return Error{ErrorCode::Invalid, name.isEmpty() ? Tr::tr("Give a command, such as list cause. See --help.")
                                                         : Tr::tr("“%1” is not a command. See --help.").arg(name)};
-    const QStringList allowed = (command->flags + u" b u passfile f json"_s).split(u' ');
+    call.setExitStatus(command->failureStatus);
+    if (!command->takesFiles && !call.files().isEmpty())
+        return Error{ErrorCode::Invalid, Tr::tr("%1 has no use for “%2”.").arg(name, call.files().front())};
+    QStringList allowed = (command->flags + u" b u passfile f json"_s).split(u' ');
+    for (const QCommandLineOption& flag : command->ownFlags)
+        allowed += flag.names();
     const QStringList repeatable = u"id msgID cause column property override"_s.split(u' ');
     for (const QString& flag : parser.optionNames()) {
         if (parser.values(flag).size() > 1 && !repeatable.contains(flag))
@@ -65,7 +71,11 @@ Result<void> run(const QCommandLineParser& parser)
         if (!allowed.contains(flag))
             return Error{ErrorCode::Invalid, Tr::tr("%1 does not take the flag “%2”.").arg(name, flag)};
     }
-    return command->run(Invocation(parser, {}));
+    call.setExitStatus(0);
+    Result<void> outcome = command->run(call);
+    if (!outcome)
+        call.setExitStatus(command->failureStatus);
+    return outcome;
 }
 
 } // namespace
@@ -83,9 +93,12 @@ int main(int argc, char** argv)
     parser.addVersionOption();
     parser.addPositionalArgument(u"command"_s, Tr::tr("One of those above."), u"VERB NOUN"_s);
     Invocation::describeFlags(parser);
+    for (const Command& command : commands())
+        parser.addOptions(command.ownFlags);
     parser.process(application);
-    const Result<void> outcome = run(parser);
+    const Invocation call(parser, {});
+    const Result<void> outcome = run(parser, call);
     if (!outcome)
         printProblem(u"mqdesk-cmd: "_s + outcome.error().message);
-    return outcome ? 0 : 1;
+    return outcome ? call.exitStatus() : std::max(1, call.exitStatus());
 }

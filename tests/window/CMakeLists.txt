@@ -1,3 +1,5 @@
-mqdesk_test(window mqdesk_demo mqdesk_desk mqdesk_testsupport)
-target_sources(tst_window PRIVATE deskuser.cpp)
+add_library(mqdesk_deskuser STATIC deskuser.cpp)
+target_link_libraries(mqdesk_deskuser PUBLIC mqdesk_desk mqdesk_testsupport)
+
+mqdesk_test(window mqdesk_demo mqdesk_deskuser)
 mqdesk_test(models mqdesk_ui)

@@ -1,4 +1,4 @@
-#include "ui/window/overviewpage.h"
+#include "ui/admin/overviewpage.h"
 
 #include "base/bytesize.h"
 #include "schema/brokerschema.h"

@@ -79,12 +79,13 @@ void BrokerSession::refresh()
             && (snapshot.error().code == ErrorCode::BadLogin || snapshot.error().code == ErrorCode::Forbidden))
             return detach(snapshot.error());
         if (snapshot && isOnline() && snapshot->first == m_destinations && snapshot->second == m_properties)
-            return;
+            return emit polled();
         m_state = snapshot ? State::Online : State::Unreachable;
         m_problem = snapshot ? std::nullopt : std::optional(snapshot.error());
         if (snapshot)
             std::tie(m_destinations, m_properties) = *snapshot;
         emit changed();
+        emit polled();
     });
 }
 

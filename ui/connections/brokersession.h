@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/savedconnections.h"
 #include "triage/archivefollower.h"
 #include "ui/common/worker.h"
 
@@ -27,6 +28,11 @@ public:
     bool isOnline() const { return m_state == State::Online; }
     const std::optional<Error>& problem() const { return m_problem; }
     const std::optional<BrokerAccess>& access() const { return m_access; }
+    bool hasAdminAccount() const { return !m_access || m_access->hasAdminAccount(); }
+    bool isReadOnly() const { return m_access && m_access->isReadOnly; }
+    /// Whether commands that change messages should be offered; with `mayAdminister`, those that change the broker.
+    bool mayChange() const { return isOnline() && !isReadOnly(); }
+    bool mayAdminister() const { return mayChange() && hasAdminAccount(); }
     QString address() const { return m_access ? m_access->endpoint.text() : QString(); }
     /// Empty if the log is on another machine.
     QString logFile() const;
@@ -51,6 +57,8 @@ public:
 
 signals:
     void changed();
+    /// After every look at the broker, whether or not it answered or anything changed.
+    void polled();
     /// The archive may lack dead messages.
     void followingFellShort(const QString& text);
 

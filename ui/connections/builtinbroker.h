@@ -8,8 +8,7 @@ namespace mqdesk {
 
 struct BuiltInConfig
 {
-    /// As in the Interstage manual's examples, which also keeps it clear of a GlassFish on the same desk.
-    static constexpr quint16 DefaultPort = 37676;
+    static constexpr quint16 DefaultPort = Endpoint::WindowPort;
 
     quint16 port = DefaultPort; ///< 0 picks a free one.
     QString dataFolder;

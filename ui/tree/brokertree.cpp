@@ -2,6 +2,7 @@
 
 #include "base/bytesize.h"
 #include "ui/messages/messagemodel.h"
+#include "ui/monitor/monitoring.h"
 #include "ui/tree/countdelegate.h"
 
 #include <QContextMenuEvent>
@@ -65,6 +66,7 @@ BrokerTree::BrokerTree(Desk& desk) : m_desk(desk)
     header()->resizeSection(1, fontMetrics().horizontalAdvance(u"000,000"_s) + CountDelegate::BarWidth + 8);
 
     connect(&desk, &Desk::changed, this, &BrokerTree::update);
+    connect(&desk.monitoring(), &Monitoring::alertsChanged, this, &BrokerTree::update);
     connect(this, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
         if (const auto place = placeOfItem(item); place && !m_isUpdating)
             m_desk.goTo(*place);
@@ -116,13 +118,15 @@ void BrokerTree::update()
         rows.push_back({u"broker "_s + session->name(), text, session->isOnline() ? u"broker"_s : u"offline"_s,
                         Place::of(session), text, rowsOf(session)});
     }
+    rows.push_back({u"alerts"_s, tr("Alerts"), u"alerts"_s, Place{Place::Kind::Alerts},
+                    tr("What needs attention, on all brokers")});
     rows.push_back({u"archive"_s, tr("Archive"), u"archive"_s, Place{Place::Kind::Archive},
                     tr("Discarded messages, kept on this machine")});
     rows.push_back({u"history"_s, tr("History"), u"history"_s, Place{Place::Kind::History},
                     tr("Every change made through mqdesk")});
-    for (const QString& path : m_desk.files())
-        rows.push_back({u"file "_s + path, QFileInfo(path).fileName(), u"file"_s,
-                        Place{.kind = Place::Kind::File, .path = path}, path});
+    for (const Place& file : m_desk.files())
+        rows.push_back({u"file %1 %2"_s.arg(int(file.kind)).arg(file.path), QFileInfo(file.path).fileName(), u"file"_s,
+                        file, file.path});
     mirror(invisibleRootItem(), rows);
 }
 

@@ -6,19 +6,25 @@
 
 namespace mqdesk {
 
+QAction* Actions::add(QMenu* menu, const char* name, const QString& text, const QKeySequence& shortcut)
+{
+    QAction* action = menu->addAction(text);
+    action->setObjectName(QLatin1String(name) + u"Action"_s);
+    action->setShortcut(shortcut);
+    return action;
+}
+
 Actions::Actions(QMenuBar* menus)
 {
     QMenu* menu = nullptr;
     const auto add = [&](const char* name, const QString& text, const QKeySequence& shortcut = {}) {
-        QAction* action = menu->addAction(text);
-        action->setObjectName(QLatin1String(name) + u"Action"_s);
-        action->setShortcut(shortcut);
-        return action;
+        return Actions::add(menu, name, text, shortcut);
     };
 
     menu = menus->addMenu(Tr::tr("&File"));
     openExport = add("openExport", Tr::tr("&Open an Export…"), QKeySequence::Open);
-    closeExport = add("closeExport", Tr::tr("&Close the Export"), Qt::CTRL | Qt::Key_W);
+    openLog = add("openLog", Tr::tr("Open a &Log…"), Qt::CTRL | Qt::Key_L);
+    closeExport = add("closeExport", Tr::tr("&Close the File"), Qt::CTRL | Qt::Key_W);
     setRetention = add("setRetention", Tr::tr("Archive &Retention…"));
     menu->addSeparator();
     quit = add("quit", Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q);
@@ -34,6 +40,8 @@ Actions::Actions(QMenuBar* menus)
     menu->addSeparator();
     followDeadMessages = add("followDeadMessages", Tr::tr("&Archive Every Dead Message"));
     followDeadMessages->setCheckable(true);
+
+    administerMenu = menus->addMenu(Tr::tr("&Administer"));
 
     menu = destinationMenu = menus->addMenu(Tr::tr("&Destination"));
     createDestination = add("createDestination", Tr::tr("&Create…"), QKeySequence::New);
@@ -60,7 +68,7 @@ Actions::Actions(QMenuBar* menus)
     saveBody = add("saveBody", Tr::tr("&Save the Body…"), QKeySequence::Save);
     compare = add("compare", Tr::tr("Com&pare Two Messages"));
 
-    menu = menus->addMenu(Tr::tr("&View"));
+    menu = viewMenu = menus->addMenu(Tr::tr("&View"));
     find = add("find", Tr::tr("&Search Messages"), QKeySequence::Find);
     showDeadMessages = add("showDeadMessages", Tr::tr("&Dead Messages"), Qt::CTRL | Qt::Key_D);
     menu->addSeparator();

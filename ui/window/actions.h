@@ -48,6 +48,14 @@ struct Actions
     QAction* showLog;
     QAction* about;
 
+    QAction* openLog;
+
+    /// Appends an action whose object name is `name` and `Action`.
+    static QAction* add(QMenu* menu, const char* name, const QString& text, const QKeySequence& shortcut = {});
+
+    QMenu* viewMenu;
+    /// For pausing a broker, its services, clients and configuration.
+    QMenu* administerMenu;
     QMenu* destinationMenu;
     QMenu* brokerMenu;
     QMenu* messageMenu;

@@ -1,11 +1,13 @@
 #include "ui/window/contentpane.h"
 
 #include "base/bytesize.h"
-#include "ui/logs/logview.h"
+#include "ui/admin/adminpages.h"
+#include "ui/cluster/clusterpages.h"
+#include "ui/logs/logpages.h"
 #include "ui/messages/historyview.h"
 #include "ui/messages/messagebrowser.h"
+#include "ui/monitor/monitoring.h"
 #include "ui/properties/propertypage.h"
-#include "ui/window/overviewpage.h"
 
 #include <QFileInfo>
 #include <QLabel>
@@ -14,32 +16,30 @@
 
 namespace mqdesk {
 
-namespace {
-
-enum ContentTab { OverviewTab, MessagesTab, SettingsTab, LogTab, HistoryTab };
-
-QString whenFullText(const DestinationStatus& status)
+std::vector<Page> ContentPane::makePages()
 {
-    const LimitBehavior behavior = limitBehaviorOf(status.settings);
-    if (status.key.isDeadMessageQueue())
-        return behavior == LimitBehavior::RejectNewest
-                   ? Tr::tr("When it is full, new dead messages are lost.")
-                   : Tr::tr("When it is full, each new dead message pushes an older one out for good.");
-    if (behavior == LimitBehavior::FlowControl)
-        return Tr::tr("When it is full, producers wait.");
-    if (behavior == LimitBehavior::RejectNewest)
-        return Tr::tr("When it is full, new messages are refused.");
-    return settingFlag(status.settings, DestinationProperty::UseDmq)
-               ? Tr::tr("When it is full, each new message sends another to the dead message queue.")
-               : Tr::tr("When it is full, each new message pushes another out for good.");
+    auto* properties = new PropertyPage(m_desk);
+    std::vector<Page> pages{
+        {Desk::Tab::Messages, tr("Messages"), m_browser,
+         [](const Place& place) { return place.isDestination() || place.source(); },
+         [this](const QString& subject) {
+             if (const auto id = MessageId::fromText(subject))
+                 m_browser->reveal(*id);
+         }},
+        {Desk::Tab::Properties, tr("Properties"), properties, &Place::isAdministered,
+         [properties](const QString& subject) { properties->focusProperty(subject); }},
+        {Desk::Tab::History, tr("Changes"), new HistoryView(m_desk),
+         [](const Place& place) { return place.kind == Place::Kind::History; }},
+    };
+    for (const auto& more : {adminPages(m_desk), clusterPages(m_desk), logPages(m_desk), m_desk.monitoring().pages()})
+        pages.insert(pages.end(), more.begin(), more.end());
+    std::ranges::stable_sort(pages, std::less(), &Page::tab);
+    return pages;
 }
-
-} // namespace
 
 ContentPane::ContentPane(Desk& desk)
     : m_desk(desk), m_title(plainLabel()), m_subtitle(plainLabel({}, Tone::Quiet)), m_attention(new Banner),
-      m_tabs(new QTabWidget), m_browser(new MessageBrowser(desk)), m_properties(new PropertyPage(desk)),
-      m_log(new LogView(desk))
+      m_tabs(new QTabWidget), m_browser(new MessageBrowser(desk)), m_pages(makePages())
 {
     QFont large = font();
     large.setPointSizeF(large.pointSizeF() * 1.35);
@@ -51,11 +51,8 @@ ContentPane::ContentPane(Desk& desk)
     m_subtitle->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_attention->setObjectName(u"attention"_s);
     m_tabs->setObjectName(u"pages"_s);
-    m_tabs->addTab(new OverviewPage(desk), tr("Overview"));
-    m_tabs->addTab(m_browser, tr("Messages"));
-    m_tabs->addTab(m_properties, tr("Properties"));
-    m_tabs->addTab(m_log, tr("Log"));
-    m_tabs->addTab(new HistoryView(desk), tr("Changes"));
+    for (const Page& page : m_pages)
+        m_tabs->addTab(page.widget, page.title);
 
     auto* head = new QHBoxLayout;
     head->addWidget(m_title);
@@ -65,6 +62,7 @@ ContentPane::ContentPane(Desk& desk)
     layout->setContentsMargins(4, 6, 6, 0);
     layout->addLayout(head);
     layout->addWidget(m_attention);
+    layout->addWidget(desk.monitoring().newForecastBanner());
     layout->addWidget(m_tabs, 1);
     layout->addWidget(&desk.notices());
 
@@ -77,22 +75,24 @@ ContentPane::ContentPane(Desk& desk)
 void ContentPane::follow()
 {
     const Place& place = m_desk.place();
-    if (std::exchange(m_kind, place.kind) != place.kind) {
-        const bool isBroker = place.kind == Place::Kind::Broker;
-        const bool isHistory = place.kind == Place::Kind::History;
-        m_tabs->setTabVisible(OverviewTab, isBroker);
-        m_tabs->setTabVisible(MessagesTab, !isBroker && !isHistory);
-        m_tabs->setTabVisible(SettingsTab, isBroker || place.isDestination());
-        m_tabs->setTabVisible(LogTab, isBroker || place.isDestination());
-        m_tabs->setTabVisible(HistoryTab, isHistory);
-        m_tabs->setCurrentIndex(isBroker ? OverviewTab : isHistory ? HistoryTab : MessagesTab);
+    const bool isOtherKind = std::exchange(m_kind, place.kind) != place.kind;
+    std::optional<int> first;
+    for (int index = 0; index < m_tabs->count(); ++index) {
+        const bool applies = m_pages[index].appliesTo(place);
+        if (applies != m_tabs->isTabVisible(index))
+            m_tabs->setTabVisible(index, applies);
+        if (applies && !first)
+            first = index;
     }
+    if (first && (isOtherKind || !m_tabs->isTabVisible(m_tabs->currentIndex())))
+        m_tabs->setCurrentIndex(*first);
+    const auto isOffered = [&](Desk::Tab tab) { return m_tabs->isTabVisible(indexOf(tab)); };
     const Actions& actions = m_desk.actions();
     actions.find->setEnabled(place.source().has_value());
-    actions.showMessages->setEnabled(m_tabs->isTabVisible(MessagesTab));
-    actions.showProperties->setEnabled(m_tabs->isTabVisible(SettingsTab));
-    actions.showLog->setEnabled(m_tabs->isTabVisible(LogTab));
-    actions.closeExport->setEnabled(place.kind == Place::Kind::File);
+    actions.showMessages->setEnabled(isOffered(Desk::Tab::Messages));
+    actions.showProperties->setEnabled(isOffered(Desk::Tab::Properties));
+    actions.showLog->setEnabled(isOffered(Desk::Tab::Log));
+    actions.closeExport->setEnabled(!place.path.isEmpty());
     showTitle();
     showAttention();
 }
@@ -111,7 +111,9 @@ void ContentPane::showTitle()
     } else if (place.kind == Place::Kind::Archive) {
         title = tr("Archive");
         facts += m_desk.archivePath();
-    } else if (place.kind == Place::Kind::File) {
+    } else if (place.kind == Place::Kind::Alerts) {
+        title = tr("Alerts");
+    } else if (!place.path.isEmpty()) {
         title = QFileInfo(place.path).fileName();
         facts += place.path;
     } else if (place.kind == Place::Kind::History) {
@@ -161,31 +163,24 @@ void ContentPane::showAttention()
                              : status->pause == PauseState::Producers ? tr("Paused for producers: they wait.")
                                                                       : tr("Paused for consumers: they get nothing.");
         offer(Tone::Warning, text, tr("Resume"), actions.resumeDestination);
-    } else if (status && status->fullness().value_or(0) >= 0.8) {
-        const qint64 limit = settingNumber(status->settings, DestinationProperty::MaxMessages);
-        const QString tightest = limit > 0 && double(status->messages) / double(limit) >= status->fullness()
-                                     ? DestinationProperty::MaxMessages
-                                     : DestinationProperty::MaxTotalBytes;
-        const QString level =
-            status->fullness() >= 1 ? tr("Full.") : tr("%1% full.").arg(int(status->fullness().value() * 100));
-        m_attention->say(Tone::Warning, level + u' ' + whenFullText(*status), tr("Raise the Limit"),
-                         [this, tightest] { showTab(Desk::Tab::Properties, tightest); });
     } else {
         m_attention->say(Tone::Info, {});
     }
 }
 
+int ContentPane::indexOf(Desk::Tab tab) const
+{
+    return int(std::ranges::find(m_pages, tab, &Page::tab) - m_pages.begin());
+}
+
 void ContentPane::showTab(Desk::Tab tab, const QString& subject)
 {
-    m_tabs->setCurrentIndex(tab == Desk::Tab::Messages     ? MessagesTab
-                            : tab == Desk::Tab::Properties ? SettingsTab
-                                                           : LogTab);
-    if (tab == Desk::Tab::Properties)
-        m_properties->focusProperty(subject);
-    else if (tab == Desk::Tab::Log)
-        m_log->search(subject);
-    else if (const auto id = MessageId::fromText(subject))
-        m_browser->reveal(*id);
+    const int index = indexOf(tab);
+    if (!m_tabs->isTabVisible(index))
+        return;
+    m_tabs->setCurrentIndex(index);
+    if (m_pages[index].reveal)
+        m_pages[index].reveal(subject);
 }
 
 } // namespace mqdesk

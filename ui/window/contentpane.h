@@ -1,14 +1,12 @@
 #pragma once
 
-#include "ui/window/desk.h"
+#include "ui/window/page.h"
 
 class QTabWidget;
 
 namespace mqdesk {
 
-class LogView;
 class MessageBrowser;
-class PropertyPage;
 
 /// Right of the tree: the current place's name, what needs attention there, and its pages.
 class ContentPane : public QWidget
@@ -20,6 +18,8 @@ public:
     MessageBrowser& browser() const { return *m_browser; }
 
 private:
+    std::vector<Page> makePages();
+    int indexOf(Desk::Tab tab) const;
     void follow();
     void showTitle();
     void showAttention();
@@ -32,8 +32,7 @@ private:
     Banner* m_attention;
     QTabWidget* m_tabs;
     MessageBrowser* m_browser;
-    PropertyPage* m_properties;
-    LogView* m_log;
+    std::vector<Page> m_pages; ///< In the order of the tabs.
 };
 
 } // namespace mqdesk

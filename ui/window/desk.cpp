@@ -1,5 +1,7 @@
 #include "ui/window/desk.h"
 
+#include "ui/monitor/monitoring.h"
+
 #include <QFileInfo>
 #include <QMainWindow>
 
@@ -23,6 +25,7 @@ Desk::Desk(QMainWindow* window, const QString& settingsFile, const QString& arch
     if (!m_settings.contains("version"))
         m_settings.setValue("version", SettingsVersion);
     m_place = Place::deadMessagesOf(adopt(tr("Built-in broker"), true));
+    m_monitoring = new Monitoring(*this);
 }
 
 BrokerSession* Desk::adopt(const QString& name, bool isBuiltIn)
@@ -38,10 +41,15 @@ BrokerSession* Desk::adopt(const QString& name, bool isBuiltIn)
 
 void Desk::addSession(const BrokerAccess& access)
 {
-    const auto known = std::ranges::find(m_sessions, access.endpoint.text(), &BrokerSession::name);
-    BrokerSession* session = known == m_sessions.end() ? adopt(access.endpoint.text(), false) : *known;
-    session->attach(access);
-    goTo(Place::deadMessagesOf(session), Tab::Messages);
+    goTo(Place::deadMessagesOf(openSession({.name = access.endpoint.text(), .access = access})), Tab::Messages);
+}
+
+BrokerSession* Desk::openSession(const SavedConnection& connection)
+{
+    const auto known = std::ranges::find(m_sessions, connection.name, &BrokerSession::name);
+    BrokerSession* session = known == m_sessions.end() ? adopt(connection.name, false) : *known;
+    session->attach(connection.access, connection.logPath);
+    return session;
 }
 
 void Desk::removeSession(BrokerSession* session)
@@ -60,15 +68,25 @@ void Desk::setFollowed(BrokerSession& session, bool followed)
 
 void Desk::openFile(const QString& path)
 {
-    const QString absolute = QFileInfo(path).absoluteFilePath();
-    if (!m_files.contains(absolute))
-        m_files += absolute;
-    goTo({.kind = Place::Kind::File, .path = absolute}, Tab::Messages);
+    open(Place::Kind::File, path, Tab::Messages);
+}
+
+void Desk::openLog(const QString& path)
+{
+    open(Place::Kind::LogFile, path, Tab::Log);
+}
+
+void Desk::open(Place::Kind kind, const QString& path, Tab tab)
+{
+    const Place place{.kind = kind, .path = QFileInfo(path).absoluteFilePath()};
+    if (std::ranges::find(m_files, place) == m_files.end())
+        m_files.push_back(place);
+    goTo(place, tab);
 }
 
 void Desk::closeFile(const QString& path)
 {
-    m_files.removeAll(QString(path));
+    std::erase_if(m_files, [path](const Place& file) { return file.path == path; });
     // Lets go of the file, so that opening it again reads it anew.
     m_local.setAccess({});
     goTo(Place::deadMessagesOf(&lastSession()));

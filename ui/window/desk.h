@@ -11,19 +11,38 @@ class QMainWindow;
 
 namespace mqdesk {
 
+class Monitoring;
+
 /// What all parts of one window share: its brokers, its actions, and where the user is.
 class Desk : public QObject
 {
     Q_OBJECT
 
 public:
-    enum class Tab { Current, Messages, Properties, Log };
+    /// In the order of the tab bar.
+    enum class Tab {
+        Current,
+        Overview,
+        Messages,
+        Activity,
+        Destinations,
+        Connections,
+        Subscriptions,
+        Transactions,
+        Services,
+        Cluster,
+        Properties,
+        Log,
+        History,
+        Alerts
+    };
 
     Desk(QMainWindow* window, const QString& settingsFile, const QString& archivePath);
 
     QWidget* window() const { return m_window; }
     const Actions& actions() const { return m_actions; }
     Notices& notices() { return *m_notices; }
+    Monitoring& monitoring() { return *m_monitoring; }
     QSettings& settings() { return m_settings; }
     const QString& archivePath() const { return m_archivePath; }
     /// For the archive and for files.
@@ -32,12 +51,17 @@ public:
     /// The built-in broker is the first.
     const std::vector<BrokerSession*>& sessions() const { return m_sessions; }
     BrokerSession& builtIn() const { return *m_sessions.front(); }
+    /// Connects without saving, under the broker's address, and goes to its dead messages.
     void addSession(const BrokerAccess& access);
+    /// The same under a name, and without going there. An existing session of that name is used again.
+    BrokerSession* openSession(const SavedConnection& connection);
     void removeSession(BrokerSession* session);
     void setFollowed(BrokerSession& session, bool followed);
 
-    const QStringList& files() const { return m_files; }
+    /// Open exports and logs.
+    const std::vector<Place>& files() const { return m_files; }
     void openFile(const QString& path);
+    void openLog(const QString& path);
     void closeFile(const QString& path);
 
     const Place& place() const { return m_place; }
@@ -54,6 +78,8 @@ signals:
 private:
     BrokerSession* adopt(const QString& name, bool isBuiltIn);
 
+    void open(Place::Kind kind, const QString& path, Tab tab);
+
     QWidget* m_window;
     Actions m_actions;
     QSettings m_settings;
@@ -61,7 +87,8 @@ private:
     Notices* m_notices;
     Worker m_local;
     std::vector<BrokerSession*> m_sessions;
-    QStringList m_files;
+    std::vector<Place> m_files;
+    Monitoring* m_monitoring;
     Place m_place;
     QPointer<BrokerSession> m_lastSession;
 };

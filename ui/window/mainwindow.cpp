@@ -1,6 +1,8 @@
 #include "ui/window/mainwindow.h"
 
+#include "ui/configuration/configurationcommands.h"
 #include "ui/connections/brokercommands.h"
+#include "ui/logs/logpages.h"
 #include "ui/messages/messagebrowser.h"
 #include "ui/messages/messagecommands.h"
 #include "ui/properties/destinationcommands.h"
@@ -11,6 +13,7 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QSplitter>
 #include <QStatusBar>
 
@@ -37,6 +40,8 @@ MainWindow::MainWindow(BuiltInBroker& builtIn, const WindowOptions& options)
     m_brokerCommands = new BrokerCommands(*m_desk, builtIn, options.builtIn, options.isThrowAway);
     m_messageCommands = new MessageCommands(*m_desk, content->browser(), options.undoGrace);
     new DestinationCommands(*m_desk);
+    addConfigurationCommands(*m_desk);
+    setAcceptDrops(true);
     connectViewActions();
     connect(m_desk->actions().find, &QAction::triggered, content, [this, content] {
         m_desk->goTo(Place(m_desk->place()), Desk::Tab::Messages);
@@ -73,14 +78,19 @@ void MainWindow::connectViewActions()
        [this] { m_desk->goTo(Place::deadMessagesOf(&m_desk->lastSession()), Desk::Tab::Messages); });
     on(actions.quit, &QWidget::close);
     on(actions.closeExport, [this] { m_desk->closeFile(m_desk->place().path); });
-    on(actions.openExport, [this] {
-        auto* dialog =
-            new QFileDialog(this, tr("Open an Export"), {}, tr("JSON Lines (*.jsonl *.json);;All files (*)"));
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->setFileMode(QFileDialog::ExistingFile);
-        connect(dialog, &QFileDialog::fileSelected, this, &MainWindow::openExport);
-        dialog->open();
-    });
+    const auto askForFile = [this](const QString& title, const QString& filter, void (Desk::*open)(const QString&)) {
+        return [=, this] {
+            auto* dialog = new QFileDialog(this, title, {}, filter);
+            dialog->setAttribute(Qt::WA_DeleteOnClose);
+            dialog->setFileMode(QFileDialog::ExistingFile);
+            connect(dialog, &QFileDialog::fileSelected, m_desk.get(), open);
+            dialog->open();
+        };
+    };
+    on(actions.openExport,
+       askForFile(tr("Open an Export"), tr("JSON Lines (*.jsonl *.json);;All files (*)"), &Desk::openFile));
+    on(actions.openLog,
+       askForFile(tr("Open a Log"), tr("Logs (*.log *.log* *.txt *.txt* *.gz);;All files (*)"), &Desk::openLog));
     on(actions.about, [this] {
         auto* box =
             new QMessageBox(QMessageBox::NoIcon, tr("About mqdesk"),
@@ -116,6 +126,27 @@ void MainWindow::connectTo(const QString& address)
 void MainWindow::openExport(const QString& path)
 {
     m_desk->openFile(path);
+}
+
+void MainWindow::openPath(const QString& path)
+{
+    if (opensAsLog(path))
+        m_desk->openLog(path);
+    else
+        m_desk->openFile(path);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    event->setAccepted(std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile));
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    for (const QUrl& url : event->mimeData()->urls()) {
+        if (url.isLocalFile())
+            openPath(url.toLocalFile());
+    }
 }
 
 void MainWindow::showProblem(const QString& text)

@@ -38,10 +38,14 @@ public:
     /// Asks for the account first.
     void connectTo(const QString& address);
     void openExport(const QString& path);
+    /// An export or a log, whichever it is.
+    void openPath(const QString& path);
     void showProblem(const QString& text);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     void connectViewActions();

@@ -7,7 +7,7 @@ namespace mqdesk {
 /// Something that the tree lists and the window can show.
 struct Place
 {
-    enum class Kind { Broker, Destination, Archive, File, History };
+    enum class Kind { Broker, Destination, Archive, File, History, LogFile, Alerts };
 
     Kind kind = Kind::Broker;
     QPointer<BrokerSession> session; ///< Of a broker or a destination.
@@ -18,6 +18,9 @@ struct Place
     static Place of(BrokerSession* session, const DestinationKey& key) { return {Kind::Destination, session, key}; }
     static Place deadMessagesOf(BrokerSession* session) { return of(session, DestinationKey::deadMessageQueue()); }
 
+    bool isBroker() const { return kind == Kind::Broker; }
+    /// On a broker for which there is an administrator's account.
+    bool isAdministered() const { return session && session->hasAdminAccount(); }
     bool isDestination() const { return kind == Kind::Destination; }
     bool isDeadMessageQueue() const { return isDestination() && destination.isDeadMessageQueue(); }
     const DestinationStatus* status() const

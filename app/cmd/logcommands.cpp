@@ -1,0 +1,10 @@
+#include "app/cmd/command.h"
+
+namespace mqdesk {
+
+std::vector<Command> logCommands()
+{
+    return {};
+}
+
+} // namespace mqdesk

@@ -1,0 +1,10 @@
+#include "app/cmd/command.h"
+
+namespace mqdesk {
+
+std::vector<Command> monitorCommands()
+{
+    return {};
+}
+
+} // namespace mqdesk

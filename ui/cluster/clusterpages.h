@@ -1,0 +1,9 @@
+#pragma once
+
+#include "ui/window/page.h"
+
+namespace mqdesk {
+
+std::vector<Page> clusterPages(Desk& desk);
+
+} // namespace mqdesk
