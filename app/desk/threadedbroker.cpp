@@ -31,6 +31,8 @@ void ThreadedBroker::start(const BuiltInConfig& config)
                                      {BrokerProperty::BridgeList, u"stomp"_s},
                                      {BrokerProperty::StompPort, QString::number(config.stompPort)}});
     }
+    if (!config.certificateFile.isEmpty())
+        m_options.properties.insert(u"mqdesk.tls.certificate"_s, config.certificateFile);
     m_broker.start(m_options);
 }
 

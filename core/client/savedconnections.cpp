@@ -35,7 +35,8 @@ std::vector<SavedConnection> SavedConnections::all() const
                                           .usesTls = settings.value("tls").toBool(),
                                           .pinnedFingerprint = text("fingerprint")},
                                .usesKeychain = settings.value("keychain").toBool(),
-                               .logPath = text("logPath")});
+                               .logPath = text("logPath"),
+                               .queues = settings.value("queues").toStringList()});
     }
     return connections;
 }
@@ -89,12 +90,27 @@ Result<void> SavedConnections::write(const std::vector<SavedConnection>& connect
         settings.setValue("fingerprint", access.pinnedFingerprint);
         settings.setValue("keychain", saved.usesKeychain);
         settings.setValue("logPath", saved.logPath);
+        if (!saved.queues.isEmpty())
+            settings.setValue("queues", saved.queues);
     }
     settings.endArray();
     settings.sync();
     if (settings.status() != QSettings::NoError)
         return Error{ErrorCode::Io, Tr::tr("Cannot save the connections in %1.").arg(m_settingsFile)};
     return {};
+}
+
+BrokerAccess SavedConnections::unsharedAccounts(BrokerAccess access) const
+{
+    for (const SavedConnection& saved : all()) {
+        if (!saved.usesKeychain || saved.access.endpoint.text() != access.endpoint.text())
+            continue;
+        for (QString* user : {&access.user, &access.messagingUser}) {
+            if (*user == saved.access.user || *user == saved.access.messagingUser)
+                user->clear();
+        }
+    }
+    return access;
 }
 
 SavedConnection SavedConnections::builtIn() const

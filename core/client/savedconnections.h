@@ -13,7 +13,8 @@ struct SavedConnection
     QString colour; ///< `#rrggbb`, or empty for none.
     BrokerAccess access{.isReadOnly = true};
     bool usesKeychain = false;
-    QString logPath; ///< Where this machine can read the broker's log.
+    QString logPath;    ///< Where this machine can read the broker's log.
+    QStringList queues; ///< Those that the user has named, for want of an administrator's account to list them.
 
     bool operator==(const SavedConnection&) const = default;
 };
@@ -34,6 +35,9 @@ public:
     /// Takes the place of `formerName`, if that is given. Refuses a name that another has.
     Result<void> save(const SavedConnection& connection, const QString& formerName = {}) const;
     Result<void> remove(const QString& name) const;
+
+    /// `access` without the accounts whose keychain entries a saved connection uses.
+    BrokerAccess unsharedAccounts(BrokerAccess access) const;
 
     /// The window's broker, with the default account that a new data folder has.
     SavedConnection builtIn() const;

@@ -44,11 +44,16 @@ QString textOf(const QWidget* widget)
 
 } // namespace
 
-DeskUser::DeskUser(quint16 port, std::chrono::milliseconds undoGrace)
+DeskUser::DeskUser(quint16 port, std::chrono::milliseconds undoGrace) : DeskUser(port, undoGrace, {}) {}
+
+DeskUser::DeskUser(const QString& settingsFile) : DeskUser(0, std::chrono::minutes(1), settingsFile) {}
+
+DeskUser::DeskUser(quint16 port, std::chrono::milliseconds undoGrace, const QString& settingsFile)
     : m_broker({{BrokerProperty::ExpiryInterval, "1"}}),
-      m_window(
-          m_broker,
-          {m_folder.filePath("mqdesk.ini"), m_folder.filePath("archive.sqlite"), {port, m_folder.path()}, undoGrace})
+      m_window(m_broker, {settingsFile.isEmpty() ? m_folder.filePath("mqdesk.ini") : settingsFile,
+                          m_folder.filePath("archive.sqlite"),
+                          {port, m_folder.path()},
+                          undoGrace})
 {
     QObject::connect(&m_broker, &BuiltInBroker::started, &m_window,
                      [this](const BrokerAccess& access) { m_hand = std::make_unique<Stagehand>(access); });
@@ -69,11 +74,24 @@ void DeskUser::useOutsideBroker()
     if (address.isEmpty())
         return;
     m_hand = std::make_unique<Stagehand>(BrokerAccess{must(Endpoint::parse(address)), "admin", "admin"});
+    enterConnection(address);
+    click("readOnly");
+    // Set where the broker offers TLS too.
+    const bool usesTls = qEnvironmentVariableIsSet("MQ_CERTIFICATE");
+    if (usesTls)
+        click("tls");
+    press("password", Qt::Key_Return);
+    if (usesTls)
+        click("trustButton");
+    await("the connection", [this] { return front() == &m_window; });
+    m_actions = 0;
+}
+
+void DeskUser::enterConnection(const QString& address)
+{
     command("connectBroker");
     type("address", address);
     type("password", "admin");
-    press("password", Qt::Key_Return);
-    m_actions = 0;
 }
 
 void DeskUser::await(const QString& what, const std::function<bool()>& condition)

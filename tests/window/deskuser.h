@@ -17,11 +17,16 @@ class DeskUser
 public:
     explicit DeskUser(quint16 port = 0, std::chrono::milliseconds undoGrace = std::chrono::minutes(1));
 
+    /// With the settings in another folder, as when the program is started again.
+    explicit DeskUser(const QString& settingsFile);
+
     MainWindow& window() { return m_window; }
     /// Waits for the built-in broker.
     Stagehand& hand();
     /// Connects to the broker at MQ_ADDRESS if that is set, so that what follows happens there.
     void useOutsideBroker();
+    /// Fills in the connect dialog as `admin`, and leaves it open.
+    void enterConnection(const QString& address);
     /// Clicks, shortcuts and filled-in fields so far.
     int actionCount() const { return m_actions; }
 
@@ -53,6 +58,7 @@ public:
     void awaitText(const QString& name, const QString& part);
 
 private:
+    DeskUser(quint16 port, std::chrono::milliseconds undoGrace, const QString& settingsFile);
     QWidget* front();
     static void await(const QString& what, const std::function<bool()>& condition);
 

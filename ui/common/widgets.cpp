@@ -4,10 +4,12 @@
 
 #include <QAction>
 #include <QClipboard>
+#include <QDir>
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QLabel>
 #include <QMessageBox>
+#include <QPainter>
 #include <QPushButton>
 #include <QTableView>
 #include <QTextDocument>
@@ -64,7 +66,27 @@ QString buttonText(QString text)
 
 QIcon deskIcon(const QString& name)
 {
-    return QIcon(u":/icons/%1.svg"_s.arg(name));
+    // Views ask for an icon with every row that they paint. The cache ends with the application, as pixmaps must.
+    static QHash<QString, QIcon> made = (qAddPostRoutine([] { made.clear(); }), QHash<QString, QIcon>());
+    if (const auto known = made.constFind(name); known != made.cend())
+        return *known;
+    QIcon icon(u":/icons/%1.svg"_s.arg(name));
+    QPixmap selected = icon.pixmap(64);
+    if (!selected.isNull()) {
+        QPainter painter(&selected);
+        painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+        painter.fillRect(selected.rect(), QGuiApplication::palette().highlightedText());
+    }
+    icon.addPixmap(selected, QIcon::Selected);
+    return *made.insert(name, icon);
+}
+
+QString typedPath(const QString& text)
+{
+    QString path = text.trimmed();
+    if (path.startsWith(u"~/"))
+        path.replace(0, 1, QDir::homePath());
+    return path.isEmpty() ? path : QDir(path).absolutePath();
 }
 
 void setUpTable(QTableView* table, const QString& objectName, const QString& accessibleName)

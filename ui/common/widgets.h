@@ -27,6 +27,8 @@ QString plainToolTip(const QString& text);
 /// Keeps an ampersand in a name from becoming a mnemonic.
 QString buttonText(QString text);
 QIcon deskIcon(const QString& name);
+/// A path from a text field: absolute, with `~/` expanded. Empty stays empty.
+QString typedPath(const QString& text);
 
 /// Rows of one height, selected whole, without a grid.
 void setUpTable(QTableView* table, const QString& objectName, const QString& accessibleName);

@@ -1,7 +1,7 @@
 #include "ui/connections/brokercommands.h"
 
 #include "ui/connections/builtindialog.h"
-#include "ui/connections/connectdialog.h"
+#include "ui/connections/connectioncommands.h"
 #include "ui/window/desk.h"
 
 namespace mqdesk {
@@ -11,14 +11,19 @@ BuiltInConfig storedBuiltInConfig(const QString& settingsFile, const QString& da
     const QSettings settings(settingsFile, QSettings::IniFormat);
     return {quint16(settings.value("builtIn/port", BuiltInConfig::DefaultPort).toUInt()),
             settings.value("builtIn/dataFolder", dataFolder).toString(), settings.value("builtIn/inMemory").toBool(),
-            quint16(settings.value("builtIn/stompPort").toUInt())};
+            quint16(settings.value("builtIn/stompPort").toUInt()),
+            settings.value("builtIn/certificateFile").toString()};
 }
 
 BrokerCommands::BrokerCommands(Desk& desk, BuiltInBroker& builtIn, BuiltInConfig config, bool isThrowAway)
-    : QObject(&desk), m_desk(desk), m_builtIn(builtIn), m_config(std::move(config)), m_isThrowAway(isThrowAway)
+    : QObject(&desk), m_desk(desk), m_builtIn(builtIn), m_config(std::move(config)),
+      m_connections(new ConnectionCommands(desk, isThrowAway))
 {
     BrokerSession* session = &desk.builtIn();
     connect(&builtIn, &BuiltInBroker::started, session, &BrokerSession::attach);
+    connect(&builtIn, &BuiltInBroker::started, this, [this](const BrokerAccess& access) {
+        SavedConnections(m_desk.settings().fileName()).noteBuiltInAddress(access.endpoint);
+    });
     connect(&builtIn, &BuiltInBroker::stopped, session, [session] { session->detach(); });
     connect(&builtIn, &BuiltInBroker::failed, session, [session](const Error& error) { session->detach(error); });
 
@@ -31,12 +36,6 @@ BrokerCommands::BrokerCommands(Desk& desk, BuiltInBroker& builtIn, BuiltInConfig
     });
     connect(actions.stopBroker, &QAction::triggered, this, &BrokerCommands::stop);
     connect(actions.configureBroker, &QAction::triggered, this, &BrokerCommands::configure);
-    connect(actions.connectBroker, &QAction::triggered, this, [this] {
-        const BrokerSession* current = m_desk.place().session;
-        askToConnect(current && !current->isBuiltIn() && !current->isOnline() ? current->name() : QString());
-    });
-    connect(actions.disconnectBroker, &QAction::triggered, this,
-            [this] { m_desk.removeSession(m_desk.place().session); });
     connect(actions.followDeadMessages, &QAction::triggered, this,
             [this](bool on) { m_desk.setFollowed(*m_desk.place().session, on); });
     connect(&desk, &Desk::changed, this, &BrokerCommands::updateActions);
@@ -58,7 +57,8 @@ void BrokerCommands::stop()
 
 void BrokerCommands::configure()
 {
-    auto* dialog = new BuiltInDialog(m_config, m_desk.window());
+    const std::optional<BrokerAccess>& running = m_desk.builtIn().access();
+    auto* dialog = new BuiltInDialog(m_config, m_desk.window(), running ? running->endpoint.port : 0);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         m_config = dialog->config();
         QSettings& settings = m_desk.settings();
@@ -66,6 +66,7 @@ void BrokerCommands::configure()
         settings.setValue("builtIn/dataFolder", m_config.dataFolder);
         settings.setValue("builtIn/inMemory", m_config.inMemory);
         settings.setValue("builtIn/stompPort", int(m_config.stompPort));
+        settings.setValue("builtIn/certificateFile", m_config.certificateFile);
         start();
     });
     dialog->open();
@@ -73,13 +74,7 @@ void BrokerCommands::configure()
 
 void BrokerCommands::askToConnect(const QString& address)
 {
-    if (m_isThrowAway) {
-        return m_desk.notices().tell(Tone::Warning, tr("The demo's archive is deleted at the end, so it connects to no "
-                                                       "other broker. Start mqdesk without --demo for that."));
-    }
-    auto* dialog = new ConnectDialog(address, m_desk.window());
-    connect(dialog, &ConnectDialog::entered, &m_desk, &Desk::addSession);
-    dialog->open();
+    m_connections->askToConnect(address);
 }
 
 void BrokerCommands::updateActions()
@@ -90,7 +85,7 @@ void BrokerCommands::updateActions()
     actions.startBroker->setEnabled(isStopped);
     actions.startOnFreePort->setEnabled(isStopped);
     actions.stopBroker->setEnabled(!isStopped);
-    actions.disconnectBroker->setEnabled(current && !current->isBuiltIn());
+
     actions.followDeadMessages->setEnabled(current != nullptr);
     actions.followDeadMessages->setChecked(current && current->isFollowed());
 }

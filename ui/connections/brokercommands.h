@@ -4,6 +4,7 @@
 
 namespace mqdesk {
 
+class ConnectionCommands;
 class Desk;
 
 /// The Broker menu: start, stop and configure the built-in broker, and connect to others.
@@ -25,7 +26,7 @@ private:
     Desk& m_desk;
     BuiltInBroker& m_builtIn;
     BuiltInConfig m_config;
-    bool m_isThrowAway;
+    ConnectionCommands* m_connections;
 };
 
 /// What the user last configured, with `dataFolder` where they never did.

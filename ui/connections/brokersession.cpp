@@ -2,23 +2,42 @@
 
 #include "schema/brokerschema.h"
 
+#include <QElapsedTimer>
+
 namespace mqdesk {
 
+namespace {
+
+constexpr std::chrono::milliseconds ShortestPollPause{1000};
+constexpr std::chrono::milliseconds LongestPollPause{10'000};
+/// A real broker's properties are 45 KB and seldom change.
+constexpr int PollsPerPropertyLook = 5;
+
+} // namespace
+
 BrokerSession::BrokerSession(QString name, bool isBuiltIn, const QString& archivePath, QObject* parent)
-    : QObject(parent), m_name(std::move(name)), m_isBuiltIn(isBuiltIn), m_control(archivePath), m_reader(archivePath),
-      m_archiver(archivePath)
+    : QObject(parent), m_connection{.name = std::move(name), .access = {}}, m_isBuiltIn(isBuiltIn),
+      m_control(archivePath), m_reader(archivePath), m_archiver(archivePath)
 {
-    m_poll.setInterval(std::chrono::seconds(1));
+    m_poll.setInterval(ShortestPollPause);
     connect(&m_poll, &QTimer::timeout, this, [this] {
-        if (m_pollsUnderWay == 0)
-            refresh();
+        if (m_pollsUnderWay == 0 && m_nextPoll.hasExpired())
+            poll(++m_pollCount % PollsPerPropertyLook == 0 || !isOnline());
         follow();
     });
 }
 
+void BrokerSession::describe(const SavedConnection& connection)
+{
+    m_connection = connection;
+    emit changed();
+}
+
 void BrokerSession::attach(const BrokerAccess& access, const QString& logFile)
 {
-    m_access = access;
+    if (m_access && m_access->endpoint != access.endpoint)
+        m_look = std::make_shared<const BrokerLook>();
+    m_access = m_connection.access = access;
     m_logFile = logFile;
     m_state = State::Connecting;
     m_problem.reset();
@@ -33,10 +52,12 @@ void BrokerSession::attach(const BrokerAccess& access, const QString& logFile)
 void BrokerSession::detach(const std::optional<Error>& problem)
 {
     m_access.reset();
+    m_connection.access.password.clear();
+    m_connection.access.messagingPassword.clear();
     m_state = State::Stopped;
     m_problem = problem;
-    m_destinations.clear();
-    m_properties.clear();
+    m_look = std::make_shared<const BrokerLook>();
+    m_lastSeen = 0;
     ++m_generation;
     for (Worker* worker : {&m_control, &m_reader, &m_archiver})
         worker->setAccess({});
@@ -46,47 +67,61 @@ void BrokerSession::detach(const std::optional<Error>& problem)
 
 QString BrokerSession::logFile() const
 {
-    if (m_isBuiltIn || !m_access || !m_access->endpoint.isLoopback())
+    if (m_isBuiltIn || !m_logFile.isEmpty() || !m_access || !m_access->endpoint.isLoopback())
         return m_logFile;
-    return m_properties.value(BrokerProperty::LogFile);
+    return properties().value(BrokerProperty::LogFile);
 }
 
 const DestinationStatus* BrokerSession::find(const DestinationKey& key) const
 {
-    const auto found = std::ranges::lower_bound(m_destinations, key, std::less(), &DestinationStatus::key);
-    return found != m_destinations.end() && found->key == key ? &*found : nullptr;
+    const std::vector<DestinationStatus>& all = destinations();
+    const auto found = std::ranges::lower_bound(all, key, std::less(), &DestinationStatus::key);
+    return found != all.end() && found->key == key ? &*found : nullptr;
 }
 
 void BrokerSession::refresh()
 {
-    using Snapshot = std::pair<std::vector<DestinationStatus>, Settings>;
+    poll(true);
+}
+
+void BrokerSession::poll(bool readsProperties)
+{
     if (!m_access)
         return;
     ++m_pollsUnderWay;
-    const auto look = [](Workspace& workspace) -> Result<Snapshot> {
-        MQ_LET(admin, workspace.admin());
-        MQ_LET(destinations, admin->destinations());
-        MQ_LET(properties, admin->brokerProperties());
-        std::erase_if(destinations, [](const DestinationStatus& destination) { return destination.temporary; });
-        return Snapshot{destinations, properties};
+    const auto look = [previous = m_look, readsProperties, queues = m_connection.queues](Workspace& workspace) {
+        QElapsedTimer timer;
+        timer.start();
+        Result<BrokerLookPtr> found = lookAtBroker(workspace, previous, readsProperties, queues);
+        return std::pair(std::move(found), std::chrono::milliseconds(timer.elapsed()));
     };
-    m_control.run(this, look, [this, generation = m_generation](const Result<Snapshot>& snapshot) {
+    m_control.run(this, look, [this, generation = m_generation](const auto& outcome) {
         --m_pollsUnderWay;
         if (generation != m_generation)
             return;
-        // Trying a refused password again and again could lock the account.
-        if (!snapshot
-            && (snapshot.error().code == ErrorCode::BadLogin || snapshot.error().code == ErrorCode::Forbidden))
-            return detach(snapshot.error());
-        if (snapshot && isOnline() && snapshot->first == m_destinations && snapshot->second == m_properties)
-            return emit polled();
-        m_state = snapshot ? State::Online : State::Unreachable;
-        m_problem = snapshot ? std::nullopt : std::optional(snapshot.error());
-        if (snapshot)
-            std::tie(m_destinations, m_properties) = *snapshot;
-        emit changed();
-        emit polled();
+        // Watching must not keep a large or busy broker occupied for more than a fifth of the time.
+        m_nextPoll.setRemainingTime(outcome.first ? std::min(4 * outcome.second, LongestPollPause)
+                                                  : std::chrono::milliseconds(0));
+        take(outcome.first);
     });
+}
+
+void BrokerSession::take(const Result<BrokerLookPtr>& look)
+{
+    // Trying a refused password again and again could lock the account.
+    const std::array needsTheUser{ErrorCode::BadLogin, ErrorCode::Forbidden, ErrorCode::Untrusted};
+    if (!look && std::ranges::count(needsTheUser, look.error().code) > 0)
+        return detach(look.error());
+    if (look)
+        m_lastSeen = SystemClock().now();
+    if (!look || !isOnline() || *look != m_look) {
+        m_state = look ? State::Online : State::Unreachable;
+        m_problem = look ? std::nullopt : std::optional(look.error());
+        if (look)
+            m_look = *look;
+        emit changed();
+    }
+    emit polled();
 }
 
 void BrokerSession::administer(const QString& action, const QString& subject,

@@ -4,6 +4,9 @@
 #include "triage/archivefollower.h"
 #include "ui/common/worker.h"
 
+#include "ui/connections/brokerlook.h"
+
+#include <QDeadlineTimer>
 #include <QTimer>
 
 namespace mqdesk {
@@ -18,29 +21,35 @@ public:
 
     BrokerSession(QString name, bool isBuiltIn, const QString& archivePath, QObject* parent);
 
+    /// Takes note of the connection's settings, without connecting.
+    void describe(const SavedConnection& connection);
     void attach(const BrokerAccess& access, const QString& logFile = {});
     /// `problem` says why, if it did not stop on purpose.
     void detach(const std::optional<Error>& problem = {});
 
-    const QString& name() const { return m_name; }
+    /// With its passwords while it is attached.
+    const SavedConnection& connection() const { return m_connection; }
+    const QString& name() const { return m_connection.name; }
     bool isBuiltIn() const { return m_isBuiltIn; }
     State state() const { return m_state; }
     bool isOnline() const { return m_state == State::Online; }
     const std::optional<Error>& problem() const { return m_problem; }
     const std::optional<BrokerAccess>& access() const { return m_access; }
-    bool hasAdminAccount() const { return !m_access || m_access->hasAdminAccount(); }
-    bool isReadOnly() const { return m_access && m_access->isReadOnly; }
+    bool hasAdminAccount() const { return m_isBuiltIn || m_connection.access.hasAdminAccount(); }
+    bool isReadOnly() const { return m_connection.access.isReadOnly; }
     /// Whether commands that change messages should be offered; with `mayAdminister`, those that change the broker.
     bool mayChange() const { return isOnline() && !isReadOnly(); }
     bool mayAdminister() const { return mayChange() && hasAdminAccount(); }
     QString address() const { return m_access ? m_access->endpoint.text() : QString(); }
-    /// Empty if the log is on another machine.
+    /// Empty if the log is on another machine and the connection names no path.
     QString logFile() const;
 
     /// As last seen.
-    const std::vector<DestinationStatus>& destinations() const { return m_destinations; }
+    const std::vector<DestinationStatus>& destinations() const { return m_look->destinations; }
     const DestinationStatus* find(const DestinationKey& key) const;
-    const Settings& properties() const { return m_properties; }
+    const Settings& properties() const { return m_look->properties; }
+    /// When the broker last answered; 0 if it has not yet.
+    EpochMs lastSeen() const { return m_lastSeen; }
 
     /// For short requests, and for long reads.
     Worker& control() { return m_control; }
@@ -63,16 +72,20 @@ signals:
     void followingFellShort(const QString& text);
 
 private:
+    void poll(bool readsProperties);
+    void take(const Result<BrokerLookPtr>& look);
     void follow();
 
-    QString m_name;
+    SavedConnection m_connection;
     bool m_isBuiltIn;
     State m_state = State::Stopped;
     std::optional<Error> m_problem;
     std::optional<BrokerAccess> m_access;
     QString m_logFile;
-    std::vector<DestinationStatus> m_destinations;
-    Settings m_properties;
+    BrokerLookPtr m_look = std::make_shared<const BrokerLook>();
+    EpochMs m_lastSeen = 0;
+    QDeadlineTimer m_nextPoll;
+    qint64 m_pollCount = 0;
     int m_generation = 0;
     int m_pollsUnderWay = 0;
     std::shared_ptr<ArchiveFollower> m_follower;

@@ -13,7 +13,8 @@ struct BuiltInConfig
     quint16 port = DefaultPort; ///< 0 picks a free one.
     QString dataFolder;
     bool inMemory = false;
-    quint16 stompPort = 0; ///< 0 offers no STOMP.
+    quint16 stompPort = 0;   ///< 0 offers no STOMP.
+    QString certificateFile; ///< PEM, with its key. Without one there is no TLS.
 };
 
 /// The window's handle on the broker in its own process. All else goes through the wire protocol.

@@ -4,19 +4,22 @@
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
-#include <QDir>
+#include <QFileInfo>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QTcpServer>
 
 namespace mqdesk {
 
-BuiltInDialog::BuiltInDialog(const BuiltInConfig& config, QWidget* parent)
-    : QDialog(parent), m_port(new QSpinBox), m_folder(new QLineEdit(config.dataFolder)),
+BuiltInDialog::BuiltInDialog(const BuiltInConfig& config, QWidget* parent, quint16 portInUse)
+    : QDialog(parent), m_initial(config), m_portInUse(portInUse), m_port(new QSpinBox),
+      m_folder(new QLineEdit(config.dataFolder)),
       m_stores(new QCheckBox(tr("&Keep messages and destinations across restarts"))),
-      m_offersStomp(new QCheckBox(tr("Offer &STOMP on port:"))), m_stompPort(new QSpinBox)
+      m_offersStomp(new QCheckBox(tr("Offer &STOMP on port:"))), m_stompPort(new QSpinBox),
+      m_certificate(new QLineEdit(config.certificateFile)), m_problem(plainLabel({}, Tone::Error))
 {
     setWindowTitle(tr("Configure the Built-in Broker"));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -46,18 +49,33 @@ BuiltInDialog::BuiltInDialog(const BuiltInConfig& config, QWidget* parent)
     form->addRow(tr("&Data folder:"), m_folder);
     form->addRow(m_stores);
     form->addRow(m_offersStomp, m_stompPort);
+    m_certificate->setPlaceholderText(tr("a PEM file with certificate and key, to offer TLS"));
+    form->addRow(tr("&TLS certificate:"), m_certificate);
     form->addRow(plainLabel(
         tr("Restarting disconnects the broker's clients, and drops the messages that are not stored."), Tone::Quiet));
+    m_problem->setObjectName(u"builtInProblem"_s);
+    form->addRow(m_problem);
     form->addRow(buttons);
 }
 
 BuiltInConfig BuiltInDialog::config() const
 {
-    QString folder = m_folder->text().trimmed();
-    if (folder.startsWith(u"~/"))
-        folder.replace(0, 1, QDir::homePath());
-    return {quint16(m_port->value()), QDir(folder).absolutePath(), !m_stores->isChecked(),
-            quint16(m_offersStomp->isChecked() ? m_stompPort->value() : 0)};
+    return {quint16(m_port->value()), typedPath(m_folder->text()), !m_stores->isChecked(),
+            quint16(m_offersStomp->isChecked() ? m_stompPort->value() : 0), typedPath(m_certificate->text())};
+}
+
+void BuiltInDialog::accept()
+{
+    // Found out here, since the running broker is stopped before the new one starts.
+    const BuiltInConfig wanted = config();
+    for (const quint16 port : {wanted.port, wanted.stompPort}) {
+        const bool isOurs = port == m_initial.port || port == m_initial.stompPort || port == m_portInUse;
+        if (port != 0 && !isOurs && !QTcpServer().listen(QHostAddress::LocalHost, port))
+            return m_problem->setText(tr("Port %1 is taken by another program.").arg(port));
+    }
+    if (!wanted.certificateFile.isEmpty() && !QFileInfo(wanted.certificateFile).isReadable())
+        return m_problem->setText(tr("Cannot read %1.").arg(wanted.certificateFile));
+    QDialog::accept();
 }
 
 } // namespace mqdesk

@@ -1,31 +1,50 @@
 #pragma once
 
-#include "client/brokeraccess.h"
+#include "client/savedconnections.h"
+#include "ui/common/worker.h"
 
 #include <QDialog>
 
-class QLabel;
-class QLineEdit;
-
 namespace mqdesk {
 
-/// Asks for a broker's address and an administrator's account. The password is kept in memory only.
+class ConnectionForm;
+class ConnectionTestView;
+
+/// Edits a connection and tries it. It closes only on one that works, or that the user chooses to save untried.
 class ConnectDialog : public QDialog
 {
     Q_OBJECT
 
 public:
+    /// Stores what was entered, or says why not.
+    using Save = std::function<Result<void>(const SavedConnection&)>;
+
     ConnectDialog(const QString& address, QWidget* parent);
+    ConnectDialog(const SavedConnection& connection, Save save, QWidget* parent);
+    ~ConnectDialog() override;
     void accept() override;
 
+    /// A read-only connection for the administrator `admin`. An empty or bad address is left for the user to enter.
+    static SavedConnection proposal(const QString& address);
+
 signals:
+    /// The connection works, and has been saved.
     void entered(const mqdesk::BrokerAccess& access);
+    /// It works for administration, but messages cannot be reached just now.
+    void messagingFailed(const QString& cause);
 
 private:
-    QLineEdit* m_address;
-    QLineEdit* m_user;
-    QLineEdit* m_password;
-    QLabel* m_problem;
+    enum class Then { Stay, Connect };
+    void test(Then then);
+    bool save(const Result<SavedConnection>& connection);
+    void fitHeight();
+
+    Save m_save;
+    ConnectionForm* m_form;
+    ConnectionTestView* m_view;
+    Then m_then = Then::Stay;
+    Worker m_tester;
+    CancelFlag m_abort;
 };
 
 } // namespace mqdesk

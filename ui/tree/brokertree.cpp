@@ -20,24 +20,12 @@ struct BrokerTree::Row
     QString text;
     QString icon;
     std::optional<Place> place; ///< Absent for a heading.
-    QString toolTip;
+    QString toolTip;            ///< A destination's is made when it is asked for.
+    const DestinationStatus* status = nullptr;
     std::vector<Row> children;
 };
 
 namespace {
-
-class PlaceItem : public QTreeWidgetItem
-{
-public:
-    QString key;
-    QString icon;
-    std::optional<Place> place;
-};
-
-std::optional<Place> placeOfItem(const QTreeWidgetItem* item)
-{
-    return item ? static_cast<const PlaceItem*>(item)->place : std::nullopt;
-}
 
 QString destinationToolTip(const DestinationStatus& status)
 {
@@ -46,6 +34,76 @@ QString destinationToolTip(const DestinationStatus& status)
     if (const auto fullness = status.fullness())
         text += Tr::tr(", %1% full").arg(qRound(*fullness * 100));
     return status.pause == PauseState::Running ? text : text + Tr::tr(", paused");
+}
+
+/// Holds plain values and makes its texts on demand, so that thousands of them are cheap to keep up to date.
+class PlaceItem : public QTreeWidgetItem
+{
+public:
+    struct Looks
+    {
+        QString text;
+        QString icon;
+        QString toolTip;
+        std::optional<qint64> count;
+        double fullness = -1;
+        bool hasBadge = false;
+        bool isStale = false;
+        bool isLocked = false;
+        QString colour;
+        bool operator==(const Looks&) const = default;
+    };
+
+    QString key;
+    std::optional<Place> place;
+
+    void setLooks(Looks looks)
+    {
+        if (looks == m_looks)
+            return;
+        m_looks = std::move(looks);
+        emitDataChanged();
+    }
+
+    QVariant data(int column, int role) const override
+    {
+        switch (role) {
+        case Qt::DisplayRole:
+            return column == 0     ? oneLine(m_looks.text, 200)
+                   : m_looks.count ? QLocale().toString(*m_looks.count)
+                                   : QString();
+        case Qt::DecorationRole:
+            return column == 0 && !m_looks.icon.isEmpty() ? deskIcon(m_looks.icon) : QVariant();
+        case Qt::ToolTipRole:
+        case Qt::AccessibleDescriptionRole: {
+            const DestinationStatus* status = place ? place->status() : nullptr;
+            const QString text = status && place->isAdministered() ? destinationToolTip(*status) : m_looks.toolTip;
+            return role == Qt::ToolTipRole ? plainToolTip(text) : text;
+        }
+        case Qt::ForegroundRole:
+            return !place || m_looks.isStale ? toneColor(Tone::Quiet, treeWidget()->palette()) : QVariant();
+        case CountDelegate::FullnessRole:
+            return m_looks.fullness;
+        case CountDelegate::BadgeRole:
+            return m_looks.hasBadge;
+        case CountDelegate::StaleRole:
+            return m_looks.isStale;
+        case CountDelegate::LockRole:
+            return m_looks.isLocked;
+        case CountDelegate::ColourRole:
+            return m_looks.colour;
+        default:
+            return {};
+        }
+    }
+
+private:
+    Looks m_looks;
+};
+
+std::optional<Place> placeOfItem(const QTreeWidgetItem* item)
+{
+    return item ? static_cast<const PlaceItem*>(item)->place : std::nullopt;
 }
 
 } // namespace
@@ -82,16 +140,18 @@ std::vector<BrokerTree::Row> BrokerTree::rowsOf(BrokerSession* session) const
     for (const DestinationStatus& status : session->destinations()) {
         const DestinationKey& key = status.key;
         if (key.isDeadMessageQueue()) {
-            dead.toolTip = destinationToolTip(status);
+            dead.status = &status;
             continue;
         }
         const QString icon = status.pause != PauseState::Running ? u"paused"_s
                              : key.isQueue()                     ? u"queue"_s
                                                                  : u"topic"_s;
         (key.isQueue() ? queues : topics)
-            .children.push_back({key.name, key.name, icon, Place::of(session, key), destinationToolTip(status)});
+            .children.push_back({key.name, key.name, icon, Place::of(session, key), {}, &status});
     }
-    std::vector<Row> rows{dead};
+    std::vector<Row> rows;
+    if (session->isBuiltIn() || session->access() || m_desk.place() == dead.place)
+        rows.push_back(dead);
     for (Row* group : {&queues, &topics}) {
         std::ranges::stable_sort(group->children, [](const Row& one, const Row& other) {
             return one.text.compare(other.text, Qt::CaseInsensitive) < 0;
@@ -116,7 +176,8 @@ void BrokerTree::update()
                              : session->state() == BrokerSession::State::Unreachable ? tr("%1 (unreachable)").arg(name)
                                                                                      : name;
         rows.push_back({u"broker "_s + session->name(), text, session->isOnline() ? u"broker"_s : u"offline"_s,
-                        Place::of(session), text, rowsOf(session)});
+                        Place::of(session), session->isReadOnly() ? tr("%1, read-only").arg(text) : text, nullptr,
+                        rowsOf(session)});
     }
     rows.push_back({u"alerts"_s, tr("Alerts"), u"alerts"_s, Place{Place::Kind::Alerts},
                     tr("What needs attention, on all brokers")});
@@ -149,21 +210,26 @@ void BrokerTree::mirror(QTreeWidgetItem* parent, const std::vector<Row>& rows)
             item->key = row.key;
             item->setFlags(row.place ? Qt::ItemIsEnabled | Qt::ItemIsSelectable : Qt::ItemIsEnabled);
             parent->insertChild(index, item);
-            item->setFirstColumnSpanned(!row.place || !row.place->isDestination());
+            item->setFirstColumnSpanned(!row.place
+                                        || (!row.place->isDestination() && row.place->kind != Place::Kind::Alerts));
         }
         ++index;
         item->place = row.place;
-        item->setText(0, oneLine(row.text, 200));
-        item->setToolTip(0, plainToolTip(row.toolTip));
-        item->setToolTip(1, plainToolTip(row.toolTip));
-        if (std::exchange(item->icon, row.icon) != row.icon)
-            item->setIcon(0, deskIcon(row.icon));
-        if (!row.place)
-            item->setForeground(0, toneColor(Tone::Quiet, palette()));
-        const DestinationStatus* status = row.place ? row.place->status() : nullptr;
-        item->setText(1, status ? QLocale().toString(status->messages) : QString());
-        item->setData(1, CountDelegate::FullnessRole, status ? status->fullness().value_or(-1) : -1);
-        item->setData(1, CountDelegate::BadgeRole, status && status->key.isDeadMessageQueue() && status->messages > 0);
+        PlaceItem::Looks looks{row.text, row.icon, row.toolTip};
+        if (const BrokerSession* session = row.place ? row.place->session.get() : nullptr) {
+            looks.isStale = session->state() == BrokerSession::State::Unreachable;
+            looks.isLocked = row.place->isBroker() && session->isReadOnly();
+            looks.colour = row.place->isBroker() ? session->connection().colour : QString();
+        }
+        if (row.status) {
+            looks.count = row.status->messages;
+            looks.fullness = row.status->fullness().value_or(-1);
+            looks.hasBadge = row.status->key.isDeadMessageQueue() && row.status->messages > 0;
+        } else if (row.place && row.place->kind == Place::Kind::Alerts && m_desk.monitoring().activeAlertCount() > 0) {
+            looks.count = m_desk.monitoring().activeAlertCount();
+            looks.hasBadge = true;
+        }
+        item->setLooks(std::move(looks));
         mirror(item, row.children);
         if (isNew)
             item->setExpanded(true);

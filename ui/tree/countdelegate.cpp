@@ -1,5 +1,6 @@
 #include "ui/tree/countdelegate.h"
 
+#include "base/text.h"
 #include "ui/common/widgets.h"
 
 #include <QApplication>
@@ -12,10 +13,36 @@ QSize CountDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIn
     return {QStyledItemDelegate::sizeHint(option, index).width(), option.fontMetrics.height() + 9};
 }
 
+void CountDelegate::paintName(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
+{
+    const QColor colour(index.data(ColourRole).toString());
+    const bool isLocked = index.data(LockRole).toBool();
+    constexpr int MarkWidth = 18;
+    QStyleOptionViewItem narrowed = option;
+    narrowed.rect.adjust(0, 0, -MarkWidth * (int(isLocked) + int(colour.isValid())), 0);
+    QApplication::style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter, option.widget);
+    QStyledItemDelegate::paint(painter, narrowed, index);
+
+    QRect mark(narrowed.rect.right() + 1, option.rect.center().y() - 7, 16, 16);
+    if (isLocked) {
+        deskIcon(u"lock"_s).paint(painter, mark, Qt::AlignCenter,
+                                  option.state.testFlag(QStyle::State_Selected) ? QIcon::Selected : QIcon::Normal);
+        mark.translate(MarkWidth, 0);
+    }
+    if (colour.isValid()) {
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(option.palette.color(QPalette::Base));
+        painter->setBrush(colour);
+        painter->drawEllipse(mark.adjusted(2, 2, -2, -2));
+        painter->restore();
+    }
+}
+
 void CountDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
 {
     if (index.column() == 0)
-        return QStyledItemDelegate::paint(painter, option, index);
+        return paintName(painter, option, index);
     QApplication::style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter, option.widget);
     const QString count = index.data().toString();
     QColor ink = option.palette.color(option.state.testFlag(QStyle::State_Selected) ? QPalette::HighlightedText
@@ -25,6 +52,12 @@ void CountDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
     painter->setPen(Qt::NoPen);
+    if (index.data(StaleRole).toBool()) {
+        QFont italic = option.font;
+        italic.setItalic(true);
+        painter->setFont(italic);
+        painter->setOpacity(0.55);
+    }
 
     if (const double fullness = index.data(FullnessRole).toDouble();
         fullness >= 0 && text.left() >= option.rect.left() + BarWidth) {

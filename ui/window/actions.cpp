@@ -36,8 +36,13 @@ Actions::Actions(QMenuBar* menus)
     configureBroker = add("configureBroker", Tr::tr("C&onfigure the Built-in Broker…"));
     menu->addSeparator();
     connectBroker = add("connectBroker", Tr::tr("&Connect to a Broker…"), Qt::CTRL | Qt::Key_B);
+    editConnection = add("editConnection", Tr::tr("&Edit or Test the Connection…"));
     disconnectBroker = add("disconnectBroker", Tr::tr("&Disconnect"));
+    forgetConnection = add("forgetConnection", Tr::tr("&Forget the Connection…"));
     menu->addSeparator();
+    browseQueue = add("browseQueue", Tr::tr("Browse a &Queue by Name…"));
+    readOnly = add("readOnly", Tr::tr("&Read-only"));
+    readOnly->setCheckable(true);
     followDeadMessages = add("followDeadMessages", Tr::tr("&Archive Every Dead Message"));
     followDeadMessages->setCheckable(true);
 

@@ -49,6 +49,10 @@ struct Actions
     QAction* about;
 
     QAction* openLog;
+    QAction* editConnection;
+    QAction* forgetConnection;
+    QAction* readOnly;
+    QAction* browseQueue;
 
     /// Appends an action whose object name is `name` and `Action`.
     static QAction* add(QMenu* menu, const char* name, const QString& text, const QKeySequence& shortcut = {});

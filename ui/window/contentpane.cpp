@@ -3,6 +3,7 @@
 #include "base/bytesize.h"
 #include "ui/admin/adminpages.h"
 #include "ui/cluster/clusterpages.h"
+#include "ui/connections/connectionchip.h"
 #include "ui/logs/logpages.h"
 #include "ui/messages/historyview.h"
 #include "ui/messages/messagebrowser.h"
@@ -38,8 +39,8 @@ std::vector<Page> ContentPane::makePages()
 }
 
 ContentPane::ContentPane(Desk& desk)
-    : m_desk(desk), m_title(plainLabel()), m_subtitle(plainLabel({}, Tone::Quiet)), m_attention(new Banner),
-      m_tabs(new QTabWidget), m_browser(new MessageBrowser(desk)), m_pages(makePages())
+    : m_desk(desk), m_title(plainLabel()), m_subtitle(plainLabel({}, Tone::Quiet)), m_chip(new ConnectionChip(desk)),
+      m_attention(new Banner), m_tabs(new QTabWidget), m_browser(new MessageBrowser(desk)), m_pages(makePages())
 {
     QFont large = font();
     large.setPointSizeF(large.pointSizeF() * 1.35);
@@ -58,6 +59,7 @@ ContentPane::ContentPane(Desk& desk)
     head->addWidget(m_title);
     head->addSpacing(8);
     head->addWidget(m_subtitle, 1);
+    head->addWidget(m_chip);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 6, 6, 0);
     layout->addLayout(head);
@@ -122,9 +124,10 @@ void ContentPane::showTitle()
     if (const DestinationStatus* status = place.status()) {
         const qint64 limit = settingNumber(status->settings, DestinationProperty::MaxMessages);
         facts << (limit > 0 ? tr("%L1 of at most %L2").arg(status->messages).arg(limit)
-                            : tr("%Ln message(s)", nullptr, int(status->messages)))
-              << readableByteSize(status->bytes);
-        if (!place.isDeadMessageQueue())
+                            : tr("%Ln message(s)", nullptr, int(status->messages)));
+        if (place.isAdministered())
+            facts << readableByteSize(status->bytes);
+        if (place.isAdministered() && !place.isDeadMessageQueue())
             facts << tr("%Ln producer(s)", nullptr, int(status->producers))
                   << tr("%Ln consumer(s)", nullptr, int(status->consumers));
     }
@@ -145,7 +148,7 @@ void ContentPane::showAttention()
     if (session && session->state() == BrokerSession::State::Stopped) {
         const auto& problem = session->problem();
         if (!session->isBuiltIn())
-            offer(Tone::Error, problem ? problem->message : tr("Not connected."), tr("Connect…"),
+            offer(problem ? Tone::Error : Tone::Info, problem ? problem->message : tr("Not connected."), tr("Connect…"),
                   actions.connectBroker);
         else if (!problem)
             offer(Tone::Info, tr("The built-in broker is not running."), tr("Start It"), actions.startBroker);
@@ -156,8 +159,12 @@ void ContentPane::showAttention()
             offer(Tone::Error, tr("The built-in broker cannot start. %1").arg(problem->message), tr("Configure…"),
                   actions.configureBroker);
     } else if (session && session->problem()) {
-        m_attention->say(Tone::Error,
-                         tr("%1 Trying again; what you see may be out of date.").arg(session->problem()->message));
+        const QDateTime seen = QDateTime::fromMSecsSinceEpoch(session->lastSeen());
+        const QString text = session->lastSeen() == 0 ? tr("%1 Trying again.").arg(session->problem()->message)
+                                                      : tr("%1 Trying again; what you see is stale, from %2.")
+                                                            .arg(session->problem()->message,
+                                                                 QLocale().toString(seen, QLocale::ShortFormat));
+        offer(Tone::Error, text, session->isBuiltIn() ? QString() : tr("Test…"), actions.editConnection);
     } else if (status && status->pause != PauseState::Running) {
         const QString text = status->pause == PauseState::All ? tr("Paused: producers wait, and consumers get nothing.")
                              : status->pause == PauseState::Producers ? tr("Paused for producers: they wait.")

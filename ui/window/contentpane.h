@@ -6,6 +6,7 @@ class QTabWidget;
 
 namespace mqdesk {
 
+class ConnectionChip;
 class MessageBrowser;
 
 /// Right of the tree: the current place's name, what needs attention there, and its pages.
@@ -29,6 +30,7 @@ private:
     std::optional<Place::Kind> m_kind;
     QLabel* m_title;
     QLabel* m_subtitle;
+    ConnectionChip* m_chip;
     Banner* m_attention;
     QTabWidget* m_tabs;
     MessageBrowser* m_browser;

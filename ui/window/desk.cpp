@@ -1,5 +1,6 @@
 #include "ui/window/desk.h"
 
+#include "base/folders.h"
 #include "ui/monitor/monitoring.h"
 
 #include <QFileInfo>
@@ -22,8 +23,12 @@ Desk::Desk(QMainWindow* window, const QString& settingsFile, const QString& arch
     : m_window(window), m_actions(window->menuBar()), m_settings(settingsFile, QSettings::IniFormat),
       m_archivePath(archivePath), m_notices(new Notices(archivePath, window)), m_local(archivePath)
 {
+    (void)makePrivateFolder(QFileInfo(settingsFile).absolutePath()); // If this fails, saving a connection says so.
     if (!m_settings.contains("version"))
         m_settings.setValue("version", SettingsVersion);
+    // They name brokers and users. QSettings keeps the permissions of a file that it replaces.
+    m_settings.sync();
+    QFile::setPermissions(settingsFile, QFile::ReadOwner | QFile::WriteOwner);
     m_place = Place::deadMessagesOf(adopt(tr("Built-in broker"), true));
     m_monitoring = new Monitoring(*this);
 }
@@ -46,10 +51,23 @@ void Desk::addSession(const BrokerAccess& access)
 
 BrokerSession* Desk::openSession(const SavedConnection& connection)
 {
-    const auto known = std::ranges::find(m_sessions, connection.name, &BrokerSession::name);
-    BrokerSession* session = known == m_sessions.end() ? adopt(connection.name, false) : *known;
+    BrokerSession* session = listSession(connection);
     session->attach(connection.access, connection.logPath);
     return session;
+}
+
+BrokerSession* Desk::listSession(const SavedConnection& connection)
+{
+    BrokerSession* known = findSession(connection.name);
+    BrokerSession* session = known ? known : adopt(connection.name, false);
+    session->describe(connection);
+    return session;
+}
+
+BrokerSession* Desk::findSession(const QString& name) const
+{
+    const auto found = std::ranges::find(m_sessions.begin() + 1, m_sessions.end(), name, &BrokerSession::name);
+    return found == m_sessions.end() ? nullptr : *found;
 }
 
 void Desk::removeSession(BrokerSession* session)

@@ -55,6 +55,10 @@ public:
     void addSession(const BrokerAccess& access);
     /// The same under a name, and without going there. An existing session of that name is used again.
     BrokerSession* openSession(const SavedConnection& connection);
+    /// Lists a connection, or renews its settings, without connecting.
+    BrokerSession* listSession(const SavedConnection& connection);
+    /// Null if there is none. Never the built-in broker.
+    BrokerSession* findSession(const QString& name) const;
     void removeSession(BrokerSession* session);
     void setFollowed(BrokerSession& session, bool followed);
 

@@ -1,0 +1,210 @@
+#include "ui/connections/connectioncommands.h"
+
+#include "client/keychain.h"
+#include "ui/connections/connectdialog.h"
+#include "ui/window/desk.h"
+
+#include <QInputDialog>
+
+namespace mqdesk {
+
+ConnectionCommands::ConnectionCommands(Desk& desk, bool isThrowAway)
+    : QObject(&desk), m_desk(desk), m_saved(desk.settings().fileName()), m_isThrowAway(isThrowAway)
+{
+    const Actions& actions = desk.actions();
+    const auto on = [this](QAction* action, auto command) {
+        connect(action, &QAction::triggered, this,
+                [this, command](bool isOn) { command(m_desk.place().session.get(), isOn); });
+    };
+    on(actions.connectBroker, [this](BrokerSession* current, bool) {
+        const bool isWaiting = current && !current->isBuiltIn() && current->state() == BrokerSession::State::Stopped;
+        if (isWaiting)
+            edit(current->connection(), current->name());
+        else
+            askToConnect({});
+    });
+    on(actions.editConnection, [this](BrokerSession* current, bool) { edit(current->connection(), current->name()); });
+    on(actions.disconnectBroker, [](BrokerSession* current, bool) { current->detach(); });
+    on(actions.forgetConnection, [this](BrokerSession* current, bool) { forget(current); });
+    on(actions.readOnly, [this](BrokerSession* current, bool isOn) { setReadOnly(current, isOn); });
+    on(actions.browseQueue, [this](BrokerSession* current, bool) { browseQueue(current); });
+    connect(&desk, &Desk::changed, this, &ConnectionCommands::updateActions);
+
+    for (const SavedConnection& connection : m_saved.all()) {
+        BrokerSession* session = desk.listSession(connection);
+        if (connection.usesKeychain)
+            recall(session);
+    }
+    updateActions();
+}
+
+void ConnectionCommands::recall(BrokerSession* session)
+{
+    const auto attach = [session](const Result<BrokerAccess>& access) {
+        // The user may have been quicker than the keychain.
+        if (session->state() != BrokerSession::State::Stopped)
+            return;
+        if (access)
+            session->attach(*access, session->connection().logPath);
+        else
+            session->detach(access.error());
+    };
+    keychain::recall(session->connection().access, session, attach);
+}
+
+void ConnectionCommands::askToConnect(const QString& address)
+{
+    const SavedConnection proposed = ConnectDialog::proposal(address);
+    for (BrokerSession* session : m_desk.sessions()) {
+        const SavedConnection& known = session->connection();
+        if (session->isBuiltIn() || (known.name != address && known.access.endpoint.text() != proposed.name))
+            continue;
+        m_desk.goTo(Place::deadMessagesOf(session), Desk::Tab::Messages);
+        if (!known.usesKeychain)
+            edit(known, known.name);
+        return;
+    }
+    edit(proposed, {});
+}
+
+void ConnectionCommands::edit(const SavedConnection& connection, const QString& formerName)
+{
+    if (m_isThrowAway) {
+        return m_desk.notices().tell(Tone::Warning, tr("The demo's archive is deleted at the end, so it connects to no "
+                                                       "other broker. Start mqdesk without --demo for that."));
+    }
+    auto* dialog = new ConnectDialog(
+        connection, [this, formerName](const SavedConnection& entered) { return save(entered, formerName); },
+        m_desk.window());
+    // Saving has made the connection's session the current one.
+    connect(dialog, &ConnectDialog::entered, this,
+            [this] { m_desk.openSession(SavedConnection(m_desk.lastSession().connection())); });
+    connect(dialog, &ConnectDialog::messagingFailed, this,
+            [this](const QString& cause) { m_desk.notices().tell(Tone::Warning, cause); });
+    dialog->open();
+}
+
+Result<void> ConnectionCommands::save(const SavedConnection& connection, const QString& formerName)
+{
+    const std::optional<SavedConnection> former = m_saved.find(formerName);
+    MQ_TRY(m_saved.save(connection, formerName));
+    updateKeychain(former, connection);
+    if (BrokerSession* previous = m_desk.findSession(formerName); previous && formerName != connection.name) {
+        const bool wasFollowed = previous->isFollowed();
+        m_desk.setFollowed(*previous, false);
+        m_desk.removeSession(previous);
+        m_desk.setFollowed(*m_desk.listSession(connection), wasFollowed);
+    }
+    BrokerSession* session = m_desk.listSession(connection);
+    if (session->access())
+        m_desk.openSession(connection);
+    if (m_desk.place().session != session)
+        m_desk.goTo(Place::deadMessagesOf(session), Desk::Tab::Messages);
+    return {};
+}
+
+void ConnectionCommands::updateKeychain(const std::optional<SavedConnection>& former,
+                                        const std::optional<SavedConnection>& present)
+{
+    const auto complain = [this](const QString& consequence) {
+        return [this, consequence](const Result<BrokerAccess>& outcome) {
+            if (!outcome && outcome.error().code != ErrorCode::NotFound)
+                m_desk.notices().tell(Tone::Warning, consequence + u' ' + outcome.error().message);
+        };
+    };
+    if (former && former->usesKeychain) {
+        keychain::forget(m_saved.unsharedAccounts(former->access), this,
+                         complain(tr("The former password may still be in the keychain.")));
+    }
+    if (!present || !present->usesKeychain)
+        return;
+    // Editing a connection that was never unlocked leaves its password fields empty.
+    BrokerAccess entered = present->access;
+    if (entered.password.isEmpty())
+        entered.user.clear();
+    if (entered.messagingPassword.isEmpty())
+        entered.messagingUser.clear();
+    keychain::store(entered, this, complain(tr("The password was not kept, so mqdesk will ask for it next time.")));
+}
+
+void ConnectionCommands::amend(BrokerSession* session, const SavedConnection& connection)
+{
+    // A cluster's member may be open without having been saved.
+    if (m_saved.find(connection.name)) {
+        if (const auto saved = m_saved.save(connection, connection.name); !saved)
+            m_desk.notices().tell(Tone::Warning, saved.error().message);
+    }
+    m_desk.listSession(connection);
+    if (session->access())
+        m_desk.openSession(connection);
+}
+
+void ConnectionCommands::setReadOnly(BrokerSession* session, bool isReadOnly)
+{
+    const auto apply = [this, session = QPointer(session), isReadOnly] {
+        if (!session)
+            return;
+        SavedConnection connection = session->connection();
+        connection.access.isReadOnly = isReadOnly;
+        amend(session, connection);
+    };
+    if (isReadOnly)
+        return apply();
+    updateActions();
+    confirm(m_desk.window(), tr("Allow changes on %1?").arg(session->name()),
+            tr("mqdesk can then resend and discard its messages, and change or stop the broker."), tr("&Allow Changes"),
+            apply);
+}
+
+void ConnectionCommands::browseQueue(BrokerSession* session)
+{
+    auto* dialog = new QInputDialog(m_desk.window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Browse a Queue"));
+    dialog->setLabelText(tr("Only an administrator can list a broker's queues. The queue's name:"));
+    connect(dialog, &QInputDialog::textValueSelected, session, [this, session](const QString& typed) {
+        const QString name = typed.trimmed();
+        const auto browse = [name](Workspace& workspace) { return workspace.ids(SourceRef::queue(name)); };
+        session->control().run(session, browse, [this, session, name](const Result<std::vector<MessageId>>& ids) {
+            if (!ids)
+                return m_desk.notices().tell(Tone::Error, ids.error().message);
+            SavedConnection connection = session->connection();
+            if (!session->find(DestinationKey::queue(name)) && !connection.queues.contains(name))
+                connection.queues += name;
+            amend(session, connection);
+            m_desk.goTo(Place::of(session, DestinationKey::queue(name)), Desk::Tab::Messages);
+        });
+    });
+    dialog->open();
+}
+
+void ConnectionCommands::forget(BrokerSession* session)
+{
+    confirm(m_desk.window(), tr("Forget the connection %1?").arg(session->name()),
+            tr("Its settings and kept passwords are removed from this machine. The broker and the archive stay as they "
+               "are."),
+            tr("&Forget"), [this, session = QPointer(session)] {
+                if (!session)
+                    return;
+                const std::optional<SavedConnection> former = m_saved.find(session->name());
+                if (const auto removed = m_saved.remove(session->name()); !removed)
+                    return m_desk.notices().tell(Tone::Error, removed.error().message);
+                updateKeychain(former, {});
+                m_desk.setFollowed(*session, false);
+                m_desk.removeSession(session);
+            });
+}
+
+void ConnectionCommands::updateActions()
+{
+    const Actions& actions = m_desk.actions();
+    const BrokerSession* current = m_desk.place().session;
+    const bool isOther = current && !current->isBuiltIn();
+    for (QAction* action : {actions.editConnection, actions.forgetConnection, actions.readOnly})
+        action->setEnabled(isOther);
+    actions.readOnly->setChecked(isOther && current->isReadOnly());
+    actions.disconnectBroker->setEnabled(isOther && current->access());
+    actions.browseQueue->setEnabled(isOther && current->isOnline() && !current->hasAdminAccount());
+}
+
+} // namespace mqdesk
