@@ -7,6 +7,7 @@ foreach(client 6 5 4)
 endforeach()
 mqdesk_stock_test(own-behaviour ${stock}/with-broker ${ours} -- ${stock}/run OwnBehaviour)
 mqdesk_stock_test(stomp ${stock}/with-broker ${ours} --stomp -- ${stock}/stomp)
+mqdesk_stock_test(stock-tls ${stock}/tls ${ours})
 mqdesk_stock_test(crash ${stock}/crash ${ours})
 mqdesk_stock_test(differential-openmq6 ${stock}/differential ${ours} 6)
 

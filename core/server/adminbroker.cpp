@@ -122,7 +122,7 @@ Result<AdminReply> listServices(AdminRequest& request)
         };
         records.push_back(javaInstance(adminclass::serviceInfo(request.dialect),
                                        {{u"name"_s, service->name},
-                                        {u"protocol"_s, u"tcp"_s},
+                                        {u"protocol"_s, service->protocol()},
                                         {u"type"_s, service->kind == Service::Kind::Admin},
                                         {u"state"_s, qint32(service->state)},
                                         {u"port"_s, qint32(service->listener ? service->port() : service->fixedPort)},

@@ -3,6 +3,7 @@
 #include "base/folders.h"
 #include "broker/recovery.h"
 #include "server/brokerinstance.h"
+#include "server/tlslistener.h"
 #include "store/sqlitestore.h"
 
 #include <QFileInfo>
@@ -125,12 +126,19 @@ Result<void> BrokerInstance::listen()
                          .arg(host, u"mqdesk-broker user update -u admin -name %1 -varhome %2"_s.arg(
                                         m_options.instanceName, shellWord(m_options.varHome)))};
     }
-    const auto add = [&](Service::Kind kind, const QString& name, const QString& property) {
-        return m_services.add(kind, name, property, quint16(config.number(property)));
+    const auto add = [&](Service::Kind kind, const QString& name, const QString& property,
+                         const std::optional<QSslConfiguration>& tls = {}) {
+        return m_services.add({kind, name, property, quint16(config.number(property)), tls});
     };
     MQ_TRY(m_services.openPortMapper(address, quint16(config.number(BrokerProperty::Port))));
     MQ_TRY(add(Service::Kind::Admin, u"admin"_s, BrokerProperty::AdminPort));
     MQ_TRY(add(Service::Kind::Jms, u"jms"_s, BrokerProperty::JmsPort));
+    const QString certificate = config.all().value(BrokerProperty::TlsCertificate);
+    if (const QString key = config.all().value(BrokerProperty::TlsKey); !certificate.isEmpty() || !key.isEmpty()) {
+        MQ_LET(identity, loadTlsIdentity(certificate, key));
+        MQ_TRY(add(Service::Kind::Admin, u"ssladmin"_s, BrokerProperty::TlsAdminPort, identity));
+        MQ_TRY(add(Service::Kind::Jms, u"ssljms"_s, BrokerProperty::TlsJmsPort, identity));
+    }
     const bool bindsAll = address.isEqual(QHostAddress::Any, QHostAddress::ConvertUnspecifiedAddress);
     m_address = {bindsAll ? u"localhost"_s : address.toString(), m_services.portMapperPort()};
     if (config.flag(BrokerProperty::BridgeEnabled)

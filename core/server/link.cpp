@@ -4,6 +4,7 @@
 #include "server/brokerinstance.h"
 
 #include <QScopedValueRollback>
+#include <QSslSocket>
 
 namespace mqdesk {
 
@@ -19,16 +20,17 @@ Link::Link(BrokerInstance& instance, Service& service, QTcpSocket* socket)
     socket->setReadBufferSize(limits::MiB);
     connect(socket, &QTcpSocket::readyRead, this, &Link::process);
     // Queued, because a write inside the broker's turn can raise these at once.
-    connect(
-        socket, &QTcpSocket::bytesWritten, this,
-        [this] {
-            // A client that reads is alive, even while its own input has to wait.
-            if (m_socket->bytesAvailable() > 0)
-                m_sinceInput.start();
-            if (!m_closed && !isCongested() && std::exchange(m_wasCongested, false))
-                process();
-        },
-        Qt::QueuedConnection);
+    const auto onWritten = [this] {
+        // A client that reads is alive, even while its own input has to wait.
+        if (m_socket->bytesAvailable() > 0)
+            m_sinceInput.start();
+        if (!m_closed && !isCongested() && std::exchange(m_wasCongested, false))
+            process();
+    };
+    if (const auto* encrypted = qobject_cast<QSslSocket*>(socket))
+        connect(encrypted, &QSslSocket::encryptedBytesWritten, this, onWritten, Qt::QueuedConnection);
+    else
+        connect(socket, &QTcpSocket::bytesWritten, this, onWritten, Qt::QueuedConnection);
     connect(
         socket, &QTcpSocket::disconnected, this,
         [this] {
@@ -48,8 +50,9 @@ Broker& Link::broker() const
 
 bool Link::isCongested() const
 {
+    const qint64 encrypted = m_service.tls ? static_cast<QSslSocket*>(m_socket)->encryptedBytesToWrite() : 0;
     return m_service.state == Service::State::Paused
-           || m_output.size() + m_socket->bytesToWrite() > limits::UnsentBytesPerConnection;
+           || m_output.size() + m_socket->bytesToWrite() + encrypted > limits::UnsentBytesPerConnection;
 }
 
 qint64 Link::maxMessageBytes() const

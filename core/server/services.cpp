@@ -1,6 +1,7 @@
 #include "server/services.h"
 
 #include "schema/brokerschema.h"
+#include "server/tlslistener.h"
 
 #include <QNetworkProxy>
 #include <QTcpSocket>
@@ -33,16 +34,21 @@ Traffic& Traffic::operator+=(const Traffic& other)
     return *this;
 }
 
+QString Service::protocol() const
+{
+    return tls ? u"tls"_s : u"tcp"_s;
+}
+
 Services::Services(QString instanceName, qint64 sessionId, Acceptor acceptor)
     : m_instanceName(std::move(instanceName)), m_sessionId(sessionId), m_acceptor(std::move(acceptor))
 {
 }
 
-Result<std::unique_ptr<QTcpServer>> Services::listen(quint16 port, const QString& portProperty,
+Result<std::unique_ptr<QTcpServer>> Services::listen(std::unique_ptr<QTcpServer> listener, quint16 port,
+                                                     const QString& portProperty,
                                                      const std::function<void(QTcpSocket*)>& accept)
 {
     constexpr int Backlog = 1024;
-    auto listener = std::make_unique<QTcpServer>();
     listener->setProxy(QNetworkProxy::NoProxy);
     listener->setListenBacklogSize(Backlog);
     if (!listener->listen(m_address, port)) {
@@ -67,7 +73,8 @@ Result<std::unique_ptr<QTcpServer>> Services::listen(quint16 port, const QString
 Result<void> Services::listen(Service& service, quint16 port)
 {
     MQ_LET(listener,
-           listen(port, service.portProperty, [this, &service](QTcpSocket* socket) { m_acceptor(service, socket); }));
+           listen(std::unique_ptr<QTcpServer>(service.tls ? new TlsListener(*service.tls) : new QTcpServer), port,
+                  service.portProperty, [this, &service](QTcpSocket* socket) { m_acceptor(service, socket); }));
     service.listener = std::move(listener);
     return {};
 }
@@ -75,7 +82,8 @@ Result<void> Services::listen(Service& service, quint16 port)
 Result<void> Services::openPortMapper(const QHostAddress& address, quint16 port)
 {
     m_address = address;
-    MQ_LET(listener, listen(port, BrokerProperty::Port, [this](QTcpSocket* socket) { answerPortMapper(socket); }));
+    MQ_LET(listener, listen(std::make_unique<QTcpServer>(), port, BrokerProperty::Port,
+                            [this](QTcpSocket* socket) { answerPortMapper(socket); }));
     m_portMapper = std::move(listener);
     m_portMapperPort = m_portMapper->serverPort();
     return {};
@@ -88,7 +96,7 @@ void Services::answerPortMapper(QTcpSocket* socket)
                 {{u"portmapper"_s, u"tcp"_s, u"PORTMAPPER"_s, m_portMapperPort, u"sessionid=%1"_s.arg(m_sessionId)}}};
     for (const auto& service : m_services) {
         if (service->kind != Service::Kind::Stomp)
-            map.services.push_back({service->name, u"tcp"_s,
+            map.services.push_back({service->name, service->protocol(),
                                     service->kind == Service::Kind::Admin ? u"ADMIN"_s : u"NORMAL"_s, service->port()});
     }
     socket->setReadBufferSize(1024);
@@ -102,10 +110,10 @@ void Services::answerPortMapper(QTcpSocket* socket)
     QTimer::singleShot(std::chrono::seconds(1), socket, &QObject::deleteLater);
 }
 
-Result<void> Services::add(Service::Kind kind, const QString& name, const QString& portProperty, quint16 port)
+Result<void> Services::add(Service service)
 {
-    m_services.push_back(std::make_unique<Service>(Service{kind, name, portProperty, port}));
-    return listen(*m_services.back(), port);
+    m_services.push_back(std::make_unique<Service>(std::move(service)));
+    return listen(*m_services.back(), m_services.back()->fixedPort);
 }
 
 Result<void> Services::setState(Service& service, Service::State state)

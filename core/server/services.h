@@ -4,6 +4,7 @@
 #include "wire/portmapper.h"
 
 #include <QHostAddress>
+#include <QSslConfiguration>
 #include <QTcpServer>
 
 #include <functional>
@@ -38,11 +39,13 @@ struct Service
     QString name;
     QString portProperty;
     quint16 fixedPort = 0; ///< 0 lets the system choose.
+    std::optional<QSslConfiguration> tls;
     State state = State::Running;
     Traffic traffic;
     std::unique_ptr<QTcpServer> listener;
 
     quint16 port() const { return listener ? listener->serverPort() : 0; }
+    QString protocol() const;
 };
 
 /// The listening sockets: the port mapper, and the services that it points to.
@@ -54,7 +57,7 @@ public:
     Services(QString instanceName, qint64 sessionId, Acceptor acceptor);
 
     Result<void> openPortMapper(const QHostAddress& address, quint16 port);
-    Result<void> add(Service::Kind kind, const QString& name, const QString& portProperty, quint16 port);
+    Result<void> add(Service service);
     /// Only a running service listens.
     Result<void> setState(Service& service, Service::State state);
     /// Keeps the old port if the new one cannot be had.
@@ -68,7 +71,8 @@ public:
     Traffic totalTraffic() const;
 
 private:
-    Result<std::unique_ptr<QTcpServer>> listen(quint16 port, const QString& portProperty,
+    Result<std::unique_ptr<QTcpServer>> listen(std::unique_ptr<QTcpServer> listener, quint16 port,
+                                               const QString& portProperty,
                                                const std::function<void(QTcpSocket*)>& accept);
     Result<void> listen(Service& service, quint16 port);
     void answerPortMapper(QTcpSocket* socket);
