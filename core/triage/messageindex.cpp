@@ -149,6 +149,12 @@ Listing MessageIndex::assemble(const MessageQuery& query, const std::vector<Mess
             && (query.until == 0 || time <= query.until))
             listing.rows.push_back(known->second.summary);
     }
+    arrange(listing, query);
+    return listing;
+}
+
+void arrange(Listing& listing, const MessageQuery& query)
+{
     listing.matching = std::ssize(listing.rows);
     listing.causes = groupByCause(listing.rows);
 
@@ -167,7 +173,6 @@ Listing MessageIndex::assemble(const MessageQuery& query, const std::vector<Mess
         });
     if (query.descending)
         std::ranges::reverse(listing.rows);
-    return listing;
 }
 
 } // namespace mqdesk

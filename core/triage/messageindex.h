@@ -45,6 +45,9 @@ struct Listing
     QStringList propertyNames;
 };
 
+/// Groups the rows into causes, keeps those of the query's causes, and sorts them.
+void arrange(Listing& listing, const MessageQuery& query);
+
 /// A summary of each message in one source. A refresh reads only what is new, and a new search reads bodies from a
 /// bounded cache before it asks the source. For one thread.
 class MessageIndex
