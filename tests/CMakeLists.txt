@@ -1,7 +1,7 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
-# mqdesk_test(NAME libraries…): the QtTest program tst_NAME.cpp, linked to just the layers that it covers.
-function(mqdesk_test name)
+# mqdesk_test_program(NAME libraries…): the QtTest program tst_NAME.cpp, linked to just the layers that it covers.
+function(mqdesk_test_program name)
     add_executable(tst_${name} tst_${name}.cpp)
     set_target_properties(tst_${name} PROPERTIES
         AUTOMOC ON UNITY_BUILD OFF RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
@@ -9,6 +9,11 @@ function(mqdesk_test name)
     # Tests spend their time in the layers, and compile twice as fast without optimisation.
     target_compile_options(tst_${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
     target_compile_definitions(tst_${name} PRIVATE MQDESK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    endfunction()
+
+# The same, for one that needs nothing beside it.
+function(mqdesk_test name)
+    mqdesk_test_program(${name} ${ARGN})
     add_test(NAME ${name} COMMAND tst_${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
 endfunction()

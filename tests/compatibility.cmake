@@ -21,6 +21,8 @@ foreach(broker mqdesk openmq6 openmq5)
         mqdesk_stock_test(jobs-on-${broker} ${beside} $<TARGET_FILE:tst_jobs>)
         mqdesk_stock_test(window-on-${broker} ${beside} $<TARGET_FILE:tst_window> triagesThreeHundredInFifteenActions)
     endif()
+    mqdesk_stock_test(window-by-tls-on-${broker}
+        ${stock}/with-broker ${argument} --tls -- $<TARGET_FILE:tst_window> triagesThreeHundredInFifteenActions)
     mqdesk_stock_test(resending-on-${broker} ${stock}/with-broker ${argument} -- ${stock}/run Resending)
     mqdesk_stock_test(resending-by-fives-on-${broker}
         ${stock}/with-broker ${argument} ${small_transactions} -- ${stock}/run Resending)

@@ -11,28 +11,36 @@ namespace mqdesk {
 
 namespace {
 
-quint16 jmsPortOf(const Endpoint& endpoint)
+quint16 portOf(const Endpoint& endpoint, const QString& service)
 {
     QTcpSocket socket;
     socket.connectToHost(endpoint.host, endpoint.port);
     socket.write("101\n");
     for (QByteArray received; socket.waitForReadyRead(10'000);) {
         if (const auto map = must(PortMap::parse(received += socket.readAll())))
-            return map->find(u"jms")->port;
+            return map->find(service)->port;
     }
     throw std::runtime_error("the port mapper did not answer");
 }
 
 } // namespace
 
-CuttingProxy::CuttingProxy(const BrokerAccess& broker, int packet, Cut cut) : m_access(broker), m_inThread(new QObject)
+CuttingProxy::CuttingProxy(const BrokerAccess& broker, int packet, Cut cut, ServiceKind service)
+    : m_access(broker), m_inThread(new QObject)
 {
-    const quint16 servicePort = jmsPortOf(broker.endpoint);
+    const quint16 servicePort = portOf(broker.endpoint, serviceName(broker, service));
     m_inThread->moveToThread(&m_thread);
     QObject::connect(&m_thread, &QThread::finished, m_inThread, &QObject::deleteLater);
     m_thread.start();
     QMetaObject::invokeMethod(
-        m_inThread, [=, this] { serve(servicePort, packet, cut); }, Qt::BlockingQueuedConnection);
+        m_inThread, [=, this] { return serve(servicePort, packet, cut); }, Qt::BlockingQueuedConnection,
+        service == ServiceKind::Jms ? &m_access.jmsPort : &m_access.adminPort);
+}
+
+std::vector<Packet> CuttingProxy::takePackets()
+{
+    const QMutexLocker lock(&m_mutex);
+    return std::exchange(m_packets, {});
 }
 
 CuttingProxy::~CuttingProxy()
@@ -41,11 +49,10 @@ CuttingProxy::~CuttingProxy()
     m_thread.wait();
 }
 
-void CuttingProxy::serve(quint16 servicePort, int packet, Cut cut)
+quint16 CuttingProxy::serve(quint16 servicePort, int packet, Cut cut)
 {
     auto* listener = new QTcpServer(m_inThread);
     listener->listen(QHostAddress::LocalHost);
-    m_access.jmsPort = listener->serverPort();
     auto passed = std::make_shared<int>(0);
     QObject::connect(listener, &QTcpServer::newConnection, listener, [=, this] {
         QTcpSocket* client = listener->nextPendingConnection();
@@ -55,9 +62,14 @@ void CuttingProxy::serve(quint16 servicePort, int packet, Cut cut)
         for (QTcpSocket* socket : {client, broker})
             socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
         QObject::connect(broker, &QTcpSocket::readyRead, client, [=] { client->write(broker->readAll()); });
+        QObject::connect(client, &QTcpSocket::disconnected, broker, &QTcpSocket::disconnectFromHost);
         QObject::connect(client, &QTcpSocket::readyRead, client, [=, this, reader = std::make_shared<PacketReader>()] {
             reader->feed(client->readAll());
             while (const auto next = must(reader->next(std::numeric_limits<qint32>::max()))) {
+                {
+                    const QMutexLocker lock(&m_mutex);
+                    m_packets.push_back(next->packet);
+                }
                 const bool cutsHere = ++*passed == packet;
                 if (!cutsHere || cut == Cut::BeforeItsReply)
                     broker->write(next->packet.bytes());
@@ -74,6 +86,7 @@ void CuttingProxy::serve(quint16 servicePort, int packet, Cut cut)
             }
         });
     });
+    return listener->serverPort();
 }
 
 } // namespace mqdesk

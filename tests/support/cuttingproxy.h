@@ -1,33 +1,42 @@
 #pragma once
 
-#include "client/brokeraccess.h"
+#include "client/dialer.h"
+#include "message/packet.h"
 
+#include <QMutex>
 #include <QThread>
 
 #include <atomic>
 
 namespace mqdesk {
 
-/// Stands between a client and a broker's jms service, and breaks the connection at one of the client's packets.
+/// Stands between clients and one service of a broker, notes the clients' packets, and breaks the connection at one.
 class CuttingProxy
 {
 public:
     enum class Cut { BeforeItArrives, BeforeItsReply };
 
     /// Packets are counted from 1.
-    CuttingProxy(const BrokerAccess& broker, int packet, Cut cut);
+    CuttingProxy(const BrokerAccess& broker, int packet, Cut cut, ServiceKind service = ServiceKind::Jms);
+    /// One that never cuts.
+    CuttingProxy(const BrokerAccess& broker, ServiceKind service) : CuttingProxy(broker, 0, {}, service) {}
     ~CuttingProxy();
     Q_DISABLE_COPY_MOVE(CuttingProxy)
 
-    /// The broker's, with the jms service leading through here.
+    /// The broker's, with the service leading through here.
     const BrokerAccess& access() const { return m_access; }
     bool hasCut() const { return m_hasCut; }
 
+    /// What clients have sent since the last call.
+    std::vector<Packet> takePackets();
+
 private:
-    void serve(quint16 servicePort, int packet, Cut cut);
+    quint16 serve(quint16 servicePort, int packet, Cut cut);
 
     BrokerAccess m_access;
     std::atomic<bool> m_hasCut = false;
+    QMutex m_mutex;
+    std::vector<Packet> m_packets;
     QThread m_thread;
     QObject* m_inThread;
 };
