@@ -23,6 +23,8 @@ constexpr int SelectorDepth = 200;
 constexpr int JavaObjectDepth = 300;
 constexpr qint64 JavaValuesPerStream = 20'000'000;
 constexpr qint64 LogRecordBytes = 1 * MiB;
+constexpr qint64 InflatedLogBytes = 4 * GiB;     ///< What one gzip file may unpack to.
+constexpr qint64 IndexedLogRecords = 20'000'000; ///< In the window, over all files of a rotated set.
 constexpr qint64 ConfigFileBytes = 16 * MiB;
 /// Past this much unsent output a connection gets no further messages until it has read some.
 constexpr qint64 UnsentBytesPerConnection = 4 * MiB;
