@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "base/text.h"
+#include "base/textforms.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -13,7 +14,7 @@ namespace mqdesk {
 std::optional<qint64> parseWholeNumber(const QString& text)
 {
     static const QRegularExpression number(uR"(\A[-+]?(\d+|\d{1,3}(,\d{3})+)\z)"_s);
-    QString plain = text.normalized(QString::NormalizationForm_KC).trimmed().replace(u'−', u'-');
+    QString plain = plainTypedValue(text);
     if (!number.match(plain).hasMatch())
         return {};
     bool fits = false;
@@ -23,15 +24,15 @@ std::optional<qint64> parseWholeNumber(const QString& text)
 
 std::optional<qint64> parseByteSize(const QString& text)
 {
-    static const QRegularExpression size(uR"(\A([-+−]?[\d,]+)(\.\d{1,2})?\s*(?:([kmg])(?:i?b)?|b|bytes?)?\z)"_s);
-    const auto match = size.match(text.normalized(QString::NormalizationForm_KC).trimmed().toLower());
+    static const QRegularExpression size(uR"(\A([-+]?[\d,]+)(\.\d{1,2})?\s*(?:([kmg])(?:i?b)?|b|bytes?)?\z)"_s);
+    const auto match = size.match(plainTypedValue(text).toLower());
     const auto whole = parseWholeNumber(match.captured(1));
     if (!whole)
         return {};
     const QString unit = match.captured(3);
     const qint64 factor = unit == u"g" ? limits::GiB : unit == u"m" ? limits::MiB : unit == u"k" ? limits::KiB : 1;
     const bool hasFraction = match.capturedLength(2) > 0;
-    if (*whole < 0 || match.captured(1).startsWith(u'-'))
+    if (match.captured(1).startsWith(u'-'))
         return hasFraction ? std::nullopt : whole;
     if ((hasFraction && factor == 1) || *whole >= std::numeric_limits<qint64>::max() / factor)
         return {};

@@ -4,7 +4,9 @@
 #include "base/text.h"
 
 #include <QFile>
-#include <QRegularExpression>
+
+#include <algorithm>
+#include <cctype>
 
 namespace mqdesk {
 
@@ -20,11 +22,10 @@ std::optional<QString> unescaped(QStringView text)
         }
         const QChar escape = text[++at];
         if (escape == u'u') {
-            bool isHex = false;
-            const QStringView digits = text.mid(at + 1, 4);
-            out += QChar(digits.toUShort(&isHex, 16));
-            if (!isHex || digits.size() < 4)
+            const QByteArray digits = text.mid(at + 1, 4).toLatin1();
+            if (std::ranges::count_if(digits, [](char digit) { return std::isxdigit(quint8(digit)) != 0; }) < 4)
                 return {};
+            out += QChar(digits.toUShort(nullptr, 16));
             at += 4;
         } else {
             const qsizetype control = QStringView(u"tnrf").indexOf(escape);
@@ -42,25 +43,43 @@ bool continuesOnNextLine(QStringView line)
     return backslashes % 2 == 1;
 }
 
+bool isKeySeparator(QChar c)
+{
+    return c == u'=' || c == u':';
+}
+
+/// The key and the value of a whole line, still with their escapes.
+std::pair<QStringView, QStringView> keyAndValue(QStringView line)
+{
+    qsizetype end = 0;
+    while (end < line.size() && !isKeySeparator(line[end]) && !line[end].isSpace())
+        end += line[end] == u'\\' ? 2 : 1;
+    const QStringView rest = line.mid(end).trimmed();
+    return {line.left(end), !rest.isEmpty() && isKeySeparator(rest.front()) ? rest.sliced(1).trimmed() : rest};
+}
+
 } // namespace
 
 Result<Settings> parseProperties(const QString& text)
 {
-    static const QRegularExpression lineBreak(u"\r\n|\r|\n"_s);
-    static const QRegularExpression pair(uR"(\A((?:[^\\=:\s]++|\\.)*+)\s*[=:]?\s*(.*)\z)"_s,
-                                         QRegularExpression::UseUnicodePropertiesOption
-                                             | QRegularExpression::DotMatchesEverythingOption);
-    const QStringList lines = text.split(lineBreak);
+    // No regular expression here: one matches nothing in text with a lone surrogate, and gives up on a long line.
+    const QString unified = QString(text).replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n');
+    const QList<QStringView> lines = QStringView(unified).split(u'\n');
     Settings settings;
     for (qsizetype index = 0; index < lines.size(); ++index) {
-        QString line = lines[index].trimmed();
-        if (line.isEmpty() || line.startsWith(u'#') || line.startsWith(u'!'))
+        QStringView part = lines[index].trimmed();
+        // Files that were joined have a byte order mark in the middle.
+        if (part.startsWith(QChar(QChar::ByteOrderMark)))
+            part = part.sliced(1).trimmed();
+        if (part.isEmpty() || part.startsWith(u'#') || part.startsWith(u'!'))
             continue;
-        while (continuesOnNextLine(line) && index + 1 < lines.size())
-            line = line.chopped(1) + lines[++index].trimmed();
-        const auto match = pair.match(line);
-        const auto key = unescaped(match.capturedView(1));
-        const auto value = unescaped(match.capturedView(2));
+        QString line;
+        for (; continuesOnNextLine(part) && index + 1 < lines.size(); part = lines[++index].trimmed())
+            line += part.chopped(1);
+        line += part;
+        const auto [escapedKey, escapedValue] = keyAndValue(line);
+        const auto key = unescaped(escapedKey);
+        const auto value = unescaped(escapedValue);
         if (!key || !value) {
             return Error{ErrorCode::Invalid,
                          Tr::tr("Line %1: \\u needs four hex digits. Write a backslash as \\\\.").arg(index + 1)};

@@ -1,5 +1,6 @@
 #include "broker/broker.h"
 #include "broker/wildcard.h"
+#include "message/propertycount.h"
 
 namespace mqdesk {
 
@@ -77,6 +78,7 @@ void Admission::logRefusal(const Packet& message, const Error& error)
 
 Result<void> Admission::admitAll(ConnectionId sender, const Packet& message, std::vector<EntryKey>& admitted)
 {
+    MQ_TRY(checkPropertyCount(message));
     const DestinationKey key = message.destination();
     if (Destination* destination = m_broker.destinations().find(key)) {
         MQ_LET(entry, admit(sender, *destination, message));

@@ -6,14 +6,24 @@
 #include "javaobject/javastream.h"
 #include "message/body.h"
 
-#include <unordered_set>
+#include <unordered_map>
 
 namespace mqdesk {
 
 namespace {
 
-/// References let a small stream describe a huge text.
-constexpr qsizetype MaxSpelledLength = 256 * limits::MiB;
+Error tooLargeToSpell()
+{
+    return {ErrorCode::TooLarge, Tr::tr("The body is too large to spell out as text.")};
+}
+
+Result<QString> hexAfter(const QString& cause, const QByteArray& bytes)
+{
+    constexpr qsizetype LengthPerByte = 5;
+    if (bytes.size() * LengthPerByte > limits::SpelledBodyLength)
+        return tooLargeToSpell();
+    return (cause.isEmpty() ? cause : cause + u'\n') + hexDump(bytes);
+}
 
 QString withEscapedBreaks(QString text)
 {
@@ -26,29 +36,41 @@ public:
     /// False once the text is too long.
     bool add(const QString& name, const JavaValue& value, int depth)
     {
-        const JavaNode node(value);
+        // Making a node visits all its fields, so a repeat must be known without one.
         const auto* object = std::get_if<JavaObjectPtr>(&value);
-        const bool isRepeat = node.childCount() > 0 && !m_shown.insert(*object).second;
-        const QString text = isRepeat ? Tr::tr("(the same object as above)") : wholeValueText(node);
-
-        m_text += QString(2 * qsizetype(depth), u' ');
-        m_text += withEscapedBreaks(name.isEmpty() ? node.type() : name + u" ("_s + node.type() + u')');
-        if (!text.isEmpty() || node.isScalar())
-            m_text += u" = "_s + withEscapedBreaks(text);
-        m_text += u'\n';
-        for (qsizetype index = 0; !isRepeat && index < node.childCount(); ++index) {
+        if (const auto shown = object ? m_shown.find(*object) : m_shown.end(); shown != m_shown.end())
+            return addLine(depth, name, shown->second, Tr::tr("(the same object as above)"));
+        const JavaNode node(value);
+        if (object && node.childCount() > 0)
+            m_shown.emplace(*object, node.type());
+        if (wholeValueLength(node) > limits::SpelledBodyLength)
+            return false;
+        const QString text = wholeValueText(node);
+        if (!addLine(depth, name, node.type(), text.isEmpty() && !node.isScalar() ? std::nullopt : std::optional(text)))
+            return false;
+        for (qsizetype index = 0; index < node.childCount(); ++index) {
             const auto [childName, child] = node.child(index);
             if (!add(childName, child, depth + 1))
                 return false;
         }
-        return m_text.size() <= MaxSpelledLength;
+        return true;
     }
 
     const QString& text() const { return m_text; }
 
 private:
+    bool addLine(int depth, const QString& name, const QString& type, const std::optional<QString>& text)
+    {
+        m_text += QString(2 * qsizetype(depth), u' ');
+        m_text += withEscapedBreaks(name.isEmpty() ? type : name + u" ("_s + type + u')');
+        if (text)
+            m_text += u" = "_s + withEscapedBreaks(*text);
+        m_text += u'\n';
+        return m_text.size() <= limits::SpelledBodyLength;
+    }
+
     QString m_text;
-    std::unordered_set<JavaObjectPtr> m_shown;
+    std::unordered_map<JavaObjectPtr, QString> m_shown; ///< With the name of its type.
 };
 
 } // namespace
@@ -66,7 +88,7 @@ Result<QString> valuesText(const JavaEntries& values)
     ValueTreeWriter writer;
     for (const auto& [name, value] : values) {
         if (!writer.add(name, value, 0))
-            return Error{ErrorCode::TooLarge, Tr::tr("The body is too large to spell out as text.")};
+            return tooLargeToSpell();
     }
     return writer.text();
 }
@@ -79,13 +101,13 @@ Result<QString> bodyText(const Packet& message)
         const auto values = bodyValues(type, plain);
         if (values)
             return valuesText(*values);
-        return values.error().message + u'\n' + hexDump(plain);
+        return hexAfter(values.error().message, plain);
     }
     if (const auto encoding = type == BodyType::Text ? Encoding::Utf8 : guessEncoding(plain)) {
         if (const DecodedText decoded = decodeText(plain, *encoding); decoded.clean)
             return decoded.text;
     }
-    return (type == BodyType::Text ? Tr::tr("The text is not valid UTF-8.") + u'\n' : QString()) + hexDump(plain);
+    return hexAfter(type == BodyType::Text ? Tr::tr("The text is not valid UTF-8.") : QString(), plain);
 }
 
 } // namespace mqdesk

@@ -1,5 +1,6 @@
 #include "content/comparison.h"
 
+#include "base/limits.h"
 #include "content/bodytext.h"
 #include "content/decodedbody.h"
 #include "content/javascalar.h"
@@ -53,6 +54,17 @@ QString comparedBody(const Packet& message)
         return text.error().message;
     const PrettyText pretty = prettyText(*text);
     return pretty.syntax == Syntax::Plain ? *text : pretty.text;
+}
+
+QString firstComparedLines(const QString& text)
+{
+    qsizetype end = 0;
+    for (qint64 lines = 0; lines < limits::ComparedLines; ++lines) {
+        end = text.indexOf(u'\n', end) + 1;
+        if (end == 0 || end == text.size())
+            return text;
+    }
+    return text.first(end) + Tr::tr("[Only the first %L1 lines are shown.]").arg(limits::ComparedLines);
 }
 
 QString bodyVerdict(const Packet& left, const Packet& right, bool readAlike)
@@ -147,12 +159,14 @@ Comparison compareMessages(const Packet& left, const Packet& right)
     builder.addHeading(Tr::tr("Properties"));
     const int properties = builder.addNamed(comparedProperties(left), comparedProperties(right));
     builder.addHeading(Tr::tr("Body"));
-    const bool readAlike = !builder.addTexts({}, comparedBody(left), comparedBody(right));
+    const QString leftBody = comparedBody(left);
+    const QString rightBody = comparedBody(right);
+    builder.addTexts({}, firstComparedLines(leftBody), firstComparedLines(rightBody));
     //: %3 is a sentence about the bodies
     return builder.finish(Tr::tr("Differing headers: %L1. Differing properties: %L2. %3")
                               .arg(headers)
                               .arg(properties)
-                              .arg(bodyVerdict(left, right, readAlike)));
+                              .arg(bodyVerdict(left, right, leftBody == rightBody)));
 }
 
 } // namespace mqdesk

@@ -1,5 +1,6 @@
 #include "content/csvrow.h"
 
+#include "base/limits.h"
 #include "content/bodytext.h"
 #include "message/body.h"
 #include "message/death.h"
@@ -16,25 +17,30 @@ QString spreadsheetTime(EpochMs time)
     return time == 0 ? QString() : QDateTime::fromMSecsSinceEpoch(time, Qt::UTC).toString(u"yyyy-MM-dd HH:mm:ss.zzz");
 }
 
-/// Excel spills a cell of more than 32,767 characters over the rows below.
-QString fittedToCell(const QString& text)
+QString fittedToCell(const QString& text, qsizetype wholeLength)
 {
-    constexpr qsizetype MaxLength = 32'000;
+    constexpr qsizetype MaxLength = limits::CsvCellLength;
     if (text.size() <= MaxLength)
         return text;
     const qsizetype kept = text[MaxLength].isLowSurrogate() ? MaxLength - 1 : MaxLength;
-    return text.first(kept) + Tr::tr("… [cut: %1 characters in all]").arg(text.size());
+    return text.first(kept) + Tr::tr("… [cut: %1 characters in all]").arg(wholeLength);
 }
 
 QString csvCell(const QString& text)
 {
     static const QRegularExpression formula(uR"(\A(?:[\t\r\n]|[\s\x{3000}]*[-=+@－＝＋＠]))"_s);
     static const QRegularExpression negativeNumber(uR"(\A-[0-9]+(?:\.[0-9]+)?(?:e[-+]?[0-9]+)?\z)"_s);
+    // Where the list separator is a semicolon or a tab, Excel ignores our quotes, and a cell can start inside this one.
+    // A sign there is left alone unless it could lead to a call, since lists and ranges are full of them.
+    static const QRegularExpression innerFormula(
+        uR"(([;\t\r\n])(?=[ \x{3000}"]*+(?:[=＝]|[-+@－＋＠][^;\t\r\n(（|!]*+[(（|!])))"_s);
     // By way of UTF-8, since a pattern matches nothing in text with a lone surrogate. Spreadsheets skip U+0000.
-    QString cell = QString::fromUtf8(fittedToCell(text).toUtf8()).replace(u'\0', QChar::ReplacementCharacter);
+    QString cell =
+        QString::fromUtf8(text.left(limits::CsvCellLength + 2).toUtf8()).replace(u'\0', QChar::ReplacementCharacter);
     if (formula.match(cell).hasMatch() && !negativeNumber.match(cell).hasMatch())
         cell.prepend(u'\'');
-    return u'"' + cell.replace(u'"', u"\"\""_s) + u'"';
+    cell.replace(innerFormula, u"\\1'"_s);
+    return u'"' + fittedToCell(cell, text.size()).replace(u'"', u"\"\""_s) + u'"';
 }
 
 } // namespace

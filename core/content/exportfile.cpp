@@ -1,5 +1,6 @@
 #include "base/bytes.h"
 #include "base/limits.h"
+#include "base/textforms.h"
 #include "content/exportmarks.h"
 #include "content/jsonrecords.h"
 #include "content/messagefile.h"
@@ -23,11 +24,8 @@ Result<std::unique_ptr<QFile>> openAsUtf8(const QString& path)
         return Error{file->exists() ? ErrorCode::Io : ErrorCode::NotFound, file->errorString()};
     if (file->isSequential())
         return Error{ErrorCode::NotSupported, Tr::tr("A pipe cannot be read twice. Save it to a file first.")};
-    const QByteArray start = file->read(4);
+    const auto encoding = evidentEncoding(file->read(4));
     file->seek(0);
-    auto encoding = QStringConverter::encodingForData(start);
-    if (!encoding && start.size() >= 2 && (start[0] == '\0') != (start[1] == '\0'))
-        encoding = start[0] == '\0' ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
     if (!encoding || encoding == QStringConverter::Utf8)
         return file;
 

@@ -1,8 +1,9 @@
+#include "base/limits.h"
+#include "base/privatefile.h"
 #include "content/csvrow.h"
 #include "content/exportmarks.h"
 #include "content/messagefile.h"
 #include "content/messagejson.h"
-#include "content/privatefile.h"
 #include "message/death.h"
 
 #include <QDataStream>
@@ -61,13 +62,13 @@ public:
 
     Result<void> add(const Packet& message) override
     {
-        constexpr qsizetype MaxPropertyColumns = 200;
+        const bool isDead = message.property(DmqProperty::Reason.toLatin1()).has_value();
         QStringList values;
         QStringList others;
         for (const auto& [name, value] : message.properties()) {
-            if (hasOwnCsvColumn(name) && message.property(DmqProperty::Reason.toLatin1()))
+            if (isDead && hasOwnCsvColumn(name))
                 continue;
-            if (!m_names.contains(name) && m_names.size() < MaxPropertyColumns)
+            if (!m_names.contains(name) && m_names.size() < limits::CsvPropertyColumns)
                 m_names += name;
             values.resize(m_names.size());
             if (const qsizetype column = m_names.indexOf(name); column >= 0)

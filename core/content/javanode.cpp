@@ -223,6 +223,12 @@ std::pair<QString, JavaValue> JavaNode::child(qsizetype index) const
     return {position, javaInstance(entry, {{u"key"_s, key}, {u"value"_s, held}})};
 }
 
+qsizetype wholeValueLength(const JavaNode& node)
+{
+    const QByteArray* bytes = heldBytes(node.value());
+    return bytes ? 3 * bytes->size() : node.text().size();
+}
+
 QString wholeValueText(const JavaNode& node)
 {
     const QByteArray* bytes = heldBytes(node.value());

@@ -44,5 +44,7 @@ private:
 
 /// Like JavaNode::text, but bytes are spelled out in full.
 QString wholeValueText(const JavaNode& node);
+/// About how long that would be.
+qsizetype wholeValueLength(const JavaNode& node);
 
 } // namespace mqdesk

@@ -1,6 +1,7 @@
 #include "content/javascalar.h"
 
 #include "base/bytes.h"
+#include "base/limits.h"
 #include "base/text.h"
 
 #include <QUuid>
@@ -21,11 +22,9 @@ QByteArray firstBlockOf(const JavaObject& object, QStringView className)
 
 std::optional<QString> bigIntegerText(const JavaObject* number)
 {
-    // Long division is quadratic; a longer number shows its bytes instead.
-    constexpr qsizetype MaxBytes = 512;
     const JavaValue field = number ? number->field(u"magnitude") : JavaValue();
     const auto* magnitude = std::get_if<QByteArray>(&field);
-    if (!magnitude || magnitude->size() > MaxBytes)
+    if (!magnitude || magnitude->size() > limits::BigNumberBytes)
         return {};
     constexpr quint64 Billion = 1'000'000'000;
     std::vector<quint64> groups{0}; // Nine digits each, lowest first.

@@ -10,8 +10,19 @@ namespace mqdesk {
 
 namespace {
 
-/// Room for the largest message that a broker takes, in Base64.
-constexpr qint64 MaxRecordBytes = limits::PacketBytesToBroker * 3 / 2;
+/// Whether one of the first lines has several cells. A title or empty rows may stand above a table.
+bool looksLikeTable(const QByteArray& start)
+{
+    constexpr qsizetype JudgedLines = 5;
+    const QList<QByteArray> lines = start.left(4 * limits::KiB).split('\n').mid(0, JudgedLines);
+    for (const QByteArray& line : lines) {
+        if (line.contains('{'))
+            return false;
+        if (line.count(',') + line.count(';') + line.count('\t') > 1)
+            return true;
+    }
+    return false;
+}
 
 Error malformedOnLine(qint64 line, const QString& cause)
 {
@@ -65,8 +76,7 @@ Result<std::optional<JsonRecord>> JsonRecords::next()
         } else if (Skipped.find(c) == std::string_view::npos) {
             const QByteArray rest = m_buffer.sliced(m_at);
             const QByteArray firstLine = rest.left(rest.indexOf('\n'));
-            const bool isTable = !m_foundAny && !m_inArray && !firstLine.contains('{')
-                                 && firstLine.count(',') + firstLine.count(';') + firstLine.count('\t') > 1;
+            const bool isTable = !m_foundAny && !m_inArray && looksLikeTable(rest);
             return malformedOnLine(m_line, isTable ? csvRefusal()
                                                    : Tr::tr("A message starts with “{”, but this is “%1”.")
                                                          .arg(oneLine(QString::fromUtf8(firstLine).trimmed(), 30)));
@@ -101,10 +111,10 @@ Result<void> JsonRecords::readObject(JsonRecord& record)
         record.bytes.append(m_buffer.constData() + start, m_at - start);
         if (depth == 0)
             return {};
-        if (record.bytes.size() > MaxRecordBytes) {
-            return onLine(
-                record.line,
-                {ErrorCode::TooLarge, Tr::tr("The message is larger than %1.").arg(readableByteSize(MaxRecordBytes))});
+        if (record.bytes.size() > limits::ImportRecordBytes) {
+            return onLine(record.line,
+                          {ErrorCode::TooLarge,
+                           Tr::tr("The message is larger than %1.").arg(readableByteSize(limits::ImportRecordBytes))});
         }
     }
     return malformedOnLine(record.line, Tr::tr("The message does not end: a “}” is missing, or the file is cut off."));

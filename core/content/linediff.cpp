@@ -1,5 +1,7 @@
 #include "content/linediff.h"
 
+#include "base/limits.h"
+
 #include <algorithm>
 #include <span>
 
@@ -12,7 +14,6 @@ using LineSpan = std::span<const QStringView>;
 /// The equal lines of a shortest edit, last first, by Myers's algorithm. None if that edit is too long.
 std::vector<LinePair> commonLines(LineSpan left, LineSpan right)
 {
-    constexpr qsizetype MaxEdits = 1000;
     // reach[edits][step] is how far into `left` one gets with `step` removals among that many edits.
     std::vector<std::vector<qsizetype>> reach;
     const auto isAddition = [&](qsizetype edits, qsizetype step) {
@@ -33,7 +34,7 @@ std::vector<LinePair> commonLines(LineSpan left, LineSpan right)
         }
         return common;
     };
-    for (qsizetype edits = 0; edits <= MaxEdits; ++edits) {
+    for (qsizetype edits = 0; edits <= limits::AlignedEdits; ++edits) {
         reach.emplace_back();
         for (qsizetype step = 0; step <= edits; ++step) {
             qsizetype x = runStart(edits, step);

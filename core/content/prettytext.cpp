@@ -1,5 +1,7 @@
 #include "content/prettytext.h"
 
+#include "base/limits.h"
+
 #include <QJsonDocument>
 
 namespace mqdesk {
@@ -9,6 +11,8 @@ PrettyText prettyText(QStringView text)
     if (text.startsWith(QChar(QChar::ByteOrderMark)))
         text = text.sliced(1);
     text = text.trimmed();
+    if (text.size() > limits::FormattedBodyLength)
+        return {};
     if (const auto json = prettyJson(text))
         return {Syntax::Json, *json};
     if (const auto xml = prettyXml(text))
@@ -47,16 +51,17 @@ std::optional<QString> prettyJson(QStringView text)
             startIndentedLine(out, depth);
         else if (c == u':')
             out += u' ';
+        if (out.size() > limits::SpelledBodyLength)
+            return {};
     }
     return out;
 }
 
 void startIndentedLine(QString& out, qsizetype depth)
 {
-    constexpr qsizetype MaxIndentedDepth = 32;
     if (!out.isEmpty())
         out += u'\n';
-    out.resize(out.size() + 2 * std::min(depth, MaxIndentedDepth), u' ');
+    out.resize(out.size() + 2 * std::min<qint64>(depth, limits::IndentedDepth), u' ');
 }
 
 } // namespace mqdesk

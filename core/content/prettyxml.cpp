@@ -1,3 +1,4 @@
+#include "base/limits.h"
 #include "content/prettytext.h"
 
 #include <algorithm>
@@ -128,6 +129,8 @@ std::optional<QString> prettyXml(QStringView text)
         startIndentedLine(out, std::min(depth, depth + change));
         out += QStringView(first->text.begin(), token->text.end());
         depth += change;
+        if (out.size() > limits::SpelledBodyLength)
+            return {};
     }
     return out;
 }

@@ -174,7 +174,7 @@ private:
             m_kept.push_back(value);
         }
         const JavaNode node(value);
-        if ((object && inSharedText(node.type())) || (node.isScalar() && inSharedText(node.text())))
+        if ((object && inText(node.type())) || (node.isScalar() && inSharedText(node.text())))
             return true;
         for (qsizetype index = 0; index < node.childCount(); ++index) {
             const auto [name, child] = node.child(index);

@@ -68,7 +68,13 @@ private:
 
     void count()
     {
-        if (++m_values > limits::JavaValuesPerStream)
+        expect(1);
+        ++m_values;
+    }
+
+    void expect(qint64 furtherValues) const
+    {
+        if (m_values + furtherValues > limits::JavaValuesPerStream)
             m_in.fail(Tr::tr("The Java stream holds more than %L1 values").arg(limits::JavaValuesPerStream));
     }
 
@@ -109,12 +115,24 @@ private:
         JavaClass type = tag == javatag::ProxyDescription ? proxyClass() : namedClass();
         valuesUntilEnd();
         type.superclass = description();
+        checkSize(type);
+        return m_handles[handle].type = std::make_shared<const JavaClass>(std::move(type));
+    }
+
+    /// A class is described once, and then costs time for each reference to it or to one of its objects.
+    void checkSize(const JavaClass& type) const
+    {
+        if (type.name.size() > limits::JavaClassNameLength)
+            m_in.fail(Tr::tr("A Java class name has more than %L1 characters").arg(limits::JavaClassNameLength));
         int levels = 0;
+        qint64 fields = 0;
         for (const JavaClass* level = &type; level; level = level->superclass.get()) {
             if (++levels > limits::JavaObjectDepth)
                 failTooDeep();
+            fields += std::ssize(level->fields);
         }
-        return m_handles[handle].type = std::make_shared<const JavaClass>(std::move(type));
+        if (fields > limits::JavaFieldsPerObject)
+            m_in.fail(Tr::tr("A Java class has more than %L1 fields").arg(limits::JavaFieldsPerObject));
     }
 
     JavaClass namedClass()
@@ -191,6 +209,7 @@ private:
             const qint32 length = m_in.read<qint32>();
             if (object.type->name == u"[B")
                 return m_handles[handle].value = m_in.take(length).toByteArray();
+            expect(length);
             for (qint32 left = length; left > 0; --left)
                 object.elements.push_back(fieldValue(QStringView(object.type->name).mid(1)));
         }

@@ -1,5 +1,6 @@
 #include "javaobject/javathrowable.h"
 
+#include "base/limits.h"
 #include "base/text.h"
 
 namespace mqdesk {
@@ -21,12 +22,11 @@ QString frameText(const JavaObject& frame)
 
 QString stackTraceText(const JavaValue& throwable)
 {
-    // Shared frames and strings let a small stream describe a huge text.
-    constexpr qsizetype MaxLength = 1'000'000;
     QString text;
     JavaValue current = throwable;
     for (const JavaObject* link = asObject(current);
-         link && link->slice(u"java.lang.Throwable") && text.size() < MaxLength; link = asObject(current)) {
+         link && link->slice(u"java.lang.Throwable") && text.size() < limits::StackTraceLength;
+         link = asObject(current)) {
         const QString message = asString(link->field(u"detailMessage"));
         text += (text.isEmpty() ? QString() : u"\nCaused by: "_s) + link->type->name;
         if (!message.isEmpty())
@@ -34,7 +34,7 @@ QString stackTraceText(const JavaValue& throwable)
         const JavaValue trace = link->field(u"stackTrace");
         if (const JavaObject* frames = asObject(trace)) {
             for (const JavaValue& element : frames->elements) {
-                if (const JavaObject* frame = asObject(element); frame && text.size() < MaxLength)
+                if (const JavaObject* frame = asObject(element); frame && text.size() < limits::StackTraceLength)
                     text += u'\n' + frameText(*frame);
             }
         }

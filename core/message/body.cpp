@@ -98,7 +98,10 @@ Result<JavaEntries> bodyEntries(BodyType type, const QByteArray& plain)
         auto entries = values.empty() ? std::nullopt : mapEntries(values.front());
         if (!entries)
             return Error{ErrorCode::Malformed, Tr::tr("The body holds no map.")};
-        std::ranges::sort(*entries, {}, &JavaEntries::value_type::first);
+        // References can repeat two long keys that differ only at their ends.
+        constexpr qsizetype SortedLength = 256;
+        std::ranges::stable_sort(*entries, {},
+                                 [](const auto& entry) { return QStringView(entry.first).left(SortedLength); });
         return *entries;
     }
     JavaEntries entries;

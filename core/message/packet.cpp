@@ -2,6 +2,7 @@
 
 #include "base/bytes.h"
 #include "base/limits.h"
+#include "message/propertycount.h"
 
 namespace mqdesk {
 
@@ -162,6 +163,20 @@ Result<Packet> Packet::parse(QByteArray bytes)
     MQ_TRY(parseBytes(packet.itemBytes(), [](ByteReader& in) { scanItems(in, [](auto...) { return true; }); }));
     MQ_TRY(Properties::check(packet.propertyBytes()));
     return packet;
+}
+
+Result<void> checkPropertyCount(const Packet& packet)
+{
+    const QByteArray& bytes = packet.bytes();
+    if (fieldAt<qint32>(bytes, PropertySizeAt) == 0)
+        return {};
+    // The count follows the number of the format.
+    const auto count = fieldAt<qint32>(bytes, fieldAt<qint32>(bytes, PropertyOffsetAt) + qsizetype(sizeof(qint32)));
+    if (count <= limits::PropertiesPerMessage)
+        return {};
+    return Error{ErrorCode::TooLarge, Tr::tr("The message has %L1 properties, and the broker takes at most %L2.")
+                                          .arg(count)
+                                          .arg(limits::PropertiesPerMessage)};
 }
 
 Packet Packet::headerOnly(QByteArrayView header)

@@ -2,6 +2,7 @@
 #include "base/bytesize.h"
 #include "base/limits.h"
 #include "base/text.h"
+#include "base/textforms.h"
 #include "javaobject/javastream.h"
 #include "javaobject/javathrowable.h"
 #include "message/properties.h"
@@ -67,7 +68,7 @@ Result<PropertyValue> parsePropertyValue(const QString& typeName, const QString&
     if (typeName == u"long")
         return wholeNumberProperty<qint64>(text);
 
-    const QString plain = text.normalized(QString::NormalizationForm_KC).trimmed().toLower();
+    const QString plain = plainTypedValue(text).toLower();
     if (typeName == u"boolean") {
         if (plain == u"true" || plain == u"false")
             return PropertyValue(plain == u"true");

@@ -47,6 +47,7 @@ struct SelectorNode
     QSet<QString> choices;
     std::u32string pattern;
     bool negated = false; ///< NOT BETWEEN, NOT IN, NOT LIKE, IS NOT NULL.
+    int height = 0;       ///< The longest chain of operators with two operands from here.
 };
 
 } // namespace mqdesk

@@ -5,6 +5,8 @@
 
 #include <QScopedValueRollback>
 
+#include <algorithm>
+
 namespace mqdesk {
 
 namespace {
@@ -59,13 +61,14 @@ private:
         return accept(symbol) ? Result<void>() : expected(u"“%1”"_s.arg(symbol));
     }
 
-    Result<void> deepen()
+    static Result<void> checkDepth(int depth, qsizetype offset)
     {
-        if (++m_depth > limits::SelectorDepth)
-            return selectorError(current().offset,
-                                 Tr::tr("it is nested more than %1 deep.").arg(limits::SelectorDepth));
+        if (depth > limits::SelectorDepth)
+            return selectorError(offset, Tr::tr("it is nested more than %1 deep.").arg(limits::SelectorDepth));
         return {};
     }
+
+    Result<void> deepen() { return checkDepth(++m_depth, current().offset); }
 
     static bool isArithmetic(const SelectorNode& node) { return node.kind >= Kind::Add && node.kind <= Kind::Divide; }
 
@@ -155,8 +158,12 @@ private:
             MQ_TRY(requireNumber(left, offset));
             MQ_TRY(requireNumber(right, offset));
         }
+        // In ((1+1+1)+1+1)+1+1 the tree, which the evaluator descends, is far higher than the parser ever goes.
+        const int height = std::max(left.height, right.height) + 1;
+        MQ_TRY(checkDepth(height, offset));
         SelectorNode node = combined(kind, std::move(left));
         node.operands.push_back(std::move(right));
+        node.height = height;
         return node;
     }
 

@@ -1,13 +1,13 @@
 #include "server/users.h"
 
 #include "base/folders.h"
+#include "base/privatefile.h"
 #include "base/propertiesfile.h"
 #include "base/text.h"
 #include "wire/credentials.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
-#include <QSaveFile>
 
 namespace mqdesk {
 
@@ -55,11 +55,7 @@ Result<void> Users::save(const QString& path) const
                             user.isActive ? u"1\n"_s : u"0\n"_s}
                     .join(u':');
     MQ_TRY(makePrivateFolder(QFileInfo(path).path()));
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || !file.setPermissions(QFile::ReadOwner | QFile::WriteOwner)
-        || file.write(text.toUtf8()) < 0 || !file.commit())
-        return Error{ErrorCode::Io, Tr::tr("Cannot write %1: %2").arg(path, file.errorString())};
-    return {};
+    return writePrivateFile(path, text.toUtf8());
 }
 
 const User* Users::findActive(const QString& name) const

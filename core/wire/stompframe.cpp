@@ -80,6 +80,9 @@ Result<void> StompReader::readHead(StompVersion version)
             m_headDone = true;
         } else if (colon <= 0) {
             return Error{ErrorCode::Malformed, Tr::tr("A header is not of the form name:value.")};
+        } else if (std::ssize(m_frame.headers) == limits::PropertiesPerMessage) {
+            return Error{ErrorCode::TooLarge,
+                         Tr::tr("A frame has more than %L1 headers.").arg(limits::PropertiesPerMessage)};
         } else if (usesEscapes(version, m_frame.command)) {
             MQ_LET(name, stompUnescaped(line.left(colon)));
             MQ_LET(value, stompUnescaped(line.mid(colon + 1)));

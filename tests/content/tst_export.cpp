@@ -178,6 +178,7 @@ private slots:
         QTest::newRow("cut-off export before another") << Header + Header + End << "line 2: The export is cut off";
         QTest::newRow("open array") << "[" + First << "cut off";
         QTest::newRow("CSV") << QByteArray("\xef\xbb\xbfid;type;body\r\n1;2;3") << "This is CSV";
+        QTest::newRow("CSV below a title") << QByteArray("Dead messages\r\n\r\nid;type;body\r\n") << "This is CSV";
         QTest::newRow("stray text") << second("hello") << "line 2: A message starts with";
         QTest::newRow("bad JSON") << second("{\n\"body\" 1}") << "line 3: This is not valid JSON";
         QTest::newRow("open quote") << second("{\"body\":\"x}") << "line 2: A closing quote";
@@ -273,8 +274,17 @@ private slots:
     {
         QTest::addColumn<QByteArray>("body");
         QTest::addColumn<QByteArray>("cell");
-        for (const QByteArray formula : {"=1+1", "+1", "-1+1", "@SUM(A1)", "\t=1", " =1", "＝1"})
+        for (const QByteArray formula : {"=1+1", "+1", "-1+1", "@SUM(A1)", "\t1", " =1", "＝1"})
             QTest::newRow(formula.toPercentEncoding("=+@()")) << formula << "'" + formula;
+        // Excel splits these at the semicolon or the line break where its list separator is no comma.
+        QTest::newRow("after a semicolon") << QByteArray("a;=1+1") << QByteArray("a;'=1+1");
+        QTest::newRow("after a tab") << QByteArray("\t=1") << QByteArray("'\t'=1");
+        QTest::newRow("quoted, on a later line") << QByteArray("a\n\"=1") << QByteArray("a\n'\"\"=1");
+        QTest::newRow("a call behind a sign") << QByteArray("a;-1+SUM(A1)") << QByteArray("a;'-1+SUM(A1)");
+        QTest::newRow("a list") << QByteArray("a:\n- b;-2") << QByteArray("a:\n- b;-2");
+        QTest::newRow("too long once marked")
+            << QByteArray(";=").repeated(12'000)
+            << QByteArray(";'=").repeated(12'000).left(32'000) + "… [cut: 24000 characters in all]";
         QTest::newRow("negative number") << QByteArray("-1.5") << QByteArray("-1.5");
         QTest::newRow("too long for a cell")
             << QByteArray(40'000, 'x') << QByteArray(32'000, 'x') + "… [cut: 40000 characters in all]";

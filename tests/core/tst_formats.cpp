@@ -120,6 +120,16 @@ private slots:
         QTest::newRow("UTF-8 with a mark") << "\xef\xbb\xbf"_ba + "a=é"
                                            << "é";
         QTest::newRow("UTF-16") << QByteArray::fromHex("fffe 6100 3d00 e900") << "é";
+        QTest::newRow("Shift_JIS that ends in the byte of a backslash")
+            << QByteArray::fromHex("613d 955c 0a 623d31") << "表";
+        QTest::newRow("Latin-1 that would be valid Shift_JIS") << "a=\xe9t"_ba
+                                                               << "ét";
+        QTest::newRow("two files joined") << "b=1\n\xef\xbb\xbf"_ba + "a=2"
+                                          << "2";
+        QTest::newRow("escaped separator, key alone") << "a\\=b=1\nc\\\nd\na"_ba
+                                                      << "";
+        QTest::newRow("signed escape") << "a=\\u+123"_ba
+                                       << "Line 1: \\u needs four hex digits. Write a backslash as \\\\.";
         QTest::newRow("Windows path") << "\na=C:\\users"_ba
                                       << "Line 2: \\u needs four hex digits. Write a backslash as \\\\.";
     }

@@ -20,8 +20,6 @@ namespace mqdesk {
 
 namespace {
 
-/// The body is checked after every keystroke.
-constexpr qint64 MaxEditedBodyBytes = 1 * limits::MiB;
 /// In the box of forms, hex follows the encodings.
 constexpr int HexFormIndex = AllEncodings.size();
 
@@ -61,9 +59,9 @@ Result<void> BodyEditor::addEditor(const Packet& message)
     if (type != BodyType::Text && type != BodyType::Bytes && type != BodyType::Map)
         return Error{ErrorCode::NotSupported, tr("Only text, bytes and map bodies can be edited.")};
     MQ_LET(plain, plainBody(message));
-    if (plain.size() > MaxEditedBodyBytes) {
+    if (plain.size() > limits::EditedBodyBytes) {
         return Error{ErrorCode::TooLarge,
-                     tr("Only bodies of up to %1 can be edited.").arg(readableByteSize(MaxEditedBodyBytes))};
+                     tr("Only bodies of up to %1 can be edited.").arg(readableByteSize(limits::EditedBodyBytes))};
     }
     m_original = plain;
     if (type == BodyType::Map)
@@ -82,7 +80,7 @@ Result<void> BodyEditor::addMapEditor()
         const auto* bytes = std::get_if<QByteArray>(&value);
         spelledBytes += name.size() + (bytes ? bytes->size() : asString(value).size());
     }
-    if (spelledBytes > 16 * MaxEditedBodyBytes)
+    if (spelledBytes > 16 * limits::EditedBodyBytes)
         return Error{ErrorCode::TooLarge, tr("The map is too large to edit.")};
     m_map = new ValueTable(ValueKind::MapEntry, this);
     m_map->setValues(entries);

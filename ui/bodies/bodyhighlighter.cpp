@@ -1,5 +1,6 @@
 #include "ui/bodies/bodyhighlighter.h"
 
+#include "base/limits.h"
 #include "base/text.h"
 #include "ui/bodies/looks.h"
 
@@ -17,8 +18,6 @@ BodyHighlighter::BodyHighlighter(QPlainTextEdit* editor) : QSyntaxHighlighter(ed
 
 void BodyHighlighter::highlightBlock(const QString& text)
 {
-    // Qt's layout slows down with the number of formats in a line.
-    constexpr qsizetype MaxColouredLength = 2000;
     // One group for each of the hues: names, strings, numbers or attributes, keywords or comments.
     constexpr std::array Hues{looks::Blue, looks::Green, looks::Amber, looks::Purple};
     static const QRegularExpression json(
@@ -27,7 +26,8 @@ void BodyHighlighter::highlightBlock(const QString& text)
                                         uR"re(|(\s[^\s<>=]++)(?==["'][^<>]*+>)|(<!--.*?(?:-->|$)|<[?!][\w\[]*))re"_s);
     if (m_syntax == Syntax::Plain)
         return;
-    for (const auto& match : (m_syntax == Syntax::Json ? json : xml).globalMatch(text.left(MaxColouredLength))) {
+    for (const auto& match :
+         (m_syntax == Syntax::Json ? json : xml).globalMatch(text.left(limits::ColouredLineLength))) {
         setFormat(int(match.capturedStart()), int(match.capturedLength()),
                   looks::ink(m_editor->palette(), Hues[match.lastCapturedIndex() - 1]));
     }

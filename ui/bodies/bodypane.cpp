@@ -2,7 +2,7 @@
 
 #include "base/bytesize.h"
 #include "base/limits.h"
-#include "content/privatefile.h"
+#include "base/privatefile.h"
 #include "content/textparts.h"
 #include "message/body.h"
 #include "ui/bodies/bodyhighlighter.h"

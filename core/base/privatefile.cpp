@@ -1,4 +1,4 @@
-#include "content/privatefile.h"
+#include "base/privatefile.h"
 
 #include "base/text.h"
 
