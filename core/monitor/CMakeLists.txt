@@ -1,2 +1,1 @@
-add_library(mqdesk_monitor INTERFACE)
-target_link_libraries(mqdesk_monitor INTERFACE mqdesk_triage)
+mqdesk_layer(monitor . PUBLIC mqdesk_triage)

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/cmd/command.h"
+
+namespace mqdesk {
+
+/// `watch bkr`.
+Command watchBrokerCommand();
+
+} // namespace mqdesk

@@ -1,0 +1,71 @@
+#include "monitor/alertrules.h"
+
+#include "base/bytesize.h"
+#include "base/text.h"
+
+namespace mqdesk {
+
+QStringList alertKindNames()
+{
+    return {u"dead-messages"_s, u"new-cause"_s, u"nearly-full"_s, u"no-consumers"_s, u"unreachable"_s};
+}
+
+QString alertKindName(AlertKind kind)
+{
+    return alertKindNames().at(int(kind));
+}
+
+QString alertKindLabel(AlertKind kind)
+{
+    return QStringList{Tr::tr("New dead messages"), Tr::tr("New cause"), Tr::tr("Nearly full"),
+                       Tr::tr("Growing without consumers"), Tr::tr("Broker unreachable")}
+        .at(int(kind));
+}
+
+std::vector<AlertRules::Threshold> AlertRules::thresholds()
+{
+    constexpr int Day = 24 * 60 * 60;
+    return {
+        {u"dead-count"_s, AlertKind::DeadMessages, &AlertRules::deadCount, 1, 1'000'000,
+         Tr::tr("Deaths that it takes")},
+        {u"quiet-seconds"_s, AlertKind::DeadMessages, &AlertRules::quietSeconds, 1, Day,
+         Tr::tr("Seconds without a death that end it")},
+        {u"full-percent"_s, AlertKind::NearlyFull, &AlertRules::fullPercent, 1, 100, Tr::tr("Percent of the limit")},
+        {u"full-minutes"_s, AlertKind::NearlyFull, &AlertRules::fullWithinMinutes, 0, Day / 60,
+         Tr::tr("Or forecast to be full within minutes")},
+        {u"unconsumed-seconds"_s, AlertKind::NoConsumers, &AlertRules::unconsumedSeconds, 0, Day,
+         Tr::tr("Seconds since it began to grow")},
+        {u"unreachable-seconds"_s, AlertKind::Unreachable, &AlertRules::unreachableSeconds, 0, Day,
+         Tr::tr("Seconds without an answer")},
+    };
+}
+
+Settings AlertRules::toSettings() const
+{
+    QStringList names;
+    for (const AlertKind kind : ignored)
+        names += alertKindName(kind);
+    Settings settings{
+        {u"version"_s, u"1"_s}, {u"ignore"_s, names.join(u' ')}, {u"notify"_s, notifies ? u"true"_s : u"false"_s}};
+    for (const Threshold& threshold : thresholds())
+        settings.insert(threshold.name, QString::number(this->*threshold.value));
+    return settings;
+}
+
+AlertRules AlertRules::fromSettings(const Settings& settings)
+{
+    AlertRules rules;
+    rules.notifies = settings.value(u"notify"_s) != u"false";
+    for (const QString& name : settings.value(u"ignore"_s).split(u' ')) {
+        if (const qsizetype index = alertKindNames().indexOf(name); index >= 0)
+            rules.ignored.insert(AlertKind(index));
+    }
+    for (const Threshold& threshold : thresholds()) {
+        const auto number = parseWholeNumber(settings.value(threshold.name));
+        if (number && *number >= threshold.minimum && *number <= threshold.maximum)
+            rules.*threshold.value = int(*number);
+    }
+    return rules;
+}
+
+} // namespace mqdesk

@@ -1,0 +1,124 @@
+// BrokerMonitor's rules for when alerts begin and go on.
+
+#include "monitor/brokermonitor.h"
+#include "triage/explanation.h"
+
+namespace mqdesk {
+
+namespace {
+
+/// How long a state must stay away before its episode is over.
+constexpr qint64 AlertCalmMs = 30'000;
+
+QString causeWords(const CauseKey& key)
+{
+    const QString words = u"%1 · %2"_s.arg(subjectName(key.origin), reasonLabel(key.reason));
+    return key.exception.isEmpty() ? words : words + u" · "_s + key.exception;
+}
+
+} // namespace
+
+void BrokerMonitor::setRules(const AlertRules& rules)
+{
+    m_rules = rules;
+    m_alerts.endIf(m_clock.now(), [&](const Alert& alert) { return rules.ignored.contains(alert.kind); });
+}
+
+void BrokerMonitor::raise(const Alert& alert, qint64 calmMs)
+{
+    if (!m_rules.ignored.contains(alert.kind))
+        m_alerts.sight(alert, m_now, calmMs);
+}
+
+void BrokerMonitor::miss(const QString& problem)
+{
+    const EpochMs now = m_clock.now();
+    m_seenSince = 0;
+    m_outlooks.clear();
+    if (m_missedSince == 0)
+        m_missedSince = now;
+    const bool isDue =
+        now - m_missedSince >= m_rules.unreachableSeconds * 1000LL || m_alerts.isActive(AlertKind::Unreachable);
+    // The next reading postpones every episode by the time since the last, so this one is reckoned from there.
+    if (isDue && !m_rules.ignored.contains(AlertKind::Unreachable)) {
+        m_alerts.sight({.kind = AlertKind::Unreachable, .text = problem, .isCritical = true}, now,
+                       AlertCalmMs - (m_now == 0 ? 0 : now - m_now));
+    }
+}
+
+void BrokerMonitor::alertOnDeaths(const DeathRound& deaths)
+{
+    // Exceptions whose text varies in words make causes without end.
+    constexpr qsizetype MostCauses = 2000;
+    const qint64 quietMs = m_rules.quietSeconds * 1000LL;
+    const DestinationKey queue = DestinationKey::deadMessageQueue();
+    for (const Cause& cause : deaths.before)
+        m_knownCauses.insert(cause.id);
+    if (deaths.count() == 0)
+        return;
+
+    if (m_recentDeaths == 0 || (m_now - m_lastDeath >= quietMs && !m_alerts.isActive(AlertKind::DeadMessages, queue))) {
+        m_recentDeaths = 0;
+        m_firstDeath = m_now;
+    }
+    m_lastDeath = m_now;
+    m_recentDeaths += deaths.count();
+    if (m_recentDeaths >= m_rules.deadCount) {
+        const int count = int(std::min<qint64>(m_recentDeaths, std::numeric_limits<int>::max()));
+        QString text = Tr::tr("%Ln message(s) died since %1.", nullptr, count).arg(shortTime(m_firstDeath));
+        if (!deaths.causes.empty())
+            text += u' ' + Tr::tr("Latest cause: %1").arg(causeWords(deaths.causes.front().key));
+        raise({.kind = AlertKind::DeadMessages, .destination = queue, .text = text}, quietMs);
+    }
+
+    for (const Cause& cause : deaths.causes) {
+        const bool isNew = !m_knownCauses.contains(cause.id) && m_knownCauses.size() < MostCauses;
+        if (isNew)
+            m_knownCauses.insert(cause.id);
+        if (isNew || m_alerts.isActive(AlertKind::NewCause, queue, cause.id)) {
+            raise({AlertKind::NewCause, queue, cause.id,
+                   Tr::tr("Messages die in a new way: %1").arg(causeWords(cause.key))},
+                  quietMs);
+        }
+    }
+}
+
+void BrokerMonitor::alertOnFullness(const Outlook& outlook)
+{
+    // It takes less to keep an episode going than to begin one.
+    const bool isActive = m_alerts.isActive(AlertKind::NearlyFull, outlook.status.key);
+    const double share = m_rules.fullPercent / 100.0 * (isActive ? 0.9 : 1);
+    const qint64 withinMs = m_rules.fullWithinMinutes * 60'000LL * (isActive ? 3 : 1);
+    if (outlook.isFull || outlook.fullness >= share || (outlook.fullInMs && *outlook.fullInMs < withinMs)) {
+        raise({AlertKind::NearlyFull,
+               outlook.status.key,
+               {},
+               outlook.namedText(),
+               outlook.isFull && outlook.losesMessages()},
+              AlertCalmMs);
+    }
+}
+
+void BrokerMonitor::alertOnConsumers(const DestinationStatus& status, Watched& watched)
+{
+    const qint64 before = std::exchange(watched.messages, status.messages).value_or(status.messages);
+    if (!status.key.isQueue() || status.key.isDeadMessageQueue() || status.consumers > 0 || status.messages == 0) {
+        watched.growsUnconsumedSince = 0;
+        return;
+    }
+    if (watched.growsUnconsumedSince == 0 && status.messages > before)
+        watched.growsUnconsumedSince = m_now;
+    const bool isDue =
+        watched.growsUnconsumedSince != 0 && m_now - watched.growsUnconsumedSince >= m_rules.unconsumedSeconds * 1000LL;
+    if (isDue || m_alerts.isActive(AlertKind::NoConsumers, status.key)) {
+        const int count = int(std::min<qint64>(status.messages, std::numeric_limits<int>::max()));
+        raise({AlertKind::NoConsumers,
+               status.key,
+               {},
+               Tr::tr("%1 has grown to %Ln message(s), and nobody consumes from it.", nullptr, count)
+                   .arg(subjectName(status.key))},
+              AlertCalmMs);
+    }
+}
+
+} // namespace mqdesk

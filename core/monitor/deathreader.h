@@ -1,0 +1,36 @@
+#pragma once
+
+#include "monitor/reading.h"
+#include "triage/workspace.h"
+
+#include <QDeadlineTimer>
+#include <QSet>
+
+namespace mqdesk {
+
+/// Finds out why new messages died. It browses only after the dead message queue's counter has moved, and reads each
+/// message once. It keeps no messages, so its memory does not grow with the queue. For one thread.
+class DeathReader
+{
+public:
+    static constexpr qsizetype MostPerLook = 2000;
+
+    /// Where browsing fails, the deaths are still counted, as unread.
+    DeathRound read(Workspace& workspace, const CounterRound& counters,
+                    const std::vector<DestinationStatus>& destinations);
+    /// The broker may have restarted, so its counter no longer compares with the last.
+    void interrupt() { m_arrivals.reset(); }
+
+private:
+    Result<Summaries> readNew(Workspace& workspace);
+
+    std::optional<qint64> m_arrivals;
+    EpochMs m_lastLook = 0; ///< By the broker's clock.
+    /// Arrivals less messages read. Below 0 while a message was read before its arrival was counted.
+    qint64 m_balance = 0;
+    QSet<MessageId> m_seen;
+    bool m_hasBaseline = false;
+    QDeadlineTimer m_rest{0};
+};
+
+} // namespace mqdesk

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "schema/destinationschema.h"
+#include "triage/causes.h"
+#include "wire/adminrecords.h"
+
+#include <map>
+
+namespace mqdesk {
+
+/// A destination's running totals since the broker started or had its metrics reset.
+struct FlowCounters
+{
+    qint64 in = 0;
+    qint64 out = 0; ///< Removed for any reason.
+    qint64 evicted = 0;
+    qint64 expired = 0;
+    qint64 refused = 0;
+
+    static FlowCounters from(const Figures& figures);
+    qint64 turnedAway() const { return evicted + refused; }
+    /// Absent if the counters were reset in between.
+    std::optional<FlowCounters> since(const FlowCounters& earlier) const;
+    bool operator==(const FlowCounters&) const = default;
+};
+
+/// The counters that one round asked for.
+struct CounterRound
+{
+    std::map<DestinationKey, FlowCounters> destinations;
+    std::optional<FlowCounters> traffic; ///< `in` and `out` of the services for applications.
+    EpochMs brokerTime = 0;
+};
+
+/// What entered the dead message queue since the last look.
+struct DeathRound
+{
+    std::vector<Cause> causes;
+    qint64 unread = 0;         ///< Came and went unseen, or were too many to read.
+    std::vector<Cause> before; ///< At the first look: what was there already, which is no news.
+    qint64 fetched = 0;        ///< Messages read for this, which the broker counts as traffic.
+
+    qint64 count() const;
+};
+
+/// One look at a broker that answered.
+struct BrokerReading
+{
+    std::vector<DestinationStatus> destinations; ///< Sorted by key.
+    Settings properties;
+    CounterRound counters;
+    DeathRound deaths;
+};
+
+/// Null if the sorted list has none of that key.
+const DestinationStatus* statusIn(const std::vector<DestinationStatus>& destinations, const DestinationKey& key);
+
+} // namespace mqdesk
