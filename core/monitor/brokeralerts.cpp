@@ -94,7 +94,7 @@ void BrokerMonitor::alertOnFullness(const Outlook& outlook)
                outlook.status.key,
                {},
                outlook.namedText(),
-               outlook.isFull && outlook.losesMessages()},
+               outlook.isLosing()},
               AlertCalmMs);
     }
 }

@@ -24,6 +24,8 @@ public:
     const AlertRules& rules() const { return m_rules; }
     void setRules(const AlertRules& rules);
 
+    /// 0 before the first.
+    EpochMs lastReading() const { return m_now; }
     const ActivityHistory& history() const { return m_history; }
     AlertBook& alerts() { return m_alerts; }
     const AlertBook& alerts() const { return m_alerts; }

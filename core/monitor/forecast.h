@@ -24,6 +24,7 @@ struct Outlook
 
     /// Whether reaching the limit destroys messages without telling their sender.
     bool losesMessages() const;
+    bool isLosing() const { return isFull && losesMessages(); }
     /// Evicted or refused since the broker started.
     qint64 turnedAway() const;
     /// Such as "91% full. Full in about 4 minutes at this rate; then the oldest are lost."

@@ -25,7 +25,7 @@ std::vector<Finding> healthOf(const BrokerMonitor& monitor, const std::vector<De
         }
     }
     for (const auto& [key, outlook] : monitor.outlooks()) {
-        const Finding finding{outlook.isFull && outlook.losesMessages() ? Severity::Critical : Severity::Warning,
+        const Finding finding{outlook.isLosing() ? Severity::Critical : Severity::Warning,
                               outlook.namedText(), key, outlook.fix()};
         findings.insert(key == queue ? findings.begin() : findings.end(), finding);
     }
@@ -40,7 +40,7 @@ std::vector<Finding> healthOf(const BrokerMonitor& monitor, const std::vector<De
             findings.push_back({Severity::Warning, Tr::tr("%1 is paused.").arg(subjectName(status.key)), status.key});
     }
     for (const Advice& advice : adviceOn(destinations, brokerProperties))
-        findings.push_back({Severity::Advice, advice.text, advice.fix.destination, advice.fix});
+        findings.push_back({Severity::Advice, advice.text, {}, advice.fix});
     std::ranges::stable_sort(findings, std::less(), &Finding::severity);
     return findings;
 }

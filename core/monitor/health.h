@@ -11,8 +11,10 @@ struct Finding
 
     Severity severity = Severity::Warning;
     QString text;
-    std::optional<DestinationKey> destination; ///< Where to look.
+    DestinationKey destination; ///< Where to look, if there is no fix.
     std::optional<Fix> fix;
+
+    bool operator==(const Finding&) const = default;
 };
 
 /// Of a broker that answers, the gravest first. It tells what is so now, whichever alerts are switched off.
