@@ -1,5 +1,11 @@
 # The programs only assemble the layers.
 mqdesk_layer(appcommon common PUBLIC mqdesk_base)
+find_program(LRELEASE_PROGRAM lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
+set(catalogue ${PROJECT_SOURCE_DIR}/translations/mqdesk_ja.ts)
+add_custom_command(OUTPUT mqdesk_ja.qm COMMAND ${LRELEASE_PROGRAM} -silent ${catalogue} -qm mqdesk_ja.qm DEPENDS ${catalogue})
+qt_add_resources(mqdesk_appcommon translations
+    PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${CMAKE_CURRENT_BINARY_DIR}/mqdesk_ja.qm)
+
 mqdesk_layer(demo demo MOC PUBLIC mqdesk_client)
 
 # Apart from its main, so that the window's tests can use it.

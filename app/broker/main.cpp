@@ -1,4 +1,5 @@
 #include "app/broker/usercommand.h"
+#include "app/common/language.h"
 #include "app/common/propertyflags.h"
 #include "app/common/terminal.h"
 #include "base/folders.h"
@@ -34,6 +35,7 @@ void describeFlags(QCommandLineParser& parser)
         {u"reset"_s, Tr::tr("With “store”: start with an empty store."), u"store"_s},
         {u"D"_s, Tr::tr("Set a broker property, as in -Dkey=value. May be repeated."), u"key=value"_s},
         {u"loglevel"_s, Tr::tr("INFO, WARNING, ERROR or NONE."), u"LEVEL"_s},
+        languageFlag(),
         {u"tty"_s, Tr::tr("Print every log record, not only warnings and errors.")},
         {u"silent"_s, Tr::tr("Print no log records.")},
         {u"u"_s, Tr::tr("With “user”: the user's name."), u"USER"_s},
@@ -125,9 +127,10 @@ int main(int argc, char** argv)
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName(u"mqdesk-broker"_s);
     QCoreApplication::setApplicationVersion(u"" MQDESK_VERSION ""_s);
+    const QStringList arguments = argumentsAfterLanguage();
     QCommandLineParser parser;
     describeFlags(parser);
-    parser.process(withSeparateProperties(QCoreApplication::arguments()));
+    parser.process(withSeparateProperties(arguments));
     const Result<void> outcome = run(parser);
     if (!outcome)
         printProblem(u"mqdesk-broker: "_s + outcome.error().message);

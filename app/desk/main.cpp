@@ -1,8 +1,8 @@
+#include "app/common/language.h"
 #include "app/common/propertyflags.h"
 #include "app/common/terminal.h"
 #include "app/demo/demo.h"
 #include "app/desk/threadedbroker.h"
-#include "base/englishplurals.h"
 #include "base/folders.h"
 #include "schema/brokerschema.h"
 #include "triage/archive.h"
@@ -29,6 +29,7 @@ void describeFlags(QCommandLineParser& parser)
         {u"port"_s, Tr::tr("The built-in broker's port; 0 picks a free one."), u"N"_s},
         {u"data"_s, Tr::tr("The built-in broker's data folder."), u"DIR"_s},
         {u"connect"_s, Tr::tr("Also connect to this broker."), u"HOST:PORT"_s},
+        languageFlag(),
         {u"D"_s, Tr::tr("Set a property of the built-in broker, as in -Dkey=value."), u"key=value"_s},
     });
 }
@@ -79,6 +80,8 @@ Result<void> run(const QCommandLineParser& parser)
         QObject::connect(&broker, &BuiltInBroker::stopped, &demo, &Demo::stop);
         QObject::connect(&demo, &Demo::failed, &window, &MainWindow::showProblem);
     }
+    if (!isDemo)
+        window.resume();
     window.show();
     window.startBuiltInBroker();
     for (const QString& path : parser.positionalArguments())
@@ -99,10 +102,11 @@ int main(int argc, char** argv)
                                                                      : new QCoreApplication(argc, argv));
     QCoreApplication::setApplicationName(u"mqdesk"_s);
     QCoreApplication::setApplicationVersion(u"" MQDESK_VERSION ""_s);
-    installEnglishPlurals();
+    QGuiApplication::setDesktopFileName(u"mqdesk"_s);
+    const QStringList arguments = argumentsAfterLanguage();
     QCommandLineParser parser;
     describeFlags(parser);
-    parser.process(*application);
+    parser.process(arguments);
     const Result<void> outcome = run(parser);
     if (!outcome)
         printProblem(u"mqdesk: "_s + outcome.error().message);

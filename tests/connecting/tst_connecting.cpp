@@ -297,7 +297,9 @@ private slots:
         QVERIFY(!sent || !sent->front());
         for (const JobReport& report :
              {discard(looker.workspace(), queue.name, held),
-              must(sendAgain(looker.workspace(), {.source = source, .messages = held, .target = queue}))})
+              must(sendAgain(
+                  looker.workspace(),
+                  {.source = source, .messages = held, .target = DestinationKey::queue(hand.createQueue())}))})
             QVERIFY(report.interruption && report.interruption->code == ErrorCode::ReadOnly);
 
         // Looking goes on, and its replies show that the proxies have seen all that went before.

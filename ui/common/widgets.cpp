@@ -11,6 +11,7 @@
 #include <QMessageBox>
 #include <QPainter>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QTableView>
 #include <QTextDocument>
 
@@ -35,9 +36,37 @@ QColor toneColor(Tone tone, const QPalette& palette)
     }
 }
 
+namespace {
+
+void applyTone(QLabel* label)
+{
+    QPalette palette;
+    if (const auto tone = Tone(label->property("tone").toInt()); tone != Tone::Normal)
+        palette.setColor(QPalette::WindowText, toneColor(tone, palette));
+    label->setPalette(palette);
+}
+
+/// Keeps its tone readable when the theme changes.
+class TonedLabel : public QLabel
+{
+protected:
+    void changeEvent(QEvent* event) override
+    {
+        QLabel::changeEvent(event);
+        const QColor base = palette().color(QPalette::Base);
+        if (event->type() == QEvent::PaletteChange && std::exchange(m_base, base) != base && property("tone").toBool())
+            applyTone(this);
+    }
+
+private:
+    QColor m_base = palette().color(QPalette::Base);
+};
+
+} // namespace
+
 QLabel* plainLabel(const QString& text, Tone tone)
 {
-    auto* label = new QLabel;
+    auto* label = new TonedLabel;
     label->setTextFormat(Qt::PlainText);
     label->setWordWrap(true);
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -47,10 +76,8 @@ QLabel* plainLabel(const QString& text, Tone tone)
 
 void setLabel(QLabel* label, const QString& text, Tone tone)
 {
-    QPalette palette;
-    if (tone != Tone::Normal)
-        palette.setColor(QPalette::WindowText, toneColor(tone, palette));
-    label->setPalette(palette);
+    label->setProperty("tone", int(tone));
+    applyTone(label);
     label->setText(text);
 }
 
@@ -62,6 +89,12 @@ QString plainToolTip(const QString& text)
 QString buttonText(QString text)
 {
     return text.replace(u'&', u"&&"_s);
+}
+
+QString menuTitle(QString text)
+{
+    static const QRegularExpression accessKey(uR"( ?\(&\w\)|&(.))"_s);
+    return text.replace(accessKey, uR"(\1)"_s);
 }
 
 QIcon deskIcon(const QString& name)

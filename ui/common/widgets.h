@@ -26,6 +26,8 @@ void setLabel(QLabel* label, const QString& text, Tone tone);
 QString plainToolTip(const QString& text);
 /// Keeps an ampersand in a name from becoming a mnemonic.
 QString buttonText(QString text);
+/// A menu entry's text without its access key, in the English form `&Open` or the Japanese `開く(&O)`.
+QString menuTitle(QString text);
 QIcon deskIcon(const QString& name);
 /// A path from a text field: absolute, with `~/` expanded. Empty stays empty.
 QString typedPath(const QString& text);

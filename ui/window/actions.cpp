@@ -21,7 +21,7 @@ Actions::Actions(QMenuBar* menus)
         return Actions::add(menu, name, text, shortcut);
     };
 
-    menu = menus->addMenu(Tr::tr("&File"));
+    menu = fileMenu = menus->addMenu(Tr::tr("&File"));
     openExport = add("openExport", Tr::tr("&Open an Export…"), QKeySequence::Open);
     openLog = add("openLog", Tr::tr("Open a &Log…"), Qt::CTRL | Qt::Key_L);
     closeExport = add("closeExport", Tr::tr("&Close the File"), Qt::CTRL | Qt::Key_W);
@@ -74,6 +74,11 @@ Actions::Actions(QMenuBar* menus)
     compare = add("compare", Tr::tr("Com&pare Two Messages"));
 
     menu = viewMenu = menus->addMenu(Tr::tr("&View"));
+    goTo = add("goTo", Tr::tr("&Go to Anything…"), Qt::CTRL | Qt::Key_K);
+    focusTree = add("focusTree", Tr::tr("&Brokers and Destinations"), Qt::Key_F6);
+    nextPage = add("nextPage", Tr::tr("&Next Tab"), Qt::CTRL | Qt::Key_PageDown);
+    previousPage = add("previousPage", Tr::tr("Pre&vious Tab"), Qt::CTRL | Qt::Key_PageUp);
+    menu->addSeparator();
     find = add("find", Tr::tr("&Search Messages"), QKeySequence::Find);
     showDeadMessages = add("showDeadMessages", Tr::tr("&Dead Messages"), Qt::CTRL | Qt::Key_D);
     menu->addSeparator();
@@ -82,6 +87,7 @@ Actions::Actions(QMenuBar* menus)
     showLog = add("showLog", Tr::tr("&Log"), Qt::CTRL | Qt::Key_3);
 
     menu = menus->addMenu(Tr::tr("&Help"));
+    showWelcome = add("showWelcome", Tr::tr("&Getting Started"), QKeySequence::HelpContents);
     about = add("about", Tr::tr("&About mqdesk"));
 }
 

@@ -57,6 +57,13 @@ struct Actions
     /// Appends an action whose object name is `name` and `Action`.
     static QAction* add(QMenu* menu, const char* name, const QString& text, const QKeySequence& shortcut = {});
 
+    QAction* goTo;
+    QAction* nextPage;
+    QAction* previousPage;
+    QAction* focusTree;
+    QAction* showWelcome;
+
+    QMenu* fileMenu;
     QMenu* viewMenu;
     /// For pausing a broker, its services, clients and configuration.
     QMenu* administerMenu;

@@ -9,6 +9,7 @@
 #include "ui/messages/messagebrowser.h"
 #include "ui/monitor/monitoring.h"
 #include "ui/properties/propertypage.h"
+#include "ui/window/welcomepage.h"
 
 #include <QFileInfo>
 #include <QLabel>
@@ -39,8 +40,9 @@ std::vector<Page> ContentPane::makePages()
 }
 
 ContentPane::ContentPane(Desk& desk)
-    : m_desk(desk), m_title(plainLabel()), m_subtitle(plainLabel({}, Tone::Quiet)), m_chip(new ConnectionChip(desk)),
-      m_attention(new Banner), m_tabs(new QTabWidget), m_browser(new MessageBrowser(desk)), m_pages(makePages())
+    : m_desk(desk), m_welcome(new WelcomePage(desk)), m_place(new QWidget), m_title(plainLabel()),
+      m_subtitle(plainLabel({}, Tone::Quiet)), m_chip(new ConnectionChip(desk)), m_attention(new Banner),
+      m_tabs(new QTabWidget), m_browser(new MessageBrowser(desk)), m_pages(makePages())
 {
     QFont large = font();
     large.setPointSizeF(large.pointSizeF() * 1.35);
@@ -60,23 +62,56 @@ ContentPane::ContentPane(Desk& desk)
     head->addSpacing(8);
     head->addWidget(m_subtitle, 1);
     head->addWidget(m_chip);
+    auto* parts = new QVBoxLayout(m_place);
+    parts->setContentsMargins({});
+    parts->addLayout(head);
+    parts->addWidget(m_attention);
+    parts->addWidget(desk.monitoring().newForecastBanner());
+    parts->addWidget(m_tabs, 1);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 6, 6, 0);
-    layout->addLayout(head);
-    layout->addWidget(m_attention);
-    layout->addWidget(desk.monitoring().newForecastBanner());
-    layout->addWidget(m_tabs, 1);
+    layout->addWidget(m_welcome, 1);
+    layout->addWidget(m_place, 1);
     layout->addWidget(&desk.notices());
+    m_welcome->hide();
 
     connect(&desk, &Desk::changed, this, &ContentPane::follow);
     connect(&desk, &Desk::tabRequested, this, &ContentPane::showTab);
     connect(m_tabs, &QTabWidget::currentChanged, m_browser, &MessageBrowser::subjectsChanged);
+    connect(desk.actions().nextPage, &QAction::triggered, this, [this] { stepTab(1); });
+    connect(desk.actions().previousPage, &QAction::triggered, this, [this] { stepTab(-1); });
     follow();
+}
+
+Desk::Tab ContentPane::currentTab() const
+{
+    return m_pages[m_tabs->currentIndex()].tab;
+}
+
+void ContentPane::showWelcome(bool isShown)
+{
+    m_welcomedAt = m_desk.place();
+    m_place->setVisible(!isShown);
+    m_welcome->setVisible(isShown);
+    if (isShown)
+        m_welcome->setFocus();
+}
+
+void ContentPane::stepTab(int step)
+{
+    int index = m_tabs->currentIndex();
+    do
+        index = (index + step + m_tabs->count()) % m_tabs->count();
+    while (!m_tabs->isTabVisible(index) && index != m_tabs->currentIndex());
+    m_tabs->setCurrentIndex(index);
 }
 
 void ContentPane::follow()
 {
     const Place& place = m_desk.place();
+    // A broker that fails to start says so on its own page.
+    if (!m_welcome->isHidden() && (place != m_welcomedAt || (place.session && place.session->problem())))
+        showWelcome(false);
     const bool isOtherKind = std::exchange(m_kind, place.kind) != place.kind;
     std::optional<int> first;
     for (int index = 0; index < m_tabs->count(); ++index) {
@@ -182,6 +217,7 @@ int ContentPane::indexOf(Desk::Tab tab) const
 
 void ContentPane::showTab(Desk::Tab tab, const QString& subject)
 {
+    showWelcome(false);
     const int index = indexOf(tab);
     if (!m_tabs->isTabVisible(index))
         return;

@@ -17,17 +17,24 @@ class ContentPane : public QWidget
 public:
     explicit ContentPane(Desk& desk);
     MessageBrowser& browser() const { return *m_browser; }
+    Desk::Tab currentTab() const;
+    /// It stands in for the pages until the user goes somewhere.
+    void showWelcome(bool isShown);
 
 private:
     std::vector<Page> makePages();
     int indexOf(Desk::Tab tab) const;
     void follow();
+    void stepTab(int step);
     void showTitle();
     void showAttention();
     void showTab(Desk::Tab tab, const QString& subject);
 
     Desk& m_desk;
     std::optional<Place::Kind> m_kind;
+    Place m_welcomedAt;
+    QWidget* m_welcome;
+    QWidget* m_place; ///< All that shows the current place.
     QLabel* m_title;
     QLabel* m_subtitle;
     ConnectionChip* m_chip;

@@ -7,7 +7,11 @@
 #include "ui/messages/messagecommands.h"
 #include "ui/properties/destinationcommands.h"
 #include "ui/tree/brokertree.h"
+#include "ui/window/appearance.h"
 #include "ui/window/contentpane.h"
+#include "ui/window/gotobox.h"
+#include "ui/window/layoutmemory.h"
+#include "ui/window/recentplaces.h"
 
 #include <QCloseEvent>
 #include <QFileDialog>
@@ -25,10 +29,10 @@ MainWindow::MainWindow(BuiltInBroker& builtIn, const WindowOptions& options)
     setWindowTitle(u"mqdesk"_s);
     setWindowIcon(deskIcon(u"mqdesk"_s));
     auto* tree = new BrokerTree(*m_desk);
-    auto* content = new ContentPane(*m_desk);
+    m_content = new ContentPane(*m_desk);
     auto* halves = new QSplitter;
     halves->addWidget(tree);
-    halves->addWidget(content);
+    halves->addWidget(m_content);
     halves->setStretchFactor(1, 1);
     halves->setChildrenCollapsible(false);
     halves->setSizes({255, 1025});
@@ -38,14 +42,21 @@ MainWindow::MainWindow(BuiltInBroker& builtIn, const WindowOptions& options)
     statusBar()->addWidget(m_status, 1);
 
     m_brokerCommands = new BrokerCommands(*m_desk, builtIn, options.builtIn, options.isThrowAway);
-    m_messageCommands = new MessageCommands(*m_desk, content->browser(), options.undoGrace);
+    m_messageCommands = new MessageCommands(*m_desk, m_content->browser(), options.undoGrace);
     new DestinationCommands(*m_desk);
     addConfigurationCommands(*m_desk);
     setAcceptDrops(true);
     connectViewActions();
-    connect(m_desk->actions().find, &QAction::triggered, content, [this, content] {
-        m_desk->goTo(Place(m_desk->place()), Desk::Tab::Messages);
-        content->browser().focusSearch();
+    addRecentFiles(*m_desk);
+    addAppearanceMenus(*m_desk);
+    connect(m_desk->actions().focusTree, &QAction::triggered, tree, [tree] { tree->setFocus(); });
+    connect(m_desk->actions().showWelcome, &QAction::triggered, tree, [this, tree] {
+        tree->clearSelection();
+        m_content->showWelcome(true);
+    });
+    connect(tree, &BrokerTree::itemSelectionChanged, m_content, [this, tree] {
+        if (!tree->selectedItems().isEmpty())
+            m_content->showWelcome(false);
     });
     connect(tree, &BrokerTree::messagesDropped, m_messageCommands, &MessageCommands::dropOn);
     connect(m_desk.get(), &Desk::changed, this, &MainWindow::showStatus);
@@ -54,6 +65,7 @@ MainWindow::MainWindow(BuiltInBroker& builtIn, const WindowOptions& options)
 
     if (!restoreGeometry(m_desk->settings().value("window/geometry").toByteArray()))
         resize(1280, 800);
+    rememberLayout(*this, m_desk->settings());
     tree->setFocus();
     showStatus();
 }
@@ -71,6 +83,11 @@ void MainWindow::connectViewActions()
     const Actions& actions = m_desk->actions();
     const auto on = [this](QAction* action, auto command) { connect(action, &QAction::triggered, this, command); };
     const auto showTab = [this](Desk::Tab tab) { return [this, tab] { m_desk->goTo(Place(m_desk->place()), tab); }; };
+    on(actions.goTo, [this] { (new GoToBox(*m_desk))->open(); });
+    on(actions.find, [this] {
+        m_desk->goTo(Place(m_desk->place()), Desk::Tab::Messages);
+        m_content->browser().focusSearch();
+    });
     on(actions.showMessages, showTab(Desk::Tab::Messages));
     on(actions.showProperties, showTab(Desk::Tab::Properties));
     on(actions.showLog, showTab(Desk::Tab::Log));
@@ -95,7 +112,10 @@ void MainWindow::connectViewActions()
         auto* box =
             new QMessageBox(QMessageBox::NoIcon, tr("About mqdesk"),
                             tr("mqdesk %1, with Qt %2\n\nShows why messages of Open MQ died, and sends them again.")
-                                .arg(u"" MQDESK_VERSION ""_s, QLatin1String(qVersion())),
+                                    .arg(u"" MQDESK_VERSION ""_s, QLatin1String(qVersion()))
+                                + u"\n\n"_s
+                                + tr("Its source is under the MIT licence. This program uses Qt Charts, so as a whole "
+                                     "it is under the GNU GPL, version 3. It comes with no warranty."),
                             QMessageBox::Close, this);
         box->setAttribute(Qt::WA_DeleteOnClose);
         box->setIconPixmap(windowIcon().pixmap(48));
@@ -116,6 +136,14 @@ void MainWindow::showStatus()
 void MainWindow::startBuiltInBroker()
 {
     m_brokerCommands->start();
+}
+
+void MainWindow::resume()
+{
+    if (m_desk->settings().contains("window/geometry"))
+        restoreLastPlace(*m_desk);
+    else
+        m_desk->actions().showWelcome->trigger();
 }
 
 void MainWindow::connectTo(const QString& address)
@@ -166,6 +194,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
         return;
     }
     m_desk->settings().setValue("window/geometry", saveGeometry());
+    storeLastPlace(*m_desk, m_content->currentTab());
 }
 
 } // namespace mqdesk

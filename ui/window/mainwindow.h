@@ -12,6 +12,7 @@ class QLabel;
 namespace mqdesk {
 
 class BrokerCommands;
+class ContentPane;
 class Desk;
 class MessageCommands;
 
@@ -35,6 +36,8 @@ public:
     ~MainWindow() override;
 
     void startBuiltInBroker();
+    /// Goes to where the user last was; the first time, to the page that offers the ways in.
+    void resume();
     /// Asks for the account first.
     void connectTo(const QString& address);
     void openExport(const QString& path);
@@ -52,6 +55,7 @@ private:
     void showStatus();
 
     std::unique_ptr<Desk> m_desk;
+    ContentPane* m_content;
     BrokerCommands* m_brokerCommands;
     MessageCommands* m_messageCommands;
     QLabel* m_status;

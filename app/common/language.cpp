@@ -1,0 +1,109 @@
+#include "app/common/language.h"
+
+#include "app/common/terminal.h"
+#include "base/englishplurals.h"
+#include "base/folders.h"
+#include "base/text.h"
+
+#include <QLibraryInfo>
+#include <QLocale>
+#include <QSettings>
+#include <QTranslator>
+
+namespace mqdesk {
+
+namespace {
+
+const QStringList Languages{u"en"_s, u"ja"_s};
+
+/// A text has one translation wherever it occurs, which keeps terms alike. Where it needs two, `tr` gets a comment.
+class OneContextTranslator : public QTranslator
+{
+public:
+    using QTranslator::QTranslator;
+
+    QString translate(const char* /*context*/, const char* source, const char* disambiguation, int n) const override
+    {
+        return QTranslator::translate("mqdesk", source, disambiguation, n);
+    }
+};
+
+/// `ja` of `ja_JP.UTF-8` or `ja-JP`.
+QString languageOf(const QString& locale)
+{
+    const auto end = std::ranges::find_if_not(locale, [](QChar character) { return character.isLetter(); });
+    return locale.left(end - locale.begin()).toLower();
+}
+
+QString preferredLanguage()
+{
+    QString chosen = QSettings(settingsFilePath(), QSettings::IniFormat).value("language").toString();
+    if (Languages.contains(chosen))
+        return chosen;
+    for (const QString& locale : QLocale::system().uiLanguages()) {
+        if (Languages.contains(languageOf(locale)))
+            return languageOf(locale);
+    }
+    return Languages.front();
+}
+
+} // namespace
+
+Result<QStringList> chooseLanguage(QStringList arguments)
+{
+    std::optional<QString> asked;
+    for (qsizetype index = 1; index < arguments.size() && arguments[index] != u"--";) {
+        const QString flag = arguments[index].section(u'=', 0, 0);
+        if (flag != u"--lang" && flag != u"-lang") {
+            ++index;
+            continue;
+        }
+        const QString whole = arguments.takeAt(index);
+        asked = whole != flag || index == arguments.size() ? whole.section(u'=', 1) : arguments.takeAt(index);
+    }
+    if (asked && !Languages.contains(languageOf(*asked)))
+        return Error{ErrorCode::Invalid, Tr::tr("--lang takes en or ja, not “%1”.").arg(*asked)};
+
+    const QStringList forPrograms{u"--json"_s, u"-json"_s, u"--prometheus"_s, u"-prometheus"_s};
+    if (std::ranges::any_of(forPrograms, [&](const QString& flag) { return arguments.contains(flag); })) {
+        QLocale::setDefault(QLocale::c());
+        installLanguage(Languages.front());
+    } else {
+        installLanguage(asked ? languageOf(*asked) : preferredLanguage());
+    }
+    return arguments;
+}
+
+QStringList argumentsAfterLanguage()
+{
+    const Result<QStringList> arguments = chooseLanguage(QCoreApplication::arguments());
+    if (!arguments) {
+        printProblem(QCoreApplication::applicationName() + u": "_s + arguments.error().message);
+        std::exit(1);
+    }
+    return *arguments;
+}
+
+QCommandLineOption languageFlag()
+{
+    return {u"lang"_s, Tr::tr("The language, if not that of the locale or of the window's setting."), u"en|ja"_s};
+}
+
+void installLanguage(const QString& language)
+{
+    installEnglishPlurals();
+    // A locale in a third language keeps its formats under English text.
+    const bool isJapanese = language == u"ja";
+    if (isJapanese != (QLocale().language() == QLocale::Japanese))
+        QLocale::setDefault(QLocale(language));
+    if (!isJapanese)
+        return;
+    auto* ours = new OneContextTranslator(QCoreApplication::instance());
+    if (ours->load(u":/translations/mqdesk_ja.qm"_s))
+        QCoreApplication::installTranslator(ours);
+    auto* qts = new QTranslator(QCoreApplication::instance());
+    if (qts->load(u"qtbase_ja"_s, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+        QCoreApplication::installTranslator(qts);
+}
+
+} // namespace mqdesk

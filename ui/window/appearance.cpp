@@ -1,0 +1,59 @@
+#include "ui/window/appearance.h"
+
+#include "ui/common/theme.h"
+#include "ui/window/desk.h"
+
+#include <QActionGroup>
+#include <QMenu>
+
+namespace mqdesk {
+
+namespace {
+
+struct SettingChoice
+{
+    const char* actionName;
+    QString value;
+    QString label;
+};
+
+void addSettingMenu(Desk& desk, const QString& title, const char* key, const std::vector<SettingChoice>& choices,
+                    const std::function<void(const QString&)>& chosen)
+{
+    QMenu* menu = desk.actions().viewMenu->addMenu(title);
+    auto* group = new QActionGroup(menu);
+    for (const SettingChoice& choice : choices) {
+        QAction* action = group->addAction(Actions::add(menu, choice.actionName, choice.label));
+        action->setCheckable(true);
+        action->setChecked(desk.settings().value(key).toString() == choice.value);
+        QObject::connect(action, &QAction::triggered, &desk, [&desk, key, value = choice.value, chosen] {
+            desk.settings().setValue(key, value);
+            chosen(value);
+        });
+    }
+}
+
+} // namespace
+
+void addAppearanceMenus(Desk& desk)
+{
+    desk.actions().viewMenu->addSeparator();
+    addSettingMenu(desk, Tr::tr("T&heme"), "theme",
+                   {{"desktopTheme", {}, Tr::tr("As the De&sktop")},
+                    {"lightTheme", u"light"_s, Tr::tr("&Light")},
+                    {"darkTheme", u"dark"_s, Tr::tr("&Dark")}},
+                   applyTheme);
+    if (const QString theme = desk.settings().value("theme").toString(); !theme.isEmpty())
+        applyTheme(theme);
+
+    // Each language goes by its own name, so that those who read only that one can find it.
+    addSettingMenu(desk, Tr::tr("Lang&uage"), "language",
+                   {{"desktopLanguage", {}, Tr::tr("As the De&sktop")},
+                    {"english", u"en"_s, u"&English"_s},
+                    {"japanese", u"ja"_s, u"日本語 (&Japanese)"_s}},
+                   [&desk](const QString&) {
+                       desk.notices().tell(Tone::Info, Tr::tr("The language changes when mqdesk is started again."));
+                   });
+}
+
+} // namespace mqdesk
