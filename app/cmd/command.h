@@ -16,6 +16,8 @@ struct Command
     QList<QCommandLineOption> ownFlags;
     bool takesFiles = false;
     int failureStatus = 1;
+    QString repeatableFlags; ///< Those of `ownFlags` that may be given more than once.
+    bool isImqcmds = false;  ///< Then flags are taken, and errors printed, as imqcmd does it.
 };
 
 std::vector<Command> configurationCommands();

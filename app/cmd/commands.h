@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cmd/invocation.h"
+#include "app/cmd/command.h"
 
 namespace mqdesk {
 
@@ -19,5 +19,22 @@ Result<void> discardCommand(const Invocation& call);
 Result<void> exportCommand(const Invocation& call);
 Result<void> sendCommand(const Invocation& call);
 Result<void> followCommand(const Invocation& call);
+
+// imqcmd's, in imq/.
+Result<void> listStoredMessages(const Invocation& call);
+Result<void> queryStoredMessage(const Invocation& call);
+std::vector<Command> storedMessageCommands();
+std::vector<Command> destinationLookCommands();
+std::vector<Command> destinationChangeCommands();
+std::vector<Command> subscriptionCommands();
+std::vector<Command> transactionCommands();
+std::vector<Command> clientCommands();
+std::vector<Command> brokerLookCommands();
+std::vector<Command> brokerChangeCommands();
+std::vector<Command> serviceCommands();
+std::vector<Command> clusterCommands();
+std::vector<Command> metricsCommands();
+
+std::vector<Command> savedConnectionCommands();
 
 } // namespace mqdesk

@@ -1,47 +1,15 @@
 #include "app/cmd/invocation.h"
 
+#include "app/cmd/flags.h"
 #include "app/common/terminal.h"
 #include "base/bytesize.h"
-#include "triage/sendcheck.h"
 
 namespace mqdesk {
 
-void Invocation::describeFlags(QCommandLineParser& parser)
+void Invocation::warn(const QString& line) const
 {
-    parser.addOptions({
-        {u"b"_s, Tr::tr("The broker."), u"HOST:PORT"_s, u"localhost:7676"_s},
-        {u"u"_s, Tr::tr("The user."), u"USER"_s, u"admin"_s},
-        {u"passfile"_s, Tr::tr("A file with the line imq.imqcmd.password=…"), u"FILE"_s},
-        {u"f"_s, Tr::tr("Do not ask for confirmation.")},
-        {u"json"_s, Tr::tr("Print one JSON object a line.")},
-        {u"t"_s, Tr::tr("From: the destination's type."), u"q|t"_s, u"q"_s},
-        {u"n"_s, Tr::tr("From: the destination's name; mq.sys.dmq unless given."), u"NAME"_s},
-        {u"archive"_s, Tr::tr("From: the local archive.")},
-        {u"file"_s, Tr::tr("The export to read or write; for send msg, the body."), u"FILE"_s},
-        {{u"id"_s, u"msgID"_s}, Tr::tr("Which: this message. May be repeated."), u"ID"_s},
-        {u"selector"_s, Tr::tr("Which: those that a JMS selector picks."), u"EXPR"_s},
-        {u"search"_s, Tr::tr("Which: those with these words in headers, properties or body."), u"TEXT"_s},
-        {u"cause"_s, Tr::tr("Which: those of a key from list cause. May be repeated."), u"KEY"_s},
-        {u"since"_s, Tr::tr("Which: those that died at or after an ISO 8601 time."), u"TIME"_s},
-        {u"until"_s, Tr::tr("Which: those that died at or before it."), u"TIME"_s},
-        {u"all"_s, Tr::tr("Which: all.")},
-        {u"column"_s, Tr::tr("list msg: also show this property. May be repeated."), u"PROPERTY"_s},
-        {u"to"_s, Tr::tr("Send to this queue, or to T:NAME for a topic, instead of the origin."), u"NAME"_s},
-        {u"copy"_s, Tr::tr("Leave the originals where they are.")},
-        {u"no-expiry"_s, Tr::tr("Give the copies no lifetime instead of their original one.")},
-        {u"rate"_s, Tr::tr("At most this many messages a second."), u"N"_s},
-        {u"override"_s, Tr::tr("Send what the check would hold back for: %1.").arg(hazardNames().join(u", ")),
-         u"KIND"_s},
-        {u"dry-run"_s, Tr::tr("Say what would happen, and change nothing.")},
-        {u"body"_s, Tr::tr("send msg: the body."), u"TEXT"_s},
-        {u"body-type"_s, Tr::tr("send msg: text, bytes, map, stream, object or none."), u"TYPE"_s, u"text"_s},
-        {u"property"_s, Tr::tr("send msg: a property, such as region=eu or total:int=5. May be repeated."),
-         u"NAME=VALUE"_s},
-        {u"priority"_s, Tr::tr("send msg: from 0 to 9."), u"N"_s},
-        {u"ttl"_s, Tr::tr("send msg: the lifetime in milliseconds."), u"MS"_s},
-        {u"non-persistent"_s, Tr::tr("send msg: the broker need not store it.")},
-        {u"count"_s, Tr::tr("send msg: how many."), u"N"_s},
-    });
+    if (!has(u"s"_s))
+        printProblem(line);
 }
 
 Result<qint64> Invocation::number(const QString& flag, qint64 absent, qint64 minimum, qint64 maximum) const
@@ -50,31 +18,8 @@ Result<qint64> Invocation::number(const QString& flag, qint64 absent, qint64 min
         return absent;
     if (const auto given = parseWholeNumber(value(flag)); given && *given >= minimum && *given <= maximum)
         return *given;
-    return Error{ErrorCode::Invalid, Tr::tr("--%1 takes a whole number from %2 to %3, not “%4”.")
-                                         .arg(flag, QString::number(minimum), QString::number(maximum), value(flag))};
-}
-
-Result<QString> Invocation::password(const QString& user) const
-{
-    static const QString key = u"imq.imqcmd.password"_s;
-    if (has(u"passfile"_s)) {
-        MQ_LET(entries, readPropertiesFile(value(u"passfile"_s)));
-        if (!entries.contains(key))
-            return Error{ErrorCode::Invalid, Tr::tr("%1 has no line %2=…").arg(value(u"passfile"_s), key)};
-        return entries.value(key);
-    }
-    if (!hasTerminal())
-        return Error{
-            ErrorCode::Invalid,
-            Tr::tr("There is no terminal to ask for the password. Give -passfile FILE, with the line %1=…").arg(key)};
-    return askPassword(Tr::tr("Password for %1:").arg(user));
-}
-
-Result<BrokerAccess> Invocation::access() const
-{
-    MQ_LET(endpoint, Endpoint::parse(value(u"b"_s)));
-    MQ_LET(secret, password(value(u"u"_s)));
-    return BrokerAccess{endpoint, value(u"u"_s), secret};
+    return Error{ErrorCode::Invalid, Tr::tr("%1 takes a whole number from %2 to %3, not “%4”.")
+                                         .arg(flagSpelling(flag), QString::number(minimum), QString::number(maximum), value(flag))};
 }
 
 Result<std::unique_ptr<Workspace>> Invocation::workspace(bool needsBroker) const
@@ -175,7 +120,7 @@ Result<Listing> Invocation::chosen(Workspace& workspace, const SourceRef& source
 
 Result<void> Invocation::confirm(const QString& question) const
 {
-    if (has(u"f"_s) || askYesOrNo(question))
+    if (has(u"f"_s) || askYesOrNo(oneLine(question, question.size())))
         return {};
     return Error{ErrorCode::Cancelled, Tr::tr("Nothing was changed. To go ahead without this question, give -f.")};
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/savedconnections.h"
 #include "triage/messageindex.h"
 
 #include <QCommandLineParser>
@@ -18,6 +19,10 @@ public:
     QStringList values(const QString& flag) const { return m_parser.values(flag); }
     bool wantsJson() const { return has(u"json"_s); }
     const CancelFlag& cancel() const { return m_cancel; }
+    /// VERB NOUN.
+    QString name() const { return m_parser.positionalArguments().mid(0, 2).join(u' '); }
+    /// To standard error, unless -s was given.
+    void warn(const QString& line) const;
     /// What follows VERB NOUN.
     QStringList files() const { return m_parser.positionalArguments().mid(2); }
     /// For a command that succeeds with a status other than 0.
@@ -25,8 +30,11 @@ public:
     int exitStatus() const { return m_exitStatus; }
     Result<qint64> number(const QString& flag, qint64 absent, qint64 minimum, qint64 maximum) const;
 
-    /// The broker that the flags name. Asks for the password.
-    Result<BrokerAccess> access() const;
+    /// The broker that the flags name, without passwords. It has a name only if it is a saved connection.
+    Result<SavedConnection> connection() const;
+    enum class Purpose { Anything, AdminLook, AdminChange };
+    /// The same with the passwords that `purpose` needs, which may be asked for.
+    Result<BrokerAccess> access(Purpose purpose = Purpose::Anything) const;
     /// Asks for the password if `needsBroker`.
     Result<std::unique_ptr<Workspace>> workspace(bool needsBroker) const;
     /// From -t and -n; the dead message queue without them.
@@ -43,12 +51,16 @@ public:
     Result<void> confirm(const QString& question) const;
 
 private:
-    Result<QString> password(const QString& user) const;
     Result<EpochMs> time(const QString& flag) const;
 
     const QCommandLineParser& m_parser;
     CancelFlag m_cancel;
     mutable int m_exitStatus = 0;
 };
+
+/// What -b takes beside an address.
+QStringList savedConnectionNames();
+/// The error's message on one line, with the flag that would help.
+QString causeWithAdvice(const Error& error);
 
 } // namespace mqdesk

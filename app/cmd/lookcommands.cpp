@@ -28,17 +28,12 @@ Result<Look> look(const Invocation& call, Invocation::Which which)
     return Look{source, std::move(workspace), std::move(listing)};
 }
 
-QJsonValue textOrNull(const QString& text)
-{
-    return text.isEmpty() ? QJsonValue() : text;
-}
-
 QJsonObject summaryJson(const MessageSummary& message, const QStringList& columns)
 {
     const auto cause = message.cause();
     QJsonObject properties;
     for (qsizetype column = 0; column < columns.size(); ++column)
-        properties.insert(columns[column], textOrNull(message.columns[column]));
+        properties.insert(columns[column], jsonText(message.columns[column]));
     return {{u"id"_s, message.id.text()},
             {u"origin"_s, message.origin.name},
             {u"originType"_s, message.origin.isQueue() ? u"queue"_s : u"topic"_s},
@@ -46,7 +41,7 @@ QJsonObject summaryJson(const MessageSummary& message, const QStringList& column
             {u"died"_s, jsonTime(message.died)},
             {u"reason"_s, cause ? deathReasonName(cause->reason) : QJsonValue()},
             {u"cause"_s, cause ? cause->id() : QJsonValue()},
-            {u"exception"_s, textOrNull(message.exception)},
+            {u"exception"_s, jsonText(message.exception)},
             {u"size"_s, message.size},
             {u"priority"_s, message.priority},
             {u"bodyType"_s, bodyTypeName(message.bodyType)},
@@ -83,6 +78,10 @@ void printMessage(const Packet& message)
 
 Result<void> listMessagesCommand(const Invocation& call)
 {
+    if (call.has(u"nocheck"_s))
+        return listStoredMessages(call);
+    if (call.has(u"startMsgIndex"_s) || call.has(u"maxMsgsRet"_s))
+        return Error{ErrorCode::Invalid, Tr::tr("-startMsgIndex and -maxMsgsRet need -nocheck.")};
     MQ_LET(found, look(call, Invocation::Which::Optional));
     const Listing& listing = found.listing;
     std::vector<QStringList> rows;
@@ -108,6 +107,8 @@ Result<void> listMessagesCommand(const Invocation& call)
 
 Result<void> queryMessagesCommand(const Invocation& call)
 {
+    if (call.has(u"nocheck"_s))
+        return queryStoredMessage(call);
     MQ_LET(found, look(call, Invocation::Which::Required));
     return found.workspace->read(found.source, idsOf(found.listing.rows), [&](const MessageId&, const Packet& message) {
         if (call.wantsJson())
@@ -135,11 +136,11 @@ Result<void> listCausesCommand(const Invocation& call)
                    {u"origin"_s, key.origin.name},
                    {u"originType"_s, key.origin.isQueue() ? u"queue"_s : u"topic"_s},
                    {u"reason"_s, deathReasonName(key.reason)},
-                   {u"exception"_s, textOrNull(key.exception)},
+                   {u"exception"_s, jsonText(key.exception)},
                    {u"first"_s, jsonTime(cause.first)},
                    {u"last"_s, jsonTime(cause.last)},
                    {u"timeline"_s, timeline},
-                   {u"setting"_s, textOrNull(settingBehind(key.reason))},
+                   {u"setting"_s, jsonText(settingBehind(key.reason))},
                    {u"explanation"_s, explainCause(cause, nullptr)}});
     }
     if (!call.wantsJson())
@@ -169,7 +170,7 @@ Result<void> listHistoryCommand(const Invocation& call)
                    {u"broker"_s, entry.broker},
                    {u"action"_s, entry.action},
                    {u"subject"_s, entry.subject},
-                   {u"result"_s, textOrNull(entry.result)},
+                   {u"result"_s, jsonText(entry.result)},
                    {u"messages"_s, QJsonArray::fromStringList(details)}});
     }
     if (!call.wantsJson())

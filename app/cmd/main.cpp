@@ -1,81 +1,87 @@
-#include "app/cmd/command.h"
-#include "app/cmd/commands.h"
+#include "app/cmd/commandtable.h"
+#include "app/cmd/flags.h"
+#include "app/cmd/help.h"
+#include "app/cmd/output.h"
+#include "app/cmd/suggestion.h"
 #include "app/common/terminal.h"
 #include "base/englishplurals.h"
+
+#include <iostream>
 
 using namespace mqdesk;
 
 namespace {
 
-std::vector<Command> messageCommands()
+/// Scripts pass imqcmd flags for its Java, which mean nothing here.
+QStringList withoutJavaFlags(const QStringList& arguments)
 {
-    const QString which = u"id msgID selector search cause since until all "_s;
-    const QString looking = which + u"t n archive file "_s;
-    const QString sending = which + u"to no-expiry rate override dry-run "_s;
-    return {
-        {u"list msg"_s, listMessagesCommand, looking + u"column"_s, Tr::tr("One line for each message.")},
-        {u"query msg"_s, queryMessagesCommand, looking,
-         Tr::tr("Why a message died, its headers, properties and body.")},
-        {u"list cause"_s, listCausesCommand, looking, Tr::tr("Dead messages grouped by origin, reason and exception.")},
-        {u"resend msg"_s, resendCommand, sending + u"t n copy"_s, Tr::tr("Send dead messages back to their origin.")},
-        {u"move msg"_s, moveCommand, sending + u"t n copy"_s,
-         Tr::tr("Move messages to the destination given with --to.")},
-        {u"discard msg"_s, discardCommand, which + u"t n rate dry-run"_s,
-         Tr::tr("Move messages to the local archive.")},
-        {u"restore msg"_s, restoreCommand, sending + u"archive copy"_s, Tr::tr("Send messages from the archive.")},
-        {u"send msg"_s, sendCommand, u"t n to body file body-type property priority ttl non-persistent count"_s,
-         Tr::tr("Send a test message.")},
-        {u"export msg"_s, exportCommand, looking,
-         Tr::tr("Write messages to --file, as JSON Lines or, for *.csv, as CSV.")},
-        {u"import msg"_s, importCommand, sending + u"t n file"_s, Tr::tr("Send the messages of an export.")},
-        {u"follow msg"_s, followCommand, {}, Tr::tr("Copy dead messages to the archive as they come, until stopped.")},
-        {u"list history"_s, listHistoryCommand, {}, Tr::tr("Every change made through mqdesk on this machine.")},
-    };
-}
-
-std::vector<Command> commands()
-{
-    std::vector<Command> all;
-    for (const auto& group : {messageCommands(), configurationCommands(), logCommands(), monitorCommands()})
-        all.insert(all.end(), group.begin(), group.end());
-    return all;
-}
-
-QString description()
-{
-    QString text = Tr::tr("Looks at, resends, discards and exports the messages of an Open MQ broker.") + u'\n';
-    for (const Command& command : commands())
-        text += u"\n  "_s + command.name.leftJustified(14) + command.help;
-    return text + u"\n\n"_s
-           + Tr::tr("Example: %1").arg(u"mqdesk-cmd resend msg -b localhost:37676 --search 'order 4711' --dry-run"_s);
-}
-
-Result<void> run(const QCommandLineParser& parser, const Invocation& call)
-{
-    const QString name = parser.positionalArguments().mid(0, 2).join(u' ');
-    const std::vector<Command> all = commands();
-    const auto command = std::ranges::find(all, name, &Command::name);
-    if (command == all.end())
-        return Error{ErrorCode::Invalid, name.isEmpty() ? Tr::tr("Give a command, such as list cause. See --help.")
-                                                        : Tr::tr("“%1” is not a command. See --help.").arg(name)};
-    call.setExitStatus(command->failureStatus);
-    if (!command->takesFiles && !call.files().isEmpty())
-        return Error{ErrorCode::Invalid, Tr::tr("%1 has no use for “%2”.").arg(name, call.files().front())};
-    QStringList allowed = (command->flags + u" b u passfile f json"_s).split(u' ');
-    for (const QCommandLineOption& flag : command->ownFlags)
-        allowed += flag.names();
-    const QStringList repeatable = u"id msgID cause column property override"_s.split(u' ');
-    for (const QString& flag : parser.optionNames()) {
-        if (parser.values(flag).size() > 1 && !repeatable.contains(flag))
-            return Error{ErrorCode::Invalid, Tr::tr("The flag “%1” may be given only once.").arg(flag)};
-        if (!allowed.contains(flag))
-            return Error{ErrorCode::Invalid, Tr::tr("%1 does not take the flag “%2”.").arg(name, flag)};
+    QStringList kept;
+    for (qsizetype index = 0; index < arguments.size(); ++index) {
+        const QString& word = arguments[index];
+        if (word == u"-javahome" || word == u"-jrehome" || word == u"-D")
+            ++index;
+        else if (!word.startsWith(u"-D") || !word.contains(u'='))
+            kept += word;
     }
-    call.setExitStatus(0);
-    Result<void> outcome = command->run(call);
-    if (!outcome)
-        call.setExitStatus(command->failureStatus);
-    return outcome;
+    return kept;
+}
+
+/// Knows the flags of all commands, so that a misplaced one is told from a mistyped one. Where two have a flag of the
+/// same name, that of `preferred` counts.
+std::unique_ptr<QCommandLineParser> parserFor(const Command* preferred)
+{
+    auto parser = std::make_unique<QCommandLineParser>();
+    parser->setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+    Invocation::describeFlags(*parser);
+    QStringList known = flagSpellings(sharedFlags());
+    std::vector<const Command*> commands = allCommands();
+    if (preferred)
+        commands.insert(commands.begin(), preferred);
+    for (const Command* command : commands) {
+        for (const QCommandLineOption& flag : command->ownFlags) {
+            if (!known.contains(flagSpelling(flag.names().front())) && parser->addOption(flag))
+                known += flagSpellings({flag});
+        }
+    }
+    return parser;
+}
+
+const Command* commandIn(const QStringList& arguments)
+{
+    const auto parser = parserFor(nullptr);
+    parser->parse(withoutJavaFlags(arguments));
+    return findCommand(parser->positionalArguments().mid(0, 2).join(u' '));
+}
+
+Error unreadableFlags(const QCommandLineParser& parser, const Command* command)
+{
+    const QString name = parser.unknownOptionNames().value(0);
+    if (name.isEmpty())
+        return {ErrorCode::Invalid, parser.errorText()};
+    if (name == u"p" || name == u"pw" || name == u"password")
+        return {ErrorCode::Invalid, Tr::tr("Other users can read a password in a command line. Give -passfile FILE.")};
+    const QStringList taken = flagSpellings(command ? flagsOf(*command) + commonFlags() : sharedFlags());
+    return {ErrorCode::Invalid,
+            Tr::tr("There is no flag “%1”.").arg(name) + didYouMean(u'-' + name, taken) + u' ' + Tr::tr("See --help.")};
+}
+
+Result<void> run(const Command* command, const QCommandLineParser& parser, const Invocation& call)
+{
+    const QStringList words = parser.positionalArguments();
+    if (call.has(u"h"_s) || call.has(u"H"_s))
+        return printHelp(call, words.value(0), words.value(1));
+    if (words.value(0) == u"help")
+        return printHelp(call, words.value(1), words.value(2));
+    if (call.has(u"v"_s)) {
+        printResult(u"mqdesk-cmd " MQDESK_VERSION ""_s);
+        return {};
+    }
+    if (!command)
+        return unknownCommand(words.value(0), words.value(1));
+    if (!command->takesFiles && !call.files().isEmpty())
+        return Error{ErrorCode::Invalid, Tr::tr("%1 has no use for “%2”.").arg(command->name, call.files().front())};
+    MQ_TRY(checkFlags(*command, parser, call));
+    return command->run(call);
 }
 
 } // namespace
@@ -86,19 +92,27 @@ int main(int argc, char** argv)
     QCoreApplication::setApplicationName(u"mqdesk-cmd"_s);
     QCoreApplication::setApplicationVersion(u"" MQDESK_VERSION ""_s);
     installEnglishPlurals();
-    QCommandLineParser parser;
-    parser.setApplicationDescription(description());
-    parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
-    parser.addHelpOption();
-    parser.addVersionOption();
-    parser.addPositionalArgument(u"command"_s, Tr::tr("One of those above."), u"VERB NOUN"_s);
-    Invocation::describeFlags(parser);
-    for (const Command& command : commands())
-        parser.addOptions(command.ownFlags);
-    parser.process(application);
-    const Invocation call(parser, {});
-    const Result<void> outcome = run(parser, call);
-    if (!outcome)
-        printProblem(u"mqdesk-cmd: "_s + outcome.error().message);
-    return outcome ? call.exitStatus() : std::max(1, call.exitStatus());
+    const QStringList arguments = QCoreApplication::arguments();
+    if (arguments.value(1) == u"--complete") {
+        for (const QString& word : completions(arguments.mid(2)))
+            printForeignText(word);
+        return 0;
+    }
+
+    const Command* command = commandIn(arguments);
+    const auto parser = parserFor(command);
+    const bool isRead = parser->parse(command && command->isImqcmds ? withoutJavaFlags(arguments) : arguments);
+    const Invocation call(*parser, {});
+    if (call.has(u"s"_s))
+        std::cout.setstate(std::ios::badbit);
+    const Result<void> outcome = isRead ? run(command, *parser, call) : unreadableFlags(*parser, command);
+    if (outcome)
+        return call.exitStatus();
+    if (command && command->isImqcmds) {
+        for (const QString& line : outcome.error().message.split(u'\n'))
+            call.warn(line);
+    } else {
+        call.warn(u"mqdesk-cmd: "_s + causeWithAdvice(outcome.error()));
+    }
+    return command ? command->failureStatus : 1;
 }

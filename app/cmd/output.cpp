@@ -9,7 +9,15 @@ namespace mqdesk {
 
 void printJson(const QJsonObject& object)
 {
-    printResult(QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact)));
+    QString line;
+    // JSON lets DEL and the C1 controls stand, and some terminals act on those.
+    for (const QChar c : QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact))) {
+        if (c.category() == QChar::Other_Control)
+            line += u"\\u%1"_s.arg(uint(c.unicode()), 4, 16, u'0');
+        else
+            line += c;
+    }
+    printResult(line);
 }
 
 void printTable(const QStringList& heading, const std::vector<QStringList>& rows)
@@ -34,15 +42,20 @@ void printTable(const QStringList& heading, const std::vector<QStringList>& rows
 
 void printForeignText(const QString& text)
 {
-    for (const QString& line : text.split(u'\n')) {
-        const QString expanded = QString(line).replace(u'\t', u"    "_s);
-        printResult(oneLine(expanded, expanded.size()));
-    }
+    QStringList lines = QString(text).replace(u'\t', u"    "_s).split(u'\n');
+    for (QString& line : lines)
+        line = oneLine(line, line.size());
+    printResult(lines.join(u'\n'));
 }
 
 QJsonValue jsonTime(EpochMs time)
 {
     return time == 0 ? QJsonValue() : QDateTime::fromMSecsSinceEpoch(time).toUTC().toString(Qt::ISODateWithMs);
+}
+
+QJsonValue jsonText(const QString& text)
+{
+    return text.isEmpty() ? QJsonValue() : text;
 }
 
 } // namespace mqdesk

@@ -17,4 +17,7 @@ void printForeignText(const QString& text);
 /// ISO 8601 in UTC, or null for 0.
 QJsonValue jsonTime(EpochMs time);
 
+/// Null for an empty text.
+QJsonValue jsonText(const QString& text);
+
 } // namespace mqdesk
