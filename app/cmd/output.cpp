@@ -13,7 +13,7 @@ void printJson(const QJsonObject& object)
     // JSON lets DEL and the C1 controls stand, and some terminals act on those.
     for (const QChar c : QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact))) {
         if (c.category() == QChar::Other_Control)
-            line += u"\\u%1"_s.arg(uint(c.unicode()), 4, 16, u'0');
+            line += u"\\u%1"_s.arg(uint(c.unicode()), 4, 16, QChar(u'0'));
         else
             line += c;
     }

@@ -46,7 +46,16 @@ QString shellWord(const QString& word)
     static const QRegularExpression plain(uR"(\A[A-Za-z0-9_.,:=/@%+-]+\z)"_s);
     if (plain.match(word).hasMatch())
         return word;
-    return u'\'' + QString(word).replace(u'\'', uR"('\'')"_s) + u'\'';
+    // Pasted into a terminal, a control character can end the line even between quotes; and fish reads \' as a quote.
+    if (word == oneLine(word, word.size()) && !word.contains(u'\\'))
+        return u'\'' + QString(word).replace(u'\'', uR"('\'')"_s) + u'\'';
+    QString escaped = u"$'"_s;
+    for (const char byte : word.toUtf8()) {
+        const auto code = uchar(byte);
+        const bool isPlain = code >= ' ' && code < 0x7f && byte != '\'' && byte != '\\';
+        escaped += isPlain ? QString(QLatin1Char(byte)) : u"\\%1"_s.arg(uint(code), 3, 8, QChar(u'0'));
+    }
+    return escaped + u'\'';
 }
 
 } // namespace mqdesk

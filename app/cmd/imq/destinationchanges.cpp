@@ -2,6 +2,7 @@
 #include "app/cmd/imq/attributes.h"
 #include "app/cmd/imq/destinations.h"
 #include "app/cmd/imq/dialogue.h"
+#include "schema/evictionwarning.h"
 #include "wire/admin.h"
 #include "wire/protocol.h"
 
@@ -60,7 +61,11 @@ Result<void> updateDestinationCommand(const Invocation& call)
                                 Tr::tr("Are you sure you want to update this destination?"),
                                 Tr::tr("The destination was not updated.")},
                                key.uid() + u' ' + settingsText(given.canonical),
-                               [&](AdminClient& admin) { return admin.update(key, given.canonical); }});
+                               [&](AdminClient& admin) { return admin.update(key, given.canonical); },
+                               [&](AdminClient& admin) -> Result<QString> {
+                                   MQ_LET(before, admin.destination(key));
+                                   return evictionWarning(before, given.canonical);
+                               }});
 }
 
 Result<void> purgeDestinationCommand(const Invocation& call)

@@ -5,20 +5,24 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.*;
 import java.util.*;
 
-/** The stock imqcmd, logged in as admin. Both ways to run it give its status and output, with blanks collapsed. */
+/** The stock imqcmd, logged in as admin. Both ways to run it give its status and output. */
 final class Imqcmd {
-    record Outcome(int status, String text) {
-        Outcome {
-            text = "\n" + text.replaceAll("[ \t]+", " ").replaceAll(" ?\n ?", "\n");
-        }
+    record Outcome(int status, String exact) {
+        /** With blanks collapsed. */
+        String text() { return "\n" + exact.replaceAll("[ \t]+", " ").replaceAll(" ?\n ?", "\n"); }
     }
 
     private static final Path PASSFILE = writePassfile();
 
     static Outcome asProcess(String address, String words) throws Exception {
-        List<String> command = new ArrayList<>(List.of(System.getProperty("java.home") + "/bin/java",
+        return asProcess(address, words, System.getProperty("java.home") + "/bin/java",
             "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Duser.language=en",
-            "-cp", System.getProperty("java.class.path"), BrokerCmd.class.getName()));
+            "-cp", System.getProperty("java.class.path"), BrokerCmd.class.getName());
+    }
+
+    /** Gives the same arguments to any program. */
+    static Outcome asProcess(String address, String words, String... program) throws Exception {
+        List<String> command = new ArrayList<>(List.of(program));
         command.addAll(arguments(address, words));
         Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
         Runtime.getRuntime().addShutdownHook(new Thread(process::destroyForcibly));
