@@ -54,11 +54,11 @@ std::vector<Command> joinedCommands(std::initializer_list<std::vector<Command>> 
 QString imqcmdWord(const QString& word)
 {
     static const QMap<QString, QString> words{
-        {u"destination"_s, u"dst"_s},  {u"dest"_s, u"dst"_s},     {u"queue"_s, u"dst"_s},
-        {u"topic"_s, u"dst"_s},        {u"broker"_s, u"bkr"_s},   {u"service"_s, u"svc"_s},
-        {u"subscription"_s, u"dur"_s}, {u"durable"_s, u"dur"_s},  {u"transaction"_s, u"txn"_s},
-        {u"message"_s, u"msg"_s},      {u"cluster"_s, u"cls"_s},  {u"delete"_s, u"destroy"_s},
-        {u"remove"_s, u"destroy"_s},   {u"show"_s, u"query"_s},   {u"stop"_s, u"shutdown"_s},
+        {u"destination"_s, u"dst"_s},  {u"dest"_s, u"dst"_s},    {u"queue"_s, u"dst"_s},
+        {u"topic"_s, u"dst"_s},        {u"broker"_s, u"bkr"_s},  {u"service"_s, u"svc"_s},
+        {u"subscription"_s, u"dur"_s}, {u"durable"_s, u"dur"_s}, {u"transaction"_s, u"txn"_s},
+        {u"message"_s, u"msg"_s},      {u"cluster"_s, u"cls"_s}, {u"delete"_s, u"destroy"_s},
+        {u"remove"_s, u"destroy"_s},   {u"show"_s, u"query"_s},  {u"stop"_s, u"shutdown"_s},
         {u"add"_s, u"create"_s}};
     return words.value((word.endsWith(u's') ? word.chopped(1) : word).toLower(), word);
 }

@@ -1,5 +1,6 @@
 #include "app/cmd/flags.h"
 
+#include "app/common/language.h"
 #include "triage/sendcheck.h"
 
 namespace mqdesk {
@@ -45,6 +46,7 @@ QList<QCommandLineOption> generalFlags()
         {u"f"_s, Tr::tr("Do not ask for confirmation.")},
         {u"s"_s, Tr::tr("Silent: the exit status alone tells the outcome.")},
         {u"json"_s, Tr::tr("Print one JSON object a line.")},
+        languageFlag(),
         {{u"h"_s, u"help"_s}, Tr::tr("Show help, on one command if one is given.")},
         {{u"H"_s, u"Help"_s, u"help-all"_s}, Tr::tr("Show help on every command.")},
         {{u"v"_s, u"version"_s}, Tr::tr("Show the version.")},
@@ -64,14 +66,13 @@ QList<QCommandLineOption> administeringFlags()
         {u"tmp"_s, Tr::tr("Show temporary destinations too.")},
         {u"load"_s, Tr::tr("Have the broker load stored destinations first, so that all counts are exact.")},
         {u"showpartition"_s, Tr::tr("Show each partition of a partitioned store.")},
-        {u"detail"_s, Tr::tr("Show more.")},
+        {u"detail"_s, Tr::tr("Show each subscription's consumers too.")},
         {u"pst"_s, Tr::tr("Whom to pause; all unless given."), u"CONSUMERS|PRODUCERS|ALL"_s},
         {u"rst"_s, Tr::tr("What to reset."), u"METRICS|ALL"_s},
         {u"time"_s, Tr::tr("Shut down after this long."), u"SECONDS"_s},
         {u"nofailover"_s, Tr::tr("No other member of a highly available cluster takes over.")},
         {u"msg"_s, Tr::tr("Deliver the transaction's messages again even if their consumer is still there.")},
-        {u"m"_s,
-         Tr::tr("Totals, rates, connections (broker, service), or consumers, disk and removals (destination)."),
+        {u"m"_s, Tr::tr("Totals, rates, connections (broker, service), or consumers, disk and removals (destination)."),
          u"ttl|rts|cxn|con|dsk|rem"_s},
         {u"int"_s, Tr::tr("The time between samples."), u"SECONDS"_s},
         {u"msp"_s, Tr::tr("How many samples; without end unless given."), u"N"_s},
@@ -137,7 +138,8 @@ void Invocation::describeFlags(QCommandLineParser& parser)
 Result<void> checkFlags(const Command& command, const QCommandLineParser& parser, const Invocation& call)
 {
     const QStringList taken = flagSpellings(commonFlags() + flagsOf(command));
-    const QStringList repeatable = (u"id msgID cause column property override o "_s + command.repeatableFlags).split(u' ');
+    const QStringList repeatable =
+        (u"id msgID cause column property override o "_s + command.repeatableFlags).split(u' ');
     for (const QString& flag : parser.optionNames()) {
         const bool isLenient = command.isImqcmds && isImqcmdFlag(flag);
         if (parser.values(flag).size() > 1 && !repeatable.contains(flag) && !isLenient)

@@ -135,7 +135,8 @@ QStringList completions(QStringList words)
             command = findCommand(given.mid(0, 2).join(u' '));
             continue;
         }
-        for (const QCommandLineOption& flag : sharedFlags() + (command ? command->ownFlags : QList<QCommandLineOption>())) {
+        for (const QCommandLineOption& flag :
+             sharedFlags() + (command ? command->ownFlags : QList<QCommandLineOption>())) {
             if (!flag.valueName().isEmpty() && flag.names().contains(word.mid(word.startsWith(u"--") ? 2 : 1)))
                 awaitsValue = flag;
         }

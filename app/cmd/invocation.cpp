@@ -18,8 +18,9 @@ Result<qint64> Invocation::number(const QString& flag, qint64 absent, qint64 min
         return absent;
     if (const auto given = parseWholeNumber(value(flag)); given && *given >= minimum && *given <= maximum)
         return *given;
-    return Error{ErrorCode::Invalid, Tr::tr("%1 takes a whole number from %2 to %3, not “%4”.")
-                                         .arg(flagSpelling(flag), QString::number(minimum), QString::number(maximum), value(flag))};
+    return Error{ErrorCode::Invalid,
+                 Tr::tr("%1 takes a whole number from %2 to %3, not “%4”.")
+                     .arg(flagSpelling(flag), QString::number(minimum), QString::number(maximum), value(flag))};
 }
 
 Result<std::unique_ptr<Workspace>> Invocation::workspace(bool needsBroker) const

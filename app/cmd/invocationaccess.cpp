@@ -22,8 +22,8 @@ Result<SavedConnection> namedConnection(const Invocation& call)
         const QString name = call.value(u"connection"_s);
         if (auto found = saved.find(name))
             return *found;
-        return Error{ErrorCode::NotFound, Tr::tr("No connection is saved as “%1”.").arg(name)
-                                              + didYouMean(name, savedConnectionNames())};
+        return Error{ErrorCode::NotFound,
+                     Tr::tr("No connection is saved as “%1”.").arg(name) + didYouMean(name, savedConnectionNames())};
     }
     // HOST:PORT is always an address, so that no saved connection changes what a script does.
     const QString given = call.value(u"b"_s);

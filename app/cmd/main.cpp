@@ -3,8 +3,8 @@
 #include "app/cmd/help.h"
 #include "app/cmd/output.h"
 #include "app/cmd/suggestion.h"
+#include "app/common/language.h"
 #include "app/common/terminal.h"
-#include "base/englishplurals.h"
 
 #include <iostream>
 
@@ -91,14 +91,13 @@ int main(int argc, char** argv)
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName(u"mqdesk-cmd"_s);
     QCoreApplication::setApplicationVersion(u"" MQDESK_VERSION ""_s);
-    installEnglishPlurals();
-    const QStringList arguments = QCoreApplication::arguments();
-    if (arguments.value(1) == u"--complete") {
-        for (const QString& word : completions(arguments.mid(2)))
+    if (const QStringList words = QCoreApplication::arguments(); words.value(1) == u"--complete") {
+        for (const QString& word : completions(words.mid(2)))
             printForeignText(word);
         return 0;
     }
 
+    const QStringList arguments = argumentsAfterLanguage();
     const Command* command = commandIn(arguments);
     const auto parser = parserFor(command);
     const bool isRead = parser->parse(command && command->isImqcmds ? withoutJavaFlags(arguments) : arguments);

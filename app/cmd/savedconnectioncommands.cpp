@@ -32,9 +32,9 @@ Result<void> listSavedConnections(const Invocation& call)
                        {u"keychain"_s, saved.usesKeychain}});
     }
     if (!call.wantsJson())
-        printTable({Tr::tr("Name"), Tr::tr("Address"), Tr::tr("User"), Tr::tr("Read-only"), Tr::tr("TLS"),
-                    Tr::tr("Keychain")},
-                   rows);
+        printTable(
+            {Tr::tr("Name"), Tr::tr("Address"), Tr::tr("User"), Tr::tr("Read-only"), Tr::tr("TLS"), Tr::tr("Keychain")},
+            rows);
     return {};
 }
 

@@ -39,74 +39,76 @@ bool awaitAfterShutdown(AdminClient& admin, const BrokerAccess& access, bool (*i
 
 Result<void> updateBrokerCommand(const Invocation& call)
 {
-    MQ_LET(given, givenAttributes(call, call.has(u"nocheck"_s) ? AttributeRule::RequiredOfAnyName : AttributeRule::Required));
+    MQ_LET(given,
+           givenAttributes(call, call.has(u"nocheck"_s) ? AttributeRule::RequiredOfAnyName : AttributeRule::Required));
     Settings noted = given.canonical;
     hidePasswords(noted);
-    return changeBroker(call, {{requestAbout(Tr::tr("Updating the following broker attributes:"), given.table()),
-                                Tr::tr("Successfully updated the broker."), Tr::tr("Updating the broker failed."),
-                                Tr::tr("Are you sure you want to update this broker?"),
-                                Tr::tr("The broker was not updated.")},
-                               settingsText(noted),
-                               [&](AdminClient& admin) { return admin.updateBroker(given.canonical); }});
+    return changeBroker(
+        call, {{requestAbout(Tr::tr("Updating the following broker attributes:"), given.table()),
+                Tr::tr("Successfully updated the broker."), Tr::tr("Updating the broker failed."),
+                Tr::tr("Are you sure you want to update this broker?"), Tr::tr("The broker was not updated.")},
+               settingsText(noted),
+               [&](AdminClient& admin) { return admin.updateBroker(given.canonical); }});
 }
 
 Result<void> pauseBrokerCommand(const Invocation& call)
 {
-    return changeBroker(call, {.words = {Tr::tr("Pausing the broker specified by:"), Tr::tr("Successfully paused the broker."),
-                                         Tr::tr("Pausing the broker failed."),
-                                         Tr::tr("Are you sure you want to pause this broker?"),
-                                         Tr::tr("The broker was not paused.")},
-                               .make = [](AdminClient& admin) { return admin.setServicePaused({}, true); }});
+    return changeBroker(
+        call, {.words = {Tr::tr("Pausing the broker specified by:"), Tr::tr("Successfully paused the broker."),
+                         Tr::tr("Pausing the broker failed."), Tr::tr("Are you sure you want to pause this broker?"),
+                         Tr::tr("The broker was not paused.")},
+               .make = [](AdminClient& admin) { return admin.setServicePaused({}, true); }});
 }
 
 Result<void> resumeBrokerCommand(const Invocation& call)
 {
-    return changeBroker(call, {.words = {Tr::tr("Resuming the broker specified by:"),
-                                         Tr::tr("Successfully resumed the broker."), Tr::tr("Resuming the broker failed."),
-                                         Tr::tr("Are you sure you want to resume this broker?"),
-                                         Tr::tr("The broker was not resumed.")},
-                               .make = [](AdminClient& admin) { return admin.setServicePaused({}, false); }});
+    return changeBroker(
+        call, {.words = {Tr::tr("Resuming the broker specified by:"), Tr::tr("Successfully resumed the broker."),
+                         Tr::tr("Resuming the broker failed."), Tr::tr("Are you sure you want to resume this broker?"),
+                         Tr::tr("The broker was not resumed.")},
+               .make = [](AdminClient& admin) { return admin.setServicePaused({}, false); }});
 }
 
 Result<void> quiesceBrokerCommand(const Invocation& call)
 {
-    return changeBroker(call, {.words = {Tr::tr("Quiescing the broker where:"), Tr::tr("Successfully quiesced the broker."),
-                                         Tr::tr("Quiescing the broker failed."),
-                                         Tr::tr("Are you sure you want to quiesce this broker?"),
-                                         Tr::tr("The broker was not quiesced.")},
-                               .make = [](AdminClient& admin) { return admin.setQuiesced(true); }});
+    return changeBroker(
+        call,
+        {.words = {Tr::tr("Quiescing the broker where:"), Tr::tr("Successfully quiesced the broker."),
+                   Tr::tr("Quiescing the broker failed."), Tr::tr("Are you sure you want to quiesce this broker?"),
+                   Tr::tr("The broker was not quiesced.")},
+         .make = [](AdminClient& admin) { return admin.setQuiesced(true); }});
 }
 
 Result<void> unquiesceBrokerCommand(const Invocation& call)
 {
-    return changeBroker(call, {.words = {Tr::tr("Unquiescing the broker where:"),
-                                         Tr::tr("Successfully unquiesced the broker."),
-                                         Tr::tr("Unquiescing the broker failed."),
-                                         Tr::tr("Are you sure you want to unquiesce this broker?"),
-                                         Tr::tr("The broker was not unquiesced.")},
-                               .make = [](AdminClient& admin) { return admin.setQuiesced(false); }});
+    return changeBroker(
+        call,
+        {.words = {Tr::tr("Unquiescing the broker where:"), Tr::tr("Successfully unquiesced the broker."),
+                   Tr::tr("Unquiescing the broker failed."), Tr::tr("Are you sure you want to unquiesce this broker?"),
+                   Tr::tr("The broker was not unquiesced.")},
+         .make = [](AdminClient& admin) { return admin.setQuiesced(false); }});
 }
 
 Result<void> resetBrokerCommand(const Invocation& call)
 {
     MQ_LET(kind, choiceOf(call, u"rst"_s, {u"ALL"_s, u"METRICS"_s}, u"A3166"));
     const Properties asked = kind == 0 ? Properties() : Properties{{u"JMQResetType"_s, u"JMQMetrics"_s}};
-    return changeBroker(call, {.words = {requestUsing(call, Tr::tr("Resetting the broker specified by:") + u'\n', u"rst"_s,
-                                                      Tr::tr("Reset Type")),
-                                         Tr::tr("Successfully reset the broker."), Tr::tr("Resetting the broker failed."),
-                                         Tr::tr("Are you sure you want to reset this broker?"),
-                                         Tr::tr("The broker was not reset.")},
-                               .make = [&](AdminClient& admin) { return admin.tell(AdminType::ResetBroker, asked); }});
+    return changeBroker(
+        call, {.words = {requestUsing(call, Tr::tr("Resetting the broker specified by:") + u'\n', u"rst"_s,
+                                      Tr::tr("Reset Type")),
+                         Tr::tr("Successfully reset the broker."), Tr::tr("Resetting the broker failed."),
+                         Tr::tr("Are you sure you want to reset this broker?"), Tr::tr("The broker was not reset.")},
+               .make = [&](AdminClient& admin) { return admin.tell(AdminType::ResetBroker, asked); }});
 }
 
 Result<void> checkpointBrokerCommand(const Invocation& call)
 {
-    return changeBroker(call, {.words = {Tr::tr("Checkpointing the broker specified by:"),
-                                         Tr::tr("Successfully checkpointed the broker."),
-                                         Tr::tr("Checkpointing the broker failed."),
-                                         Tr::tr("Are you sure you want to checkpoint this broker?"),
-                                         Tr::tr("The broker was not checkpointed.")},
-                               .make = [](AdminClient& admin) { return admin.tell(AdminType::Checkpoint); }});
+    return changeBroker(
+        call, {.words = {Tr::tr("Checkpointing the broker specified by:"),
+                         Tr::tr("Successfully checkpointed the broker."), Tr::tr("Checkpointing the broker failed."),
+                         Tr::tr("Are you sure you want to checkpoint this broker?"),
+                         Tr::tr("The broker was not checkpointed.")},
+               .make = [](AdminClient& admin) { return admin.tell(AdminType::Checkpoint); }});
 }
 
 Result<void> shutDownBrokerCommand(const Invocation& call)
@@ -123,7 +125,8 @@ Result<void> shutDownBrokerCommand(const Invocation& call)
             // If it is up again, something has started it anew.
             if (awaitAfterShutdown(admin, access, [](BrokerPhase phase) { return phase != BrokerPhase::InBetween; }))
                 return Tr::tr("Successfully shutdown the broker.");
-            return Error{ErrorCode::Timeout, Tr::tr("The broker took the request, but is still there after two minutes.")};
+            return Error{ErrorCode::Timeout,
+                         Tr::tr("The broker took the request, but is still there after two minutes.")};
         }
         return Tr::tr("Successfully sent command to shutdown the broker.");
     };
@@ -161,7 +164,8 @@ std::vector<Command> brokerChangeCommands()
          u"-o imq.destination.logDeadMsgs=true"_s},
         {u"pause bkr"_s, pauseBrokerCommand, QString(), Tr::tr("Stop all traffic of applications."), unasked},
         {u"resume bkr"_s, resumeBrokerCommand, QString(), Tr::tr("Let a paused broker go on."), unasked},
-        {u"quiesce bkr"_s, quiesceBrokerCommand, QString(), Tr::tr("Take no new connections from applications."), unasked},
+        {u"quiesce bkr"_s, quiesceBrokerCommand, QString(), Tr::tr("Take no new connections from applications."),
+         unasked},
         {u"unquiesce bkr"_s, unquiesceBrokerCommand, QString(), Tr::tr("Take new connections again."), unasked},
         {u"reset bkr"_s, resetBrokerCommand, u"rst"_s, Tr::tr("Set the broker's metrics to zero."), u"-rst METRICS"_s},
         {u"checkpoint bkr"_s, checkpointBrokerCommand, QString(), Tr::tr("Write the transaction log into the store."),

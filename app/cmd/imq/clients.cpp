@@ -49,22 +49,24 @@ Result<qint64> givenClient(const Invocation& call)
 Result<void> listClientsCommand(const Invocation& call)
 {
     const QString service = call.value(u"svn"_s);
-    const QString request = service.isEmpty() ? Tr::tr("Listing all the connections on the broker specified by:")
-                                              : requestAbout(Tr::tr("Listing all the connections on the service where:"),
-                                                             Tr::tr("Service Name"), service);
-    return lookAtBroker(call, request, Tr::tr("Listing connections failed."), [&](AdminClient& admin) -> Result<QString> {
-        MQ_LET(clients, admin.connections(service));
-        if (clients.empty())
-            return Tr::tr("There are no connections to list.");
-        TextTable table{clientTitles().first(ListedClientColumns), {}, 2};
-        for (const ConnectionStatus& client : clients) {
-            table.rows.push_back(clientCells(client).first(ListedClientColumns));
-            emitRecord(call, clientRecord(client));
-        }
-        table.sort();
-        say(call, table.text());
-        return Tr::tr("Successfully listed connections.");
-    });
+    const QString request = service.isEmpty()
+                                ? Tr::tr("Listing all the connections on the broker specified by:")
+                                : requestAbout(Tr::tr("Listing all the connections on the service where:"),
+                                               Tr::tr("Service Name"), service);
+    return lookAtBroker(call, request, Tr::tr("Listing connections failed."),
+                        [&](AdminClient& admin) -> Result<QString> {
+                            MQ_LET(clients, admin.connections(service));
+                            if (clients.empty())
+                                return Tr::tr("There are no connections to list.");
+                            TextTable table{clientTitles().first(ListedClientColumns), {}, 2};
+                            for (const ConnectionStatus& client : clients) {
+                                table.rows.push_back(clientCells(client).first(ListedClientColumns));
+                                emitRecord(call, clientRecord(client));
+                            }
+                            table.sort();
+                            say(call, table.text());
+                            return Tr::tr("Successfully listed connections.");
+                        });
 }
 
 Result<void> queryClientCommand(const Invocation& call)
@@ -83,22 +85,22 @@ Result<void> queryClientCommand(const Invocation& call)
         emitRecord(call, clientRecord(*found));
         return Tr::tr("Successfully queried the connection.");
     };
-    return lookAtBroker(call,
-                        requestAbout(Tr::tr("Querying the connection where:"), Tr::tr("Connection ID"), QString::number(id)),
-                        Tr::tr("Querying the connection failed."), show);
+    return lookAtBroker(
+        call, requestAbout(Tr::tr("Querying the connection where:"), Tr::tr("Connection ID"), QString::number(id)),
+        Tr::tr("Querying the connection failed."), show);
 }
 
 Result<void> destroyClientCommand(const Invocation& call)
 {
     MQ_LET(id, givenClient(call));
     const QString subject = QString::number(id);
-    return changeBroker(call, {{requestAbout(Tr::tr("Destroying the connection where:"), Tr::tr("Connection ID"), subject),
-                                Tr::tr("Successfully destroyed the connection."),
-                                Tr::tr("Destroying the connection failed."),
-                                Tr::tr("Are you sure you want to destroy this connection?"),
-                                Tr::tr("The connection was not destroyed.")},
-                               subject,
-                               [&](AdminClient& admin) { return admin.closeConnection(id); }});
+    return changeBroker(
+        call,
+        {{requestAbout(Tr::tr("Destroying the connection where:"), Tr::tr("Connection ID"), subject),
+          Tr::tr("Successfully destroyed the connection."), Tr::tr("Destroying the connection failed."),
+          Tr::tr("Are you sure you want to destroy this connection?"), Tr::tr("The connection was not destroyed.")},
+         subject,
+         [&](AdminClient& admin) { return admin.closeConnection(id); }});
 }
 
 } // namespace

@@ -38,7 +38,9 @@ Result<QString> showMembers(const Invocation& call, AdminClient& admin)
                                  {Tr::tr("Cluster is Highly Available"), truthWord(isHighlyAvailable)}},
                         .gap = 3}
                   .text());
-    const auto columns = [&](const QStringList& all) { return isHighlyAvailable ? all : all.first(3).mid(hasIds ? 0 : 1); };
+    const auto columns = [&](const QStringList& all) {
+        return isHighlyAvailable ? all : all.first(3).mid(hasIds ? 0 : 1);
+    };
     TextTable table{.titles = columns({Tr::tr("Broker ID"), Tr::tr("Address"), Tr::tr("State"), Tr::tr("Msgs in store"),
                                        Tr::tr("performing takeover"), Tr::tr("status timestamp")}),
                     .gap = 3,
@@ -64,7 +66,8 @@ Result<QString> showMembers(const Invocation& call, AdminClient& admin)
 
 Result<void> listMembersCommand(const Invocation& call)
 {
-    return lookAtBroker(call, Tr::tr("Listing all the brokers in the cluster that the following broker is a member of:"),
+    return lookAtBroker(call,
+                        Tr::tr("Listing all the brokers in the cluster that the following broker is a member of:"),
                         Tr::tr("Listing the brokers in the cluster failed."),
                         [&](AdminClient& admin) { return showMembers(call, admin); });
 }
@@ -81,15 +84,15 @@ Result<void> changeMasterCommand(const Invocation& call)
 {
     MQ_LET(given, givenAttributes(call, AttributeRule::Required));
     const QString master = given.canonical.first();
-    return changeBroker(call, {{requestAbout(Tr::tr("Changing cluster master broker to:") + u'\n', given.table()),
-                                Tr::tr("Successfully changed cluster master broker."),
-                                Tr::tr("Changing cluster master broker failed."),
-                                Tr::tr("Are you sure you want to change the cluster master broker?"),
-                                Tr::tr("Cluster master broker is not changed.")},
-                               master,
-                               [&](AdminClient& admin) {
-                                   return admin.tell(ChangeMasterBroker, {{u"JMQClusterNewMasterBroker"_s, master}});
-                               }});
+    return changeBroker(
+        call, {{requestAbout(Tr::tr("Changing cluster master broker to:") + u'\n', given.table()),
+                Tr::tr("Successfully changed cluster master broker."), Tr::tr("Changing cluster master broker failed."),
+                Tr::tr("Are you sure you want to change the cluster master broker?"),
+                Tr::tr("Cluster master broker is not changed.")},
+               master,
+               [&](AdminClient& admin) {
+                   return admin.tell(ChangeMasterBroker, {{u"JMQClusterNewMasterBroker"_s, master}});
+               }});
 }
 
 /// Refuses unless one of the broker's properties `abilities` is true.
@@ -107,14 +110,16 @@ Result<void> takeOverCommand(const Invocation& call)
 {
     MQ_LET(id, requiredName(call));
     return changeBroker(
-        call, {{requestAbout(Tr::tr("Taking over another broker where:"), Tr::tr("Broker ID"), id),
-                Tr::tr("Successfully performed broker takeover."), Tr::tr("Taking over another broker failed."),
-                Tr::tr("Are you sure you want to takeover the broker?"),
-                Tr::tr("The broker specified was not taken over.")},
-               id,
-               [&](AdminClient& admin) { return admin.tell(TakeOverBroker, {{u"JMQBrokerID"_s, id}}); },
-               requireAbility({u"imq.cluster.ha"_s, u"imq.storemigratable"_s},
-                              usageError(u"A3171", Tr::tr("The broker does not support takeover operation.")))});
+        call,
+        {{requestAbout(Tr::tr("Taking over another broker where:"), Tr::tr("Broker ID"), id),
+          Tr::tr("Successfully performed broker takeover."), Tr::tr("Taking over another broker failed."),
+          Tr::tr("Are you sure you want to takeover the broker?"), Tr::tr("The broker specified was not taken over.")},
+         id,
+         [&](AdminClient& admin) {
+             return admin.tell(TakeOverBroker, {{u"JMQBrokerID"_s, id}});
+         },
+         requireAbility({u"imq.cluster.ha"_s, u"imq.storemigratable"_s},
+                        usageError(u"A3171", Tr::tr("The broker does not support takeover operation.")))});
 }
 
 Result<void> migrateStoreCommand(const Invocation& call)
@@ -143,8 +148,8 @@ Result<void> migrateStoreCommand(const Invocation& call)
 std::vector<Command> clusterCommands()
 {
     return {{u"list bkr"_s, listMembersCommand, QString(), Tr::tr("The members of the broker's cluster."), u"--json"_s},
-            {u"reload cls"_s, reloadClusterCommand, QString(), Tr::tr("Have all members read the cluster's configuration again."),
-             u"-b mq1:7676"_s},
+            {u"reload cls"_s, reloadClusterCommand, QString(),
+             Tr::tr("Have all members read the cluster's configuration again."), u"-b mq1:7676"_s},
             {u"changemaster cls"_s, changeMasterCommand, u"o"_s, Tr::tr("Make another member the master broker."),
              u"-b mq1:7676 -o imq.cluster.masterbroker=mq2:7676"_s},
             {u"takeover bkr"_s, takeOverCommand, u"n"_s,

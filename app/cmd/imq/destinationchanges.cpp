@@ -36,17 +36,17 @@ Result<void> createDestinationCommand(const Invocation& call)
 {
     MQ_LET(key, requiredDestination(call));
     MQ_LET(given, givenAttributes(call, AttributeRule::Optional, key.type));
-    TextTable table{.rows = {{Tr::tr("Destination Name"), key.name},
-                             {Tr::tr("Destination Type"), destinationTypeWord(key.type)}}};
+    TextTable table{
+        .rows = {{Tr::tr("Destination Name"), key.name}, {Tr::tr("Destination Type"), destinationTypeWord(key.type)}}};
     for (const auto& [name, label] : destinationLabels()) {
         if (given.typed.contains(name))
             table.rows.push_back({label, given.typed.value(name)});
     }
-    return changeBroker(call, {{requestAbout(Tr::tr("Creating a destination with the following attributes:"), table),
-                                Tr::tr("Successfully created the destination."),
-                                Tr::tr("Creating the destination failed.")},
-                               (key.uid() + u' ' + settingsText(given.canonical)).trimmed(),
-                               [&](AdminClient& admin) { return admin.create(key, given.canonical); }});
+    return changeBroker(call,
+                        {{requestAbout(Tr::tr("Creating a destination with the following attributes:"), table),
+                          Tr::tr("Successfully created the destination."), Tr::tr("Creating the destination failed.")},
+                         (key.uid() + u' ' + settingsText(given.canonical)).trimmed(),
+                         [&](AdminClient& admin) { return admin.create(key, given.canonical); }});
 }
 
 Result<void> updateDestinationCommand(const Invocation& call)
@@ -56,40 +56,39 @@ Result<void> updateDestinationCommand(const Invocation& call)
     const QString request =
         Tr::tr("Updating the %1 destination that has the name:\n\n%2\n\nwith the following updated attributes:")
             .arg(destinationTypeWord(key.type), key.name);
-    return changeBroker(call, {{requestAbout(request, given.table()), Tr::tr("Successfully updated the destination."),
-                                Tr::tr("Updating the destination failed."),
-                                Tr::tr("Are you sure you want to update this destination?"),
-                                Tr::tr("The destination was not updated.")},
-                               key.uid() + u' ' + settingsText(given.canonical),
-                               [&](AdminClient& admin) { return admin.update(key, given.canonical); },
-                               [&](AdminClient& admin) -> Result<QString> {
-                                   MQ_LET(before, admin.destination(key));
-                                   return evictionWarning(before, given.canonical);
-                               }});
+    return changeBroker(
+        call, {{requestAbout(request, given.table()), Tr::tr("Successfully updated the destination."),
+                Tr::tr("Updating the destination failed."), Tr::tr("Are you sure you want to update this destination?"),
+                Tr::tr("The destination was not updated.")},
+               key.uid() + u' ' + settingsText(given.canonical),
+               [&](AdminClient& admin) { return admin.update(key, given.canonical); },
+               [&](AdminClient& admin) -> Result<QString> {
+                   MQ_LET(before, admin.destination(key));
+                   return evictionWarning(before, given.canonical);
+               }});
 }
 
 Result<void> purgeDestinationCommand(const Invocation& call)
 {
     MQ_LET(key, requiredDestination(call));
-    return changeBroker(call, {{requestAbout(Tr::tr("Purging the destination where:"), key),
-                                Tr::tr("Successfully purged the destination."),
-                                Tr::tr("Purging the destination failed."),
-                                Tr::tr("Are you sure you want to purge this destination?"),
-                                Tr::tr("The destination was not purged.")},
-                               key.uid(),
-                               [&](AdminClient& admin) { return admin.purge(key); }});
+    return changeBroker(
+        call, {{requestAbout(Tr::tr("Purging the destination where:"), key),
+                Tr::tr("Successfully purged the destination."), Tr::tr("Purging the destination failed."),
+                Tr::tr("Are you sure you want to purge this destination?"), Tr::tr("The destination was not purged.")},
+               key.uid(),
+               [&](AdminClient& admin) { return admin.purge(key); }});
 }
 
 Result<void> destroyDestinationCommand(const Invocation& call)
 {
     MQ_LET(key, requiredDestination(call));
-    return changeBroker(call, {{requestAbout(Tr::tr("Destroying the destination where:"), key),
-                                Tr::tr("Successfully destroyed the destination."),
-                                Tr::tr("Destroying the destination failed."),
-                                Tr::tr("Are you sure you want to destroy this destination?"),
-                                Tr::tr("The destination was not destroyed.")},
-                               key.uid(),
-                               [&](AdminClient& admin) { return admin.destroy(key); }});
+    return changeBroker(
+        call,
+        {{requestAbout(Tr::tr("Destroying the destination where:"), key),
+          Tr::tr("Successfully destroyed the destination."), Tr::tr("Destroying the destination failed."),
+          Tr::tr("Are you sure you want to destroy this destination?"), Tr::tr("The destination was not destroyed.")},
+         key.uid(),
+         [&](AdminClient& admin) { return admin.destroy(key); }});
 }
 
 Result<void> pauseDestinationCommand(const Invocation& call)
@@ -97,11 +96,10 @@ Result<void> pauseDestinationCommand(const Invocation& call)
     MQ_LET(scope, DestinationScope::of(call));
     const QStringList flows{u"ALL"_s, u"CONSUMERS"_s, u"PRODUCERS"_s};
     MQ_LET(flow, choiceOf(call, u"pst"_s, flows, u"A3119"));
-    BrokerChange::Wording words{Tr::tr("Pausing all destinations") + u'\n',
-                                Tr::tr("Successfully paused all destinations."),
-                                Tr::tr("Pausing all destinations failed."),
-                                Tr::tr("Are you sure you want to pause all the destinations?"),
-                                Tr::tr("The destinations were not paused.")};
+    BrokerChange::Wording words{
+        Tr::tr("Pausing all destinations") + u'\n', Tr::tr("Successfully paused all destinations."),
+        Tr::tr("Pausing all destinations failed."), Tr::tr("Are you sure you want to pause all the destinations?"),
+        Tr::tr("The destinations were not paused.")};
     if (scope.key) {
         words = {Tr::tr("Pausing the destination where:") + u"\n\n"_s + destinationSubject(*scope.key).text(),
                  Tr::tr("Successfully paused the destination."), Tr::tr("Pausing the destination failed."),
@@ -109,7 +107,8 @@ Result<void> pauseDestinationCommand(const Invocation& call)
     }
     words.request = requestUsing(call, words.request, u"pst"_s, Tr::tr("Pause Type"));
     Properties target = scope.pauseTarget();
-    target.set(u"JMQDestState"_s, qint32(std::array{PauseState::All, PauseState::Consumers, PauseState::Producers}[flow]));
+    target.set(u"JMQDestState"_s,
+               qint32(std::array{PauseState::All, PauseState::Consumers, PauseState::Producers}[flow]));
     return changeBroker(call, {words, scope.subject() + u' ' + flows[flow],
                                [&](AdminClient& admin) { return admin.tell(AdminType::Pause, target); }});
 }
@@ -117,11 +116,10 @@ Result<void> pauseDestinationCommand(const Invocation& call)
 Result<void> resumeDestinationCommand(const Invocation& call)
 {
     MQ_LET(scope, DestinationScope::of(call));
-    BrokerChange::Wording words{Tr::tr("Resuming all the destinations on the broker specified by:"),
-                                Tr::tr("Successfully resumed all destinations."),
-                                Tr::tr("Resuming all destinations failed."),
-                                Tr::tr("Are you sure you want to resume all the destinations?"),
-                                Tr::tr("The destinations were not resumed.")};
+    BrokerChange::Wording words{
+        Tr::tr("Resuming all the destinations on the broker specified by:"),
+        Tr::tr("Successfully resumed all destinations."), Tr::tr("Resuming all destinations failed."),
+        Tr::tr("Are you sure you want to resume all the destinations?"), Tr::tr("The destinations were not resumed.")};
     if (scope.key) {
         words = {requestAbout(Tr::tr("Resuming the destination where:"), *scope.key),
                  Tr::tr("Successfully resumed the destination."), Tr::tr("Resuming the destination failed."),
@@ -163,7 +161,8 @@ std::vector<Command> destinationChangeCommands()
          orders + u" -o useDMQ=false"_s},
         {u"purge dst"_s, purgeDestinationCommand, u"t n"_s,
          Tr::tr("Delete all its messages for good. To keep a copy, use discard msg."), u"-t q -n mq.sys.dmq"_s},
-        {u"destroy dst"_s, destroyDestinationCommand, u"t n"_s, Tr::tr("Delete a destination with its messages."), orders},
+        {u"destroy dst"_s, destroyDestinationCommand, u"t n"_s, Tr::tr("Delete a destination with its messages."),
+         orders},
         {u"pause dst"_s, pauseDestinationCommand, u"t n pst"_s,
          Tr::tr("Stop the flow into or out of one destination, or all."), orders + u" -pst PRODUCERS"_s},
         {u"resume dst"_s, resumeDestinationCommand, u"t n"_s,

@@ -39,7 +39,8 @@ Result<std::vector<ShownDestination>> shownDestinations(AdminClient& admin, cons
         all.push_back({std::move(status), asNumber(fields.field(u"nRemoteMessages")),
                        asNumber(fields.field(u"nRemoteMessageBytes"))});
     }
-    std::ranges::sort(all, std::less(), [](const ShownDestination& one) { return std::tie(one.key.name, one.key.type); });
+    std::ranges::sort(all, std::less(),
+                      [](const ShownDestination& one) { return std::tie(one.key.name, one.key.type); });
     return all;
 }
 
@@ -127,23 +128,24 @@ Result<void> listDestinationsCommand(const Invocation& call)
     const QString request = !type        ? Tr::tr("Listing all the destinations on the broker specified by:")
                             : onlyQueues ? Tr::tr("Listing all the queue destinations on the broker specified by:")
                                          : Tr::tr("Listing all the topic destinations on the broker specified by:");
-    return lookAtBroker(call, request, Tr::tr("Listing destinations failed."), [&](AdminClient& admin) -> Result<QString> {
-        MQ_LET(all, shownDestinations(admin, {{u"JMQLoadDestination"_s, call.has(u"load"_s)},
-                                              {u"JMQShowPartition"_s, call.has(u"showpartition"_s)}}));
-        const bool withDelay = !isVersion4(admin);
-        TextTable table = destinationListHeading(onlyQueues, withDelay);
-        for (const ShownDestination& shown : all) {
-            if (shown.internal || (shown.temporary && !call.has(u"tmp"_s)) || (type && shown.key.type != type))
-                continue;
-            if (call.wantsJson())
-                emitRecord(call, destinationRecord(shown));
-            else
-                table.rows.push_back(destinationListRow(shown, onlyQueues, withDelay));
-        }
-        table.sort(2);
-        say(call, table.text());
-        return Tr::tr("Successfully listed destinations.");
-    });
+    return lookAtBroker(
+        call, request, Tr::tr("Listing destinations failed."), [&](AdminClient& admin) -> Result<QString> {
+            MQ_LET(all, shownDestinations(admin, {{u"JMQLoadDestination"_s, call.has(u"load"_s)},
+                                                  {u"JMQShowPartition"_s, call.has(u"showpartition"_s)}}));
+            const bool withDelay = !isVersion4(admin);
+            TextTable table = destinationListHeading(onlyQueues, withDelay);
+            for (const ShownDestination& shown : all) {
+                if (shown.internal || (shown.temporary && !call.has(u"tmp"_s)) || (type && shown.key.type != type))
+                    continue;
+                if (call.wantsJson())
+                    emitRecord(call, destinationRecord(shown));
+                else
+                    table.rows.push_back(destinationListRow(shown, onlyQueues, withDelay));
+            }
+            table.sort(2);
+            say(call, table.text());
+            return Tr::tr("Successfully listed destinations.");
+        });
 }
 
 TextTable destinationDetails(const ShownDestination& shown, bool withDelay)
@@ -154,7 +156,9 @@ TextTable destinationDetails(const ShownDestination& shown, bool withDelay)
                              {Tr::tr("Created Administratively"), truthWord(!shown.autoCreated)},
                              QStringList(2)}};
     const QString indent(4, u' ');
-    const auto add = [&](const QString& label, qint64 number) { table.rows.push_back({label, QString::number(number)}); };
+    const auto add = [&](const QString& label, qint64 number) {
+        table.rows.push_back({label, QString::number(number)});
+    };
     const auto addShares = [&](const QString& label, qint64 held, qint64 remote, qint64 delayed, qint64 uncommitted) {
         table.rows.push_back({label, QString()});
         add(indent + Tr::tr("Actual"), held - uncommitted);
@@ -169,7 +173,8 @@ TextTable destinationDetails(const ShownDestination& shown, bool withDelay)
             table.rows.push_back({indent + u"%1  (%2)"_s.arg(pattern, QString::number(count)), QString()});
     };
     addShares(Tr::tr("Current Number of Messages"), shown.messages, shown.remote, shown.delayed, shown.uncommitted);
-    addShares(Tr::tr("Current Message Bytes"), shown.bytes, shown.remoteBytes, shown.delayedBytes, shown.uncommittedBytes);
+    addShares(Tr::tr("Current Message Bytes"), shown.bytes, shown.remoteBytes, shown.delayedBytes,
+              shown.uncommittedBytes);
     add(Tr::tr("Current Number of Producers"), shown.producers);
     if (shown.key.isQueue()) {
         add(Tr::tr("Current Number of Active Consumers"), shown.activeConsumers);

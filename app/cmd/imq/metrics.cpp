@@ -41,9 +41,11 @@ Result<MetricLayout> serviceMetricLayout(const Invocation& call)
                             {Tr::tr("Threads"),
                              {Tr::tr("Active"), Tr::tr("Min"), Tr::tr("Max")},
                              u"threadsActive threadsLowWater threadsHighWater"_s}};
-    MetricLayout layout = trafficLayout(kind == Rates, u"messagesIn messagesOut"_s, u"messageBytesIn messageBytesOut"_s);
+    MetricLayout layout =
+        trafficLayout(kind == Rates, u"messagesIn messagesOut"_s, u"messageBytesIn messageBytesOut"_s);
     const MetricGroup first = layout.front();
-    layout.push_back({kind == Rates ? Tr::tr("Pkts/sec") : Tr::tr("Pkts"), first.titles, u"packetsIn packetsOut"_s, first.unit});
+    layout.push_back(
+        {kind == Rates ? Tr::tr("Pkts/sec") : Tr::tr("Pkts"), first.titles, u"packetsIn packetsOut"_s, first.unit});
     layout.push_back({kind == Rates ? Tr::tr("Pkt Bytes/sec") : Tr::tr("Pkt Bytes"), first.titles,
                       u"packetBytesIn packetBytesOut"_s, first.unit});
     return layout;
@@ -137,6 +139,8 @@ Result<void> showMetrics(const Invocation& call, const BrokerChange::Wording& wo
 
 Result<void> brokerMetricsCommand(const Invocation& call)
 {
+    if (call.has(u"prometheus"_s))
+        return prometheusCommand(call);
     MQ_LET(layout, serviceMetricLayout(call));
     return showMetrics(call,
                        {Tr::tr("Displaying broker metrics where:"), Tr::tr("Successfully displayed broker metrics."),
@@ -150,7 +154,8 @@ Result<void> serviceMetricsCommand(const Invocation& call)
     MQ_LET(layout, serviceMetricLayout(call));
     return showMetrics(call,
                        {requestAbout(Tr::tr("Displaying service metrics where:"), Tr::tr("Service Name"), name),
-                        Tr::tr("Successfully displayed service metrics."), Tr::tr("Displaying service metrics failed.")},
+                        Tr::tr("Successfully displayed service metrics."),
+                        Tr::tr("Displaying service metrics failed.")},
                        layout, [&](AdminClient& admin) { return admin.serviceMetrics(name); });
 }
 
@@ -169,8 +174,12 @@ Result<void> destinationMetricsCommand(const Invocation& call)
 
 std::vector<Command> metricsCommands()
 {
-    return {{u"metrics bkr"_s, brokerMetricsCommand, u"m int msp"_s, Tr::tr("The broker's traffic, sample by sample."),
-             u"-m rts -int 10"_s},
+    return {{u"metrics bkr"_s,
+             brokerMetricsCommand,
+             u"m int msp"_s,
+             Tr::tr("The broker's traffic, sample by sample."),
+             u"-m rts -int 10"_s,
+             {{u"prometheus"_s, Tr::tr("Print one sample of all figures in Prometheus's text format.")}}},
             {u"metrics svc"_s, serviceMetricsCommand, u"n m int msp"_s, Tr::tr("The same for one service."),
              u"-n jms -m cxn -msp 1"_s},
             {u"metrics dst"_s, destinationMetricsCommand, u"t n m int msp"_s, Tr::tr("The same for one destination."),

@@ -103,13 +103,13 @@ Result<void> updateServiceCommand(const Invocation& call)
     };
     const QString request =
         Tr::tr("Updating the service that has the name:\n\n%1\n\nwith the following updated attributes:").arg(name);
-    return changeBroker(call, {{requestAbout(request, given.table()), Tr::tr("Successfully updated the service."),
-                                Tr::tr("Updating the service failed."),
-                                Tr::tr("Are you sure you want to update this service?"),
-                                Tr::tr("The service was not updated.")},
-                               name + u' ' + settingsText(given.canonical),
-                               [&](AdminClient& admin) { return admin.updateService(name, change); },
-                               check});
+    return changeBroker(
+        call, {{requestAbout(request, given.table()), Tr::tr("Successfully updated the service."),
+                Tr::tr("Updating the service failed."), Tr::tr("Are you sure you want to update this service?"),
+                Tr::tr("The service was not updated.")},
+               name + u' ' + settingsText(given.canonical),
+               [&](AdminClient& admin) { return admin.updateService(name, change); },
+               check});
 }
 
 Result<void> setServicePause(const Invocation& call, bool paused, BrokerChange::Wording words)
@@ -123,14 +123,16 @@ Result<void> setServicePause(const Invocation& call, bool paused, BrokerChange::
         return paused ? usageError(u"A3109", Tr::tr("The '%1' service cannot be paused.").arg(name))
                       : usageError(u"A3110", Tr::tr("The '%1' service cannot be resumed.").arg(name));
     };
-    return changeBroker(call, {words, name, [&](AdminClient& admin) { return admin.setServicePaused(name, paused); }, check});
+    return changeBroker(call,
+                        {words, name, [&](AdminClient& admin) { return admin.setServicePaused(name, paused); }, check});
 }
 
 Result<void> pauseServiceCommand(const Invocation& call)
 {
     return setServicePause(call, true,
                            {Tr::tr("Pausing the service where:"), Tr::tr("Successfully paused the service."),
-                            Tr::tr("Pausing the service failed."), Tr::tr("Are you sure you want to pause this service?"),
+                            Tr::tr("Pausing the service failed."),
+                            Tr::tr("Are you sure you want to pause this service?"),
                             Tr::tr("The service was not paused.")});
 }
 
@@ -138,7 +140,8 @@ Result<void> resumeServiceCommand(const Invocation& call)
 {
     return setServicePause(call, false,
                            {Tr::tr("Resuming the service where:"), Tr::tr("Successfully resumed the service."),
-                            Tr::tr("Resuming the service failed."), Tr::tr("Are you sure you want to resume this service?"),
+                            Tr::tr("Resuming the service failed."),
+                            Tr::tr("Are you sure you want to resume this service?"),
                             Tr::tr("The service was not resumed.")});
 }
 
@@ -147,7 +150,8 @@ Result<void> resumeServiceCommand(const Invocation& call)
 std::vector<Command> serviceCommands()
 {
     const QString jms = u"-n jms"_s;
-    return {{u"list svc"_s, listServicesCommand, QString(), Tr::tr("The services, with their ports and states."), u"--json"_s},
+    return {{u"list svc"_s, listServicesCommand, QString(), Tr::tr("The services, with their ports and states."),
+             u"--json"_s},
             {u"query svc"_s, queryServiceCommand, u"n"_s, Tr::tr("One service's threads and connections."), jms},
             {u"update svc"_s, updateServiceCommand, u"n o"_s, Tr::tr("Change a service's port or threads."),
              jms + u" -o port=7677"_s},

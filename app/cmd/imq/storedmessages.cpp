@@ -31,7 +31,8 @@ public:
     TextTable properties() const
     {
         TextTable table;
-        for (const auto& [name, value] : mapEntries(entryValue(m_entries, u"MessageProperties")).value_or(JavaEntries()))
+        for (const auto& [name, value] :
+             mapEntries(entryValue(m_entries, u"MessageProperties")).value_or(JavaEntries()))
             table.rows.push_back({name, plainText(value)});
         table.sort();
         return table;
@@ -82,8 +83,8 @@ Result<OneStoredMessage> oneStoredMessage(const Invocation& call, const QString&
 /// A flag that picks or adds something would be ignored here.
 Result<void> refuseTriageFlags(const Invocation& call, const QString& further = {})
 {
-    for (const QString& flag : (u"selector search cause since until all archive file column "_s + further)
-                                   .split(u' ', Qt::SkipEmptyParts)) {
+    for (const QString& flag :
+         (u"selector search cause since until all archive file column "_s + further).split(u' ', Qt::SkipEmptyParts)) {
         if (call.has(flag))
             return Error{ErrorCode::Invalid, Tr::tr("-nocheck cannot go with --%1.").arg(flag)};
     }
@@ -108,7 +109,9 @@ QString storedMessageText(const StoredMessage& message)
                  {Tr::tr("ReplyTo Destination Type"), message.typeWord(u"ReplyToDestinationType")}}};
     const TextTable body{
         .rows = {{Tr::tr("Body Type"), u"%1 (%2)"_s.arg(message.bodyType(), message.text(u"MessageBodyType"))}}};
-    const auto part = [](const QString& title, const TextTable& table) { return TextTable{{title}}.text() + table.text(); };
+    const auto part = [](const QString& title, const TextTable& table) {
+        return TextTable{{title}}.text() + table.text();
+    };
     return QStringList{part(Tr::tr("Message Header Information"), headers),
                        part(Tr::tr("Message Properties Information"), message.properties()),
                        part(Tr::tr("Message Body Information"), body)}
@@ -118,12 +121,11 @@ QString storedMessageText(const StoredMessage& message)
 Result<void> destroyStoredMessage(const Invocation& call)
 {
     MQ_LET(one, oneStoredMessage(call, Tr::tr("Destroying message:")));
-    return changeBroker(call, {{one.request, Tr::tr("Successfully destroyed message."),
-                                Tr::tr("Destroying message failed."),
-                                Tr::tr("Are you sure you want to destroy this message?"),
-                                Tr::tr("The message was not destroyed.")},
-                               one.id,
-                               [&](AdminClient& admin) { return admin.tell(AdminType::DeleteMessage, one.target); }});
+    return changeBroker(
+        call, {{one.request, Tr::tr("Successfully destroyed message."), Tr::tr("Destroying message failed."),
+                Tr::tr("Are you sure you want to destroy this message?"), Tr::tr("The message was not destroyed.")},
+               one.id,
+               [&](AdminClient& admin) { return admin.tell(AdminType::DeleteMessage, one.target); }});
 }
 
 } // namespace
@@ -160,14 +162,15 @@ Result<void> queryStoredMessage(const Invocation& call)
 {
     MQ_TRY(refuseTriageFlags(call));
     MQ_LET(one, oneStoredMessage(call, Tr::tr("Querying message:")));
-    return lookAtBroker(call, one.request, Tr::tr("Querying message failed."), [&](AdminClient& admin) -> Result<QString> {
-        MQ_LET(reply, admin.ask(AdminType::GetMessages, one.target));
-        for (const JavaValue& record : vectorElements(reply)) {
-            say(call, storedMessageText(StoredMessage(record)));
-            emitRecord(call, StoredMessage(record).record());
-        }
-        return Tr::tr("Successfully queried message.");
-    });
+    return lookAtBroker(call, one.request, Tr::tr("Querying message failed."),
+                        [&](AdminClient& admin) -> Result<QString> {
+                            MQ_LET(reply, admin.ask(AdminType::GetMessages, one.target));
+                            for (const JavaValue& record : vectorElements(reply)) {
+                                say(call, storedMessageText(StoredMessage(record)));
+                                emitRecord(call, StoredMessage(record).record());
+                            }
+                            return Tr::tr("Successfully queried message.");
+                        });
 }
 
 std::vector<Command> storedMessageCommands()

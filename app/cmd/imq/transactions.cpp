@@ -39,7 +39,8 @@ QString transactionTables(const std::vector<TransactionStatus>& transactions)
 {
     const QStringList first{Tr::tr("Transaction ID"), Tr::tr("State")};
     TextTable local{first + QStringList{Tr::tr("User name"), Tr::tr("# Msgs/# Acks"), Tr::tr("Creation time")}, {}, 3};
-    TextTable cluster{.titles = first + QStringList{Tr::tr("User name"), Tr::tr("Creation time")}, .gap = 3, .indent = 3};
+    TextTable cluster{
+        .titles = first + QStringList{Tr::tr("User name"), Tr::tr("Creation time")}, .gap = 3, .indent = 3};
     TextTable remote{first + QStringList{Tr::tr("# Acks"), Tr::tr("Remote broker")}, {}, 3};
     for (const TransactionStatus& each : transactions) {
         const QString id = QString::number(each.id);
@@ -55,9 +56,9 @@ QString transactionTables(const std::vector<TransactionStatus>& transactions)
     }
     for (TextTable* table : {&local, &cluster, &remote})
         table->sort();
-    return QStringList{Tr::tr("Transactions that are owned by this broker"),         local.text(),
+    return QStringList{Tr::tr("Transactions that are owned by this broker"),          local.text(),
                        u"   "_s + Tr::tr("Transactions that involve remote brokers"), cluster.text(),
-                       Tr::tr("Transactions that are owned by a remote broker"),     remote.text()}
+                       Tr::tr("Transactions that are owned by a remote broker"),      remote.text()}
         .join(u'\n');
 }
 
@@ -121,13 +122,13 @@ Result<void> queryTransactionCommand(const Invocation& call)
 Result<void> commitTransactionCommand(const Invocation& call)
 {
     MQ_LET(id, givenTransaction(call));
-    return changeBroker(call, {{aboutTransaction(Tr::tr("Committing the transaction where:"), id),
-                                Tr::tr("Successfully committed the transaction."),
-                                Tr::tr("Committing the transaction failed."),
-                                Tr::tr("Are you sure you want to commit this transaction?"),
-                                Tr::tr("The transaction was not committed.")},
-                               QString::number(id),
-                               [&](AdminClient& admin) { return admin.commitTransaction(id); }});
+    return changeBroker(
+        call,
+        {{aboutTransaction(Tr::tr("Committing the transaction where:"), id),
+          Tr::tr("Successfully committed the transaction."), Tr::tr("Committing the transaction failed."),
+          Tr::tr("Are you sure you want to commit this transaction?"), Tr::tr("The transaction was not committed.")},
+         QString::number(id),
+         [&](AdminClient& admin) { return admin.commitTransaction(id); }});
 }
 
 Result<void> rollBackTransactionCommand(const Invocation& call)
@@ -142,14 +143,14 @@ Result<void> rollBackTransactionCommand(const Invocation& call)
         MQ_LET(found, oneTransaction(admin, id));
         return Tr::tr("The state of this transaction is %1.").arg(transactionStateWord(found));
     };
-    return changeBroker(call, {{aboutTransaction(Tr::tr("Rolling back the transaction where:"), id),
-                                Tr::tr("Successfully rolled back the transaction."),
-                                Tr::tr("Rolling back the transaction failed."),
-                                Tr::tr("Are you sure you want to rollback this transaction?"),
-                                Tr::tr("The transaction was not rolled back.")},
-                               QString::number(id),
-                               rollBack,
-                               tellState});
+    return changeBroker(
+        call, {{aboutTransaction(Tr::tr("Rolling back the transaction where:"), id),
+                Tr::tr("Successfully rolled back the transaction."), Tr::tr("Rolling back the transaction failed."),
+                Tr::tr("Are you sure you want to rollback this transaction?"),
+                Tr::tr("The transaction was not rolled back.")},
+               QString::number(id),
+               rollBack,
+               tellState});
 }
 
 } // namespace

@@ -74,6 +74,7 @@ public class CommandLine extends Scenario {
         TopicSubscriber active = owner.createDurableSubscriber(prices, "audit");
         String[] shown = row(ours("list dur").text(), "audit");
         equal("ACTIVE", shown[shown.length - 1]);
+        contains(ours("list dur -detail").text(), " " + onlyRowWith(ours("list cxn").text(), "guest jms 0 1")[0] + "\n");
         active.close();
         for (String durable : List.of("billing", "audit")) ours("destroy dur -n " + durable + " -c " + name);
         lacks(imqcmd("list dur"), name);
