@@ -1,2 +1,1 @@
-add_library(mqdesk_configuration INTERFACE)
-target_link_libraries(mqdesk_configuration INTERFACE mqdesk_triage)
+mqdesk_layer(configuration . PUBLIC mqdesk_triage)

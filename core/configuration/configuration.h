@@ -1,0 +1,27 @@
+#pragma once
+
+#include "triage/workspace.h"
+
+#include <map>
+
+namespace mqdesk {
+
+/// How a broker should be set up, in canonical text. What it does not name is left as it is.
+struct Configuration
+{
+    Settings broker;
+    std::map<DestinationKey, Settings> destinations;
+
+    bool operator==(const Configuration&) const = default;
+};
+
+/// Whether a destination outlasts its clients' connections and is not one of the broker's metrics topics.
+bool isConfigurable(const DestinationKey& key);
+
+/// What a broker works with: the value that it reports, or else the default.
+QString effectiveValue(const Settings& brokerProperties, const PropertySpec& spec);
+
+/// A broker's destinations and dead-message settings, as far as an administrator could set them. It only looks.
+Result<Configuration> readConfiguration(Workspace& workspace);
+
+} // namespace mqdesk
