@@ -89,19 +89,18 @@ private:
         if (!setting || setting->first != FormatKey)
             return missingFormatLine();
         if (parseWholeNumber(setting->second) != FormatVersion)
-            return Error{ErrorCode::NotSupported,
-                         Tr::tr("The file has version “%2”, and this mqdesk reads version %1.")
-                             .arg(FormatVersion)
-                             .arg(oneLine(setting->second, 20))};
+            return Error{ErrorCode::NotSupported, Tr::tr("The file has version “%2”, and this mqdesk reads version %1.")
+                                                      .arg(FormatVersion)
+                                                      .arg(oneLine(setting->second, 20))};
         m_hasVersion = true;
         return {};
     }
 
     Result<void> takeHeading(const QString& line)
     {
-        static const QRegularExpression heading(
-            uR"(\A\[\s*+(?:broker\s*+|(queue|topic)\s++([^\]]++))\]\z)"_s,
-            QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
+        static const QRegularExpression heading(uR"(\A\[\s*+(?:broker\s*+|(queue|topic)\s++([^\]]++))\]\z)"_s,
+                                                QRegularExpression::CaseInsensitiveOption
+                                                    | QRegularExpression::UseUnicodePropertiesOption);
         const auto match = heading.match(line);
         if (!match.hasMatch())
             return invalidLine(

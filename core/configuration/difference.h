@@ -24,7 +24,6 @@ struct Difference
     QString problem;
 
     bool isApplicable() const { return kind == Kind::Create || kind == Kind::Update; }
-    
 };
 using Differences = std::vector<Difference>;
 

@@ -18,8 +18,9 @@ QFileDialog* configurationFileDialog(Desk& desk, const QString& title, Configura
     auto* dialog = new QFileDialog(desk.window(), title.arg(session->name()), {},
                                    Tr::tr("Broker configurations (*.mqconf);;All files (*)"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    QObject::connect(dialog, &QFileDialog::fileSelected, session,
-                     [&desk, session, use](const QString& path) { use(desk, *session, path); }, Qt::QueuedConnection);
+    QObject::connect(
+        dialog, &QFileDialog::fileSelected, session,
+        [&desk, session, use](const QString& path) { use(desk, *session, path); }, Qt::QueuedConnection);
     return dialog;
 }
 

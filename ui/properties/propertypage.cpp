@@ -1,5 +1,6 @@
 #include "ui/properties/propertypage.h"
 
+#include "schema/evictionwarning.h"
 #include "schema/imqcmdline.h"
 #include "ui/properties/commandline.h"
 #include "ui/properties/propertyform.h"
@@ -11,32 +12,6 @@
 #include <QVBoxLayout>
 
 namespace mqdesk {
-
-namespace {
-
-/// A limit below what a destination holds takes effect with the next message, all at once. Empty if it would not.
-QString evictionWarning(const DestinationStatus& before, const Settings& changes)
-{
-    const auto evictsExcess = [](const DestinationStatus& status) {
-        const LimitBehavior behavior = limitBehaviorOf(status.settings);
-        return (behavior == LimitBehavior::RemoveOldest || behavior == LimitBehavior::RemoveLowPriority)
-               && status.fullness() > 1;
-    };
-    DestinationStatus after = before;
-    after.settings.insert(changes);
-    if (!evictsExcess(after) || (evictsExcess(before) && after.fullness() <= before.fullness()))
-        return {};
-    const auto excess = int(std::max<qint64>(1, qRound64(double(after.messages) * (1 - 1 / after.fullness().value()))));
-    return (settingFlag(after.settings, DestinationProperty::UseDmq)
-                ? Tr::tr("%1 holds more than that. With the next message, about %Ln message(s) will go to the dead "
-                         "message queue, which has limits of its own.",
-                         nullptr, excess)
-                : Tr::tr("%1 holds more than that. With the next message, about %Ln message(s) will be lost for good.",
-                         nullptr, excess))
-        .arg(after.key.name);
-}
-
-} // namespace
 
 PropertyPage::PropertyPage(Desk& desk)
     : m_desk(desk), m_scroller(new QScrollArea), m_outcome(new Banner), m_command(new CommandLine),

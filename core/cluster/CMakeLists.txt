@@ -1,0 +1,1 @@
+mqdesk_layer(cluster . PUBLIC mqdesk_triage)

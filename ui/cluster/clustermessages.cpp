@@ -1,0 +1,274 @@
+#include "ui/cluster/clustermessages.h"
+
+#include "ui/common/emptystate.h"
+#include "ui/messages/causelist.h"
+#include "ui/messages/filterbar.h"
+#include "ui/messages/messagedetail.h"
+#include "ui/messages/messagetable.h"
+
+#include <QAction>
+#include <QLabel>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace mqdesk {
+
+namespace {
+
+QString sharesText(const Summaries& messages)
+{
+    std::map<QString, qint64> counts;
+    for (const SummaryPtr& message : messages)
+        ++counts[memberOf(*message)];
+    QStringList shares;
+    for (const auto& [address, count] : counts)
+        shares += Tr::tr("%L1 on %2").arg(count).arg(address);
+    return shares.join(u", ");
+}
+
+} // namespace
+
+ClusterMessages::ClusterMessages(Desk& desk, ClusterWatch& watch, const QList<QAction*>& commands)
+    : m_watch(watch), m_merger(desk.archivePath()), m_filters(new FilterBar), m_problems(new Banner),
+      m_count(plainLabel()), m_stack(new QStackedWidget), m_empty(new EmptyState), m_causes(new CauseList),
+      m_table(new MessageTable), m_detail(new MessageDetail(desk))
+{
+    buildLayout(commands);
+    m_poll.setSingleShot(true);
+    connect(&m_poll, &QTimer::timeout, this, &ClusterMessages::startRound);
+    connect(&watch, &ClusterWatch::changed, this, &ClusterMessages::follow);
+    connect(&desk.notices(), &Notices::jobFinished, this, &ClusterMessages::requery);
+    connect(m_filters, &FilterBar::touched, this, &ClusterMessages::subjectsChanged);
+    connect(m_filters, &FilterBar::changed, this, &ClusterMessages::requery);
+    connect(m_table, &MessageTable::queryChanged, this, &ClusterMessages::requery);
+    connect(m_table, &MessageTable::picked, this, &ClusterMessages::updateState);
+    connect(m_causes, &CauseList::chosen, this, [this] {
+        m_table->clearSelection();
+        requery();
+    });
+    follow();
+    updateState();
+}
+
+ClusterMessages::~ClusterMessages()
+{
+    m_cancel.cancel();
+}
+
+void ClusterMessages::buildLayout(const QList<QAction*>& commands)
+{
+    m_count->setObjectName(u"clusterCount"_s);
+    m_problems->setObjectName(u"clusterProblems"_s);
+    m_empty->setObjectName(u"noClusterMessages"_s);
+    m_causes->setObjectName(u"clusterCauses"_s);
+    m_table->setObjectName(u"clusterMessages"_s);
+    m_table->restart(true);
+    // A drop on the tree moves what one queue's own page has selected.
+    m_table->setDragDropMode(QAbstractItemView::NoDragDrop);
+    for (QWidget* view : std::initializer_list<QWidget*>{m_table, m_causes}) {
+        view->addActions(commands);
+        view->setContextMenuPolicy(Qt::ActionsContextMenu);
+    }
+    auto* head = new QHBoxLayout;
+    head->addWidget(m_count, 1);
+    for (QAction* action : commands) {
+        auto* button = new QToolButton;
+        button->setObjectName(action->objectName().replace(u"Action"_s, u"Button"_s));
+        button->setDefaultAction(action);
+        head->addWidget(button);
+    }
+
+    auto* lists = new QSplitter;
+    lists->addWidget(m_causes);
+    lists->addWidget(m_table);
+    lists->setStretchFactor(1, 1);
+    lists->setSizes({250, 750});
+    auto* content = new QSplitter(Qt::Vertical);
+    content->addWidget(lists);
+    content->addWidget(m_detail);
+    content->setChildrenCollapsible(false);
+    connect(m_detail, &MessageDetail::grew, content, [content] { content->setSizes({5000, 5000}); });
+    m_stack->addWidget(content);
+    m_stack->addWidget(m_empty);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_filters);
+    layout->addWidget(m_problems);
+    layout->addLayout(head);
+    layout->addWidget(m_stack, 1);
+}
+
+void ClusterMessages::showOnly(const QString& address)
+{
+    m_only = address;
+    m_table->clearSelection();
+    follow();
+}
+
+void ClusterMessages::follow()
+{
+    std::erase_if(m_indexes, [this](const auto& entry) { return !m_watch.find(entry.first); });
+    QStringList answering;
+    for (const ClusterWatch::Member& member : m_watch.members()) {
+        if (member.isOnline() && (m_only.isEmpty() || m_only == member.reported.address))
+            answering += member.reported.address;
+    }
+    if (std::exchange(m_asked, answering) != answering)
+        requery();
+}
+
+void ClusterMessages::requery()
+{
+    m_isCurrent = false;
+    std::exchange(m_cancel, {}).cancel();
+    startRound();
+    emit subjectsChanged();
+}
+
+void ClusterMessages::startRound()
+{
+    m_poll.stop();
+    if (m_asked.isEmpty()) {
+        m_problems->say(Tone::Error, {});
+        return display({.total = -1});
+    }
+    const auto round = std::make_shared<Round>();
+    round->query.causes = m_causes->chosenIds();
+    m_filters->describe(round->query);
+    m_table->describe(round->query);
+    round->running.start();
+    const auto collect = [this, round, cancel = m_cancel](const QString& address, const Result<Listing>& listing) {
+        round->answers.emplace(address, listing);
+        if (!cancel.isCancelled() && std::ssize(round->answers) == m_asked.size())
+            merge(*round);
+    };
+    for (const QString& address : std::as_const(m_asked)) {
+        std::shared_ptr<MemberIndex>& index = m_indexes[address];
+        if (!index)
+            index = std::make_shared<MemberIndex>(address);
+        m_watch.find(address)->session->reader().run(
+            this,
+            [index, query = round->query, cancel = m_cancel](Workspace& workspace) -> Result<Listing> {
+                MQ_TRY(cancel.check());
+                return index->list(workspace, query, cancel);
+            },
+            std::bind_front(collect, address));
+    }
+}
+
+void ClusterMessages::merge(const Round& round)
+{
+    std::vector<Listing> listings;
+    QStringList problems;
+    for (const auto& [address, answer] : round.answers) {
+        if (answer)
+            listings.push_back(*answer);
+        else
+            problems += tr("The dead messages of %1 are missing here. %2").arg(address, answer.error().message);
+    }
+    m_merger.run(
+        this, [listings, query = round.query](Workspace&) { return mergeMembers(listings, query); },
+        [this, problems, running = round.running, cancel = m_cancel, isAnswered = !listings.empty()](Listing merged) {
+            if (cancel.isCancelled())
+                return;
+            m_isCurrent = true;
+            m_problems->say(Tone::Error, problems.join(u'\n'));
+            merged.total = isAnswered ? merged.total : -1;
+            display(merged);
+            // A long list is looked at less often.
+            m_poll.start(int(std::clamp<qint64>(5 * running.elapsed(), 1000, 10'000)));
+        });
+}
+
+void ClusterMessages::display(const Listing& listing)
+{
+    m_total = listing.total;
+    if (listing.rows != m_table->rows() || listing.columns != m_columns) {
+        m_shares = sharesText(listing.rows);
+        m_table->display(listing);
+    }
+    if (std::exchange(m_columns, listing.columns) != listing.columns)
+        m_table->setColumnWidth(MessageQuery::FirstProperty, fontMetrics().horizontalAdvance(u"000.000.00.00:00000"_s));
+    // A cause that a search hides for now stays chosen.
+    m_causes->display(listing.matching < listing.total ? m_causes->withChosen(listing.causes) : listing.causes,
+                      listing.matching);
+    updateState();
+}
+
+void ClusterMessages::updateState()
+{
+    const auto listed = qint64(m_table->rows().size());
+    QStringList facts{listed == m_total ? tr("%Ln message(s)", nullptr, int(m_total))
+                                        : tr("%L1 of %Ln message(s)", nullptr, int(m_total)).arg(listed),
+                      m_shares};
+    if (m_table->selectedCount() > 0)
+        facts += tr("%L1 selected").arg(m_table->selectedCount());
+    facts.removeAll(QString());
+    m_count->setText(m_total < 0 ? QString() : facts.join(u" · "));
+
+    if (m_total < 0) {
+        m_empty->say(tr("No member has answered"), tr("A member's dead messages appear here once it does."));
+    } else if (m_total == 0) {
+        m_empty->say(tr("No dead messages"), tr("Each member has a dead message queue of its own. A message goes to "
+                                                "that of the member to which it was sent."));
+    } else {
+        m_empty->say(tr("No message matches"), tr("All %Ln message(s) were searched.", nullptr, int(m_total)),
+                     tr("Clear the Filters"), [this] {
+                         m_filters->clear();
+                         m_causes->chooseAll();
+                         requery();
+                     });
+    }
+    m_stack->setCurrentIndex(listed > 0 ? 0 : 1);
+    updateDetail();
+    emit subjectsChanged();
+}
+
+void ClusterMessages::updateDetail()
+{
+    const SummaryPtr current = m_table->current();
+    const ClusterWatch::Member* member = current ? m_watch.find(memberOf(*current)) : nullptr;
+    if (!member || !member->session) {
+        m_detailed.reset();
+        if (const Cause* cause = m_causes->chosenCause())
+            return m_detail->showCause(*cause);
+        return m_detail->showHint(tr("Select a member or a cause to narrow the list, or a message to see its headers, "
+                                     "properties and body."));
+    }
+    // One at a time, so that holding an arrow key down does not queue a request for each row.
+    if (m_detailed == current || std::exchange(m_isFetching, true))
+        return;
+    m_detailed = current;
+    member->session->control().run(
+        this,
+        [id = current->id](Workspace& workspace) { return workspace.read(SourceRef::queue(DeadMessageQueueName), id); },
+        [this, current, isOwn = member->isOwn](const Result<Packet>& message) {
+            m_isFetching = false;
+            if (m_detailed == current && message && !message->isNull())
+                m_detail->showMessage(*message);
+            else if (m_detailed == current)
+                m_detail->showHint(message ? tr("This message has just left the queue.") : message.error().message,
+                                   Tone::Error);
+            // The log that it leads to is that of the current broker.
+            if (auto* logLink = m_detail->findChild<QWidget*>(u"showLogButton"_s); logLink && !isOwn)
+                logLink->hide();
+            updateDetail();
+        });
+}
+
+Summaries ClusterMessages::subjects() const
+{
+    return m_table->selectedCount() > 0 ? m_table->selected() : m_table->rows();
+}
+
+qsizetype ClusterMessages::subjectCount() const
+{
+    if (!m_isCurrent || !m_filters->isSettled())
+        return 0;
+    return m_table->selectedCount() > 0 ? m_table->selectedCount() : std::ssize(m_table->rows());
+}
+
+} // namespace mqdesk
