@@ -1,0 +1,12 @@
+mqdesk_test(configuration mqdesk_deskuser)
+target_compile_definitions(tst_configuration PRIVATE MQDESK_CMD="$<TARGET_FILE:mqdesk-cmd>")
+add_dependencies(tst_configuration mqdesk-cmd)
+foreach(version 6 5)
+    mqdesk_stock_test(configuration-on-openmq${version}
+        ${stock}/with-broker ${version} -- $<TARGET_FILE:tst_configuration>
+        travelsBothWays neverDestroysAndSaysWhatFailed warnsOfWhatALowerLimitDrops)
+endforeach()
+
+mqdesk_test(cluster mqdesk_deskuser)
+target_sources(tst_cluster PRIVATE twomembers.cpp)
+mqdesk_stock_test(lone-broker-on-openmq6 ${stock}/with-broker 6 -- $<TARGET_FILE:tst_cluster> aLoneBrokerSaysSo)
