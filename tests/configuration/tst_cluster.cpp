@@ -253,7 +253,7 @@ private slots:
         const auto rivalry = must(clientOf(rival).openReceiver(DestinationKey::deadMessageQueue(), {}, 100));
         Stagehand(cluster.hand(1).access()).kill(cluster.createQueue(), {"own"});
         const Packet own = next(clientOf(rival), rivalry);
-        QCOMPARE(own.rawBody(), "own");
+        QCOMPARE(QString::fromUtf8(own.rawBody()), "own");
         must(clientOf(rival).acknowledge(rivalry, {own.id()}));
 
         DeskUser user;
@@ -266,7 +266,7 @@ private slots:
         cluster.hand(0).send(queue, {"end"});
         QStringList received;
         while (!received.contains("end"))
-            received += next(remote, receiver).rawBody();
+            received += QString::fromUtf8(next(remote, receiver).rawBody());
         QCOMPARE(sorted(received), sorted(numbered("m", Count) << "end"));
     }
 
