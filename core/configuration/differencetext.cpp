@@ -10,8 +10,11 @@ namespace {
 
 QString changeLabel(const Difference& difference, DifferenceStage stage)
 {
-    if (stage == DifferenceStage::Applied && difference.isApplicable() && difference.outcome != Outcome::Done)
-        return outcomeLabel(difference.outcome);
+    if (stage == DifferenceStage::Applied && difference.isApplicable() && difference.outcome != Outcome::Done) {
+        return difference.outcome == Outcome::Failed    ? Tr::tr("Failed")
+               : difference.outcome == Outcome::InDoubt ? Tr::tr("In doubt")
+                                                        : Tr::tr("Not tried");
+    }
     switch (difference.kind) {
     case Difference::Kind::Create:
         return stage == DifferenceStage::Applied ? Tr::tr("Created") : Tr::tr("Create");

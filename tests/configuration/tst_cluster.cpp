@@ -132,8 +132,6 @@ private slots:
         QCOMPARE(user.read("clusterMessages").count(cluster.address(1)), 22);
         user.pick("clusterMessages", "second7");
         user.awaitText("explanation", orders);
-        if (const QString picture = qEnvironmentVariable("MQ_PICTURE"); !picture.isEmpty())
-            user.window().grab().save(picture);
 
         // The second row is the largest cause, which lies on both members.
         user.pick("clusterCauses",
@@ -185,7 +183,7 @@ private slots:
         user.pick("memberTable", cluster.address(1));
         user.command("openMember");
         user.awaitText("messageTable", "far away");
-        QVERIFY(!user.window().findChild<QAction*>("discardAction")->isEnabled());
+        user.awaitText("connectionChip", cluster.address(1).section(':', 1) + ": read-only");
     }
 
     // Last, since a real member stays down.
@@ -268,6 +266,28 @@ private slots:
         while (!received.contains("end"))
             received += QString::fromUtf8(next(remote, receiver).rawBody());
         QCOMPARE(sorted(received), sorted(numbered("m", Count) << "end"));
+    }
+
+    void whatExpiresWhileAwayDiesOnceAtHome()
+    {
+        TwoMembers cluster;
+        const QString queue = cluster.createQueue();
+        MessageClient& remote = clientOf(cluster.hand(1));
+        const auto receiver = must(remote.openReceiver(DestinationKey::queue(queue), {}, 100));
+        cluster.hand(0).send(queue, numbered("m", 4), 4000);
+        for (int index = 0; index < 4; ++index)
+            next(remote, receiver);
+        // Both members list a message that is on its way, which a dead one never is.
+        QCOMPARE(cluster.hand(0).texts(queue).size(), 4);
+        QCOMPARE(cluster.hand(1).texts(queue).size(), 4);
+        cluster.hand(1).awaitCount(queue, 0);
+        must(remote.closeReceiver(receiver));
+        cluster.hand(0).awaitCount(DeadMessageQueueName, 4);
+        // This one is swept later than those.
+        cluster.hand(1).send(cluster.createQueue(), {"later"}, 1);
+        cluster.hand(1).awaitCount(DeadMessageQueueName, 1);
+        QCOMPARE(cluster.hand(1).texts(DeadMessageQueueName), QStringList{"later"});
+        QCOMPARE(sorted(cluster.hand(0).texts(DeadMessageQueueName)), numbered("m", 4));
     }
 
     void aTopicsRemoteSubscriberCounts()

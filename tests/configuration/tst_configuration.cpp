@@ -342,11 +342,10 @@ private slots:
         user.hand().send(queue, numbered("m", 5));
         user.click("applyDifferencesButton");
         user.awaitText("confirmation", "about 3 messages will go to the dead message queue");
-        QCOMPARE(must(user.hand().admin().destinations()).size(), 2);
+        QVERIFY(!user.hand().admin().destination(DestinationKey::queue("orders")));
         user.click("proceedButton");
         user.awaitText("differenceSummary", "6 changes made.");
-        if (const QString picture = qEnvironmentVariable("MQ_PICTURE"); !picture.isEmpty())
-            QApplication::activeModalWidget()->grab().save(picture);
+
         user.click("compareAgainButton");
         user.awaitText("differenceSummary", "No difference");
     }

@@ -89,7 +89,10 @@ void ClusterMessages::buildLayout(const QList<QAction*>& commands)
     content->addWidget(lists);
     content->addWidget(m_detail);
     content->setChildrenCollapsible(false);
-    connect(m_detail, &MessageDetail::grew, content, [content] { content->setSizes({5000, 5000}); });
+    connect(m_detail, &MessageDetail::grew, this, [this, content] {
+        content->setSizes({5000, 5000});
+        m_table->scrollTo(m_table->currentIndex());
+    });
     m_stack->addWidget(content);
     m_stack->addWidget(m_empty);
 
