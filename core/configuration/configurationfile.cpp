@@ -1,7 +1,7 @@
 #include "configuration/configurationfile.h"
 
 #include "base/bytesize.h"
-#include "content/privatefile.h"
+#include "base/privatefile.h"
 #include "schema/brokerschema.h"
 
 #include <QRegularExpression>
