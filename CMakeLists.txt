@@ -19,6 +19,7 @@ include(cmake/Layers.cmake)
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+include(cmake/Packaging.cmake)
 
 if(MQDESK_BUILD_TESTS)
     enable_testing()

@@ -21,6 +21,7 @@ public:
     explicit DeskUser(const QString& settingsFile);
 
     MainWindow& window() { return m_window; }
+    Desk& desk() { return m_window.desk(); }
     /// Waits for the built-in broker.
     Stagehand& hand();
     /// Connects to the broker at MQ_ADDRESS if that is set, so that what follows happens there.

@@ -35,6 +35,7 @@ public:
     MainWindow(BuiltInBroker& builtIn, const WindowOptions& options);
     ~MainWindow() override;
 
+    Desk& desk() const { return *m_desk; }
     void startBuiltInBroker();
     /// Goes to where the user last was; the first time, to the page that offers the ways in.
     void resume();

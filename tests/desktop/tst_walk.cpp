@@ -1,0 +1,199 @@
+// Walks every page and dialog in WALK_LANGUAGE and WALK_THEME. WALK_PICTURES names a folder for a picture of each.
+#include "app/common/language.h"
+#include "tests/desktop/inspection.h"
+#include "tests/window/deskuser.h"
+#include "ui/common/theme.h"
+#include "ui/window/desk.h"
+
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTabWidget>
+#include <QTableView>
+#include <QTreeWidget>
+#include <QVBoxLayout>
+
+using namespace mqdesk;
+
+class WalkTest : public QObject
+{
+    Q_OBJECT
+
+    std::unique_ptr<DeskUser> m_user;
+    QStringList m_faults;
+    QSet<QString> m_opened;
+    int m_stops = 0;
+
+    /// Until the window's workers have nothing left of what it asked them.
+    void settle()
+    {
+        Desk& desk = m_user->desk();
+        for (int round = 0; round < 4; ++round) {
+            std::vector<Worker*> workers{&desk.local()};
+            for (BrokerSession* session : desk.sessions())
+                workers.insert(workers.end(), {&session->control(), &session->reader()});
+            const auto waiting = std::make_shared<size_t>(workers.size());
+            for (Worker* worker : workers)
+                worker->run(
+                    this, [](Workspace&) { return true; }, [waiting](bool) { --*waiting; });
+            QVERIFY(QTest::qWaitFor([&] { return *waiting == 0; }, 60'000));
+            QCoreApplication::processEvents();
+        }
+    }
+
+    void lookAt(QWidget& window, const QString& name)
+    {
+        settle();
+        for (const QString& fault : inspect(window)) {
+            if (m_faults.filter(fault).isEmpty())
+                m_faults += name + ": " + fault;
+        }
+        if (const QString folder = qEnvironmentVariable("WALK_PICTURES"); !folder.isEmpty())
+            window.grab().save(QString("%1/%2-%3.png").arg(folder).arg(m_stops, 2, 10, QChar('0')).arg(name));
+        ++m_stops;
+    }
+
+    /// Looks at each tab of the dialog that is open, and closes it.
+    void lookAtDialog(const QString& name)
+    {
+        settle();
+        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        for (QDialog* modeless : m_user->window().findChildren<QDialog*>())
+            dialog = !dialog && modeless->isVisible() ? modeless : dialog;
+        if (!dialog)
+            return;
+        m_opened += name;
+        auto* tabs = dialog->findChild<QTabWidget*>();
+        for (int tab = 0; !qobject_cast<QFileDialog*>(dialog) && tab < (tabs ? tabs->count() : 1); ++tab) {
+            if (tabs)
+                tabs->setCurrentIndex(tab);
+            lookAt(*dialog, name);
+        }
+        dialog->reject();
+    }
+
+    QList<QAction*> askingActions() const
+    {
+        QList<QAction*> actions = m_user->window().findChildren<QAction*>(QRegularExpression("Action$"));
+        actions.removeIf([](const QAction* action) {
+            return !action->text().contains(u'…')
+                   && !QStringList{"aboutAction", "compareAction"}.contains(action->objectName());
+        });
+        return actions;
+    }
+
+    void openDialogs()
+    {
+        for (QAction* action : askingActions()) {
+            if (action->isEnabled() && !m_opened.contains(action->objectName())) {
+                action->trigger();
+                lookAtDialog(action->objectName());
+            }
+        }
+    }
+
+    void walkPlace(const QString& name)
+    {
+        auto* tabs = m_user->see<QTabWidget>("pages");
+        for (int tab = 0; tab < tabs->count(); ++tab) {
+            if (!tabs->isTabVisible(tab))
+                continue;
+            tabs->setCurrentIndex(tab);
+            settle();
+            for (QTableView* table : tabs->currentWidget()->findChildren<QTableView*>()) {
+                if (table->isVisible())
+                    table->selectRow(0);
+            }
+            lookAt(m_user->window(), QString("%1-tab%2").arg(name).arg(tab));
+            openDialogs();
+        }
+    }
+
+private slots:
+    void initTestCase() { installLanguage(qEnvironmentVariable("WALK_LANGUAGE", "en")); }
+    void cleanup() { m_user.reset(); }
+
+    void theInspectionFindsEachKindOfFault()
+    {
+        QWidget window;
+        auto* layout = new QVBoxLayout(&window);
+        auto* narrow = new QPushButton("&Resend all of them");
+        narrow->setFixedWidth(30);
+        for (QWidget* widget : QList<QWidget*>{narrow, new QPushButton("&Restore"), new QLineEdit})
+            layout->addWidget(widget);
+        window.show();
+        const QStringList faults = inspect(window);
+        QCOMPARE(faults.size(), 3);
+        for (const char* kind : {"clipped", "is taken by", "no accessible name"})
+            QCOMPARE(faults.filter(kind).size(), 1);
+    }
+
+    void everyPageAndDialogIsInOrder()
+    {
+        m_user = std::make_unique<DeskUser>();
+        applyTheme(qEnvironmentVariable("WALK_THEME", "light"));
+        Desk& desk = m_user->desk();
+        Stagehand& hand = m_user->hand();
+        must(hand.admin().updateBroker({{"imq.destination.logDeadMsgs", "true"}}));
+        must(hand.admin().create(DestinationKey::queue("orders"),
+                                 {{"maxNumMsgs", "20"}, {"limitBehavior", "REMOVE_OLDEST"}}));
+        must(hand.admin().create(DestinationKey::queue("billing"), {}));
+        must(hand.admin().create(DestinationKey::topic("prices"), {}));
+        hand.send("orders", numbered("order ", 930));
+        hand.kill("billing", numbered("invoice ", 5), "No tax rate for customer ");
+        m_user->awaitText("brokerTree", "\t915\n");
+
+        desk.actions().showWelcome->trigger();
+        lookAt(m_user->window(), "welcome");
+        BrokerSession* builtIn = &desk.builtIn();
+        const std::pair<const char*, Place> places[]{{"dead", Place::deadMessagesOf(builtIn)},
+                                                     {"broker", Place::of(builtIn)},
+                                                     {"queue", Place::of(builtIn, DestinationKey::queue("orders"))},
+                                                     {"topic", Place::of(builtIn, DestinationKey::topic("prices"))},
+                                                     {"alerts", {Place::Kind::Alerts}},
+                                                     {"archive", {Place::Kind::Archive}},
+                                                     {"history", {Place::Kind::History}}};
+        for (const auto& [name, place] : places) {
+            desk.goTo(place, Desk::Tab::Messages);
+            if (place.session && place.source())
+                m_user->awaitText("messageTable", "order ");
+            walkPlace(name);
+        }
+
+        desk.goTo(Place::deadMessagesOf(builtIn), Desk::Tab::Messages);
+        m_user->pick("messageTable", "invoice 0");
+        m_user->pick("messageTable", "invoice 1", Qt::ControlModifier);
+        settle();
+        openDialogs();
+        desk.openLog(builtIn->logFile());
+        walkPlace("log");
+
+        // The same broker again, as a production one would be connected.
+        BrokerAccess access = hand.access();
+        access.isReadOnly = true;
+        BrokerSession* production = desk.openSession({.name = "production", .colour = "#d93f35", .access = access});
+        QTRY_VERIFY(production->isOnline());
+        desk.goTo(Place::of(production));
+        openDialogs();
+        BrokerSession* guest = desk.openSession({.name = "guest",
+                                                 .access = {.endpoint = access.endpoint,
+                                                            .messagingUser = "guest",
+                                                            .messagingPassword = "guest",
+                                                            .isReadOnly = true}});
+        QTRY_VERIFY(guest->isOnline());
+        desk.goTo(Place::deadMessagesOf(guest));
+        walkPlace("guest");
+
+        for (const QAction* action : askingActions()) {
+            if (!m_opened.contains(action->objectName()))
+                m_faults += "never opened: " + action->objectName();
+        }
+        for (const QString& fault : std::as_const(m_faults))
+            qInfo().noquote() << fault;
+        qInfo() << m_stops << "pages and dialogs";
+        QCOMPARE(m_faults.size(), 0);
+    }
+};
+
+QTEST_MAIN(WalkTest)
+#include "tst_walk.moc"
