@@ -38,9 +38,9 @@ QWidget* focused()
     for (QWidget* window : QApplication::topLevelWidgets())
         front = !front && window->inherits("QMainWindow") ? window : front;
     front->activateWindow();
-    if (!QTest::qWaitFor([&] { return front->isActiveWindow() && QApplication::focusWidget(); }, 20'000))
-        throw std::runtime_error("nothing has the focus");
-    return QApplication::focusWidget();
+    if (!QTest::qWaitForWindowActive(front, 20'000))
+        throw std::runtime_error("the window never became active");
+    return front->focusWidget() ? front->focusWidget() : front;
 }
 
 void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {})

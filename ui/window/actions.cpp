@@ -46,7 +46,7 @@ Actions::Actions(QMenuBar* menus)
     followDeadMessages = add("followDeadMessages", Tr::tr("&Archive Every Dead Message"));
     followDeadMessages->setCheckable(true);
 
-    administerMenu = menus->addMenu(Tr::tr("&Administer"));
+    administerMenu = menus->addMenu(Tr::tr("Adm&inister"));
 
     menu = destinationMenu = menus->addMenu(Tr::tr("&Destination"));
     createDestination = add("createDestination", Tr::tr("&Create…"), QKeySequence::New);
