@@ -1,80 +1,273 @@
 #include "ui/admin/overviewpage.h"
 
-#include "base/bytesize.h"
 #include "schema/brokerschema.h"
+#include "ui/admin/tablerow.h"
+#include "ui/monitor/monitoring.h"
 
 #include <QFontDatabase>
 #include <QFormLayout>
 #include <QLabel>
+#include <QMenu>
 #include <QPlainTextEdit>
+#include <QScrollArea>
 
 namespace mqdesk {
 
-OverviewPage::OverviewPage(Desk& desk) : m_desk(desk), m_howTo(new QPlainTextEdit)
+namespace {
+
+TableCell overviewAmount(qint64 messages, qint64 bytes, qint64 mostMessages = 0, qint64 mostBytes = 0)
 {
-    auto* form = new QFormLayout;
+    const TableCell count = TableCell::count(messages, mostMessages);
+    const TableCell size = TableCell::bytes(bytes, mostBytes);
+    // A negative count would not fill in %Ln.
+    return {(messages < 0 ? Tr::tr("%1 messages, %2").arg(count.text, size.text)
+                          : Tr::tr("%Ln message(s), %1", nullptr, int(messages)).arg(size.text)),
+            {},
+            count.oddity.isEmpty() ? size.oddity : count.oddity};
+}
+
+QString applicationHowTo(const QString& address)
+{
+    return address.isEmpty() ? QString()
+                             : u"var factory = new com.sun.messaging.ConnectionFactory();\n"
+                               "factory.setProperty(\"imqAddressList\", \"mq://%1/jms\");\n\n"
+                               "java -DimqAddressList=mq://%1/jms …\n\n"
+                               "imqcmd list dst -b %1 -u admin\n"
+                               "mqdesk-cmd list cause -b %1"_s.arg(address);
+}
+
+} // namespace
+
+OverviewPage::OverviewPage(Desk& desk) : BrokerPage(desk), m_state(plainLabel()), m_howTo(new QPlainTextEdit)
+{
+    QFont bold = font();
+    bold.setBold(true);
+    m_state->setFont(bold);
+    m_state->setObjectName(u"brokerState"_s);
+    toolRow()->setContentsMargins(8, 0, 0, 0);
+    toolRow()->addWidget(m_state, 1);
+
+    auto* facts = new QWidget;
+    facts->setObjectName(u"brokerFacts"_s);
+    auto* form = new QFormLayout(facts);
+    form->setContentsMargins({});
     form->setHorizontalSpacing(24);
     for (const QString& caption :
-         {tr("Address"), tr("Instance"), tr("Version"), tr("Destinations"), tr("Waiting"), tr("Dead"), tr("Log")}) {
+         {Tr::tr("Address"), Tr::tr("Instance"), Tr::tr("Version"), Tr::tr("Connections"), Tr::tr("Destinations"),
+          Tr::tr("Waiting"), Tr::tr("Dead"), Tr::tr("Broker's own total"), Tr::tr("Log")}) {
         m_values.push_back(plainLabel());
         QLabel* label = plainLabel(caption, Tone::Quiet);
         label->setWordWrap(false);
         form->addRow(label, m_values.back());
     }
     m_howTo->setReadOnly(true);
-    m_howTo->setAccessibleName(tr("Settings for an application"));
+    m_howTo->setAccessibleName(Tr::tr("Settings for an application"));
     m_howTo->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    m_howTo->setFixedHeight(10 * m_howTo->fontMetrics().lineSpacing());
+    m_howTo->setFixedHeight(9 * m_howTo->fontMetrics().lineSpacing());
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(16, 16, 16, 16);
-    layout->addLayout(form);
+    auto* content = new QWidget;
+    auto* layout = new QVBoxLayout(content);
+    layout->setContentsMargins(8, 8, 8, 8);
+    layout->addWidget(desk.monitoring().newHealthPanel());
+    layout->addWidget(facts);
     layout->addSpacing(16);
-    layout->addWidget(plainLabel(tr("To point an application or Open MQ's own tools at this broker:")));
+    layout->addWidget(plainLabel(Tr::tr("To point an application or Open MQ's own tools at this broker:")));
     layout->addWidget(m_howTo);
     layout->addStretch();
-    connect(&desk, &Desk::changed, this, &OverviewPage::refresh);
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(content);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    body()->addWidget(scroller, 1);
+
+    // The commands for the whole broker lead the menu, whatever is in it already.
+    QMenu* menu = desk.actions().administerMenu;
+    const QList<QAction*> earlier = menu->actions();
+    addCommands();
+    addStoppingCommands();
+    menu->addSeparator();
+    menu->addActions(earlier);
 }
 
-void OverviewPage::refresh()
+void OverviewPage::addCommands()
 {
-    const BrokerSession* session = m_desk.place().session;
-    if (!session)
+    QMenu* menu = desk().actions().administerMenu;
+    addCommand(menu, "pauseBroker", Tr::tr("&Pause the Broker…"), Tr::tr("Pause…"),
+               whileAnyServiceIs(ServiceStatus::Running), [this] {
+                   const QString name = session()->name();
+                   propose(Tr::tr("Pause %1?").arg(name),
+                           Tr::tr("Until you resume it, no application can send, receive or connect, and mqdesk "
+                                  "cannot show messages. No message is lost, but messages go on expiring."),
+                           Tr::tr("&Pause"),
+                           {u"pause bkr"_s, name, Tr::tr("Paused %1.").arg(name),
+                            [](AdminClient& admin) { return admin.setServicePaused({}, true); }});
+               });
+    addCommand(menu, "resumeBroker", Tr::tr("&Resume the Broker"), Tr::tr("Resume"),
+               whileAnyServiceIs(ServiceStatus::Paused), [this] {
+                   make({u"resume bkr"_s, session()->name(), Tr::tr("Resumed %1.").arg(session()->name()),
+                         [](AdminClient& admin) { return admin.setServicePaused({}, false); }});
+               });
+    addCommand(menu, "quiesceBroker", Tr::tr("&Quiesce the Broker…"), Tr::tr("Quiesce…"),
+               whileAnyServiceIs(ServiceStatus::Running), [this] {
+                   const QString name = session()->name();
+                   propose(Tr::tr("Quiesce %1?").arg(name),
+                           Tr::tr("Until you unquiesce it, it takes no new connections from applications. Those that "
+                                  "are connected carry on."),
+                           Tr::tr("&Quiesce"),
+                           {u"quiesce bkr"_s, name, Tr::tr("Quiesced %1.").arg(name),
+                            [](AdminClient& admin) { return admin.setQuiesced(true); }});
+               });
+    addCommand(menu, "unquiesceBroker", Tr::tr("&Unquiesce the Broker"), Tr::tr("Unquiesce"),
+               whileAnyServiceIs(ServiceStatus::Quiesced), [this] {
+                   make({u"unquiesce bkr"_s, session()->name(),
+                         Tr::tr("%1 takes new connections again.").arg(session()->name()),
+                         [](AdminClient& admin) { return admin.setQuiesced(false); }});
+               });
+}
+
+void OverviewPage::addStoppingCommands()
+{
+    QMenu* menu = desk().actions().administerMenu;
+    const auto always = [] { return true; };
+    const auto withLosses = [this](const QString& afterwards) {
+        QStringList sentences{Tr::tr("All applications are disconnected. Messages that are not persistent, temporary "
+                                     "destinations and transactions that are not prepared will be lost."),
+                              afterwards};
+        if (settingFlag(session()->properties(), u"imq.embedded"_s))
+            sentences += Tr::tr("This broker runs inside an application server, which may have to be restarted to "
+                                "bring it back.");
+        return sentences.join(u' ');
+    };
+    addCommand(menu, "restartBroker", Tr::tr("Res&tart the Broker…"), Tr::tr("Restart…"), always, [this, withLosses] {
+        const QString name = session()->name();
+        propose(Tr::tr("Restart %1?").arg(name),
+                withLosses(session()->isBuiltIn()
+                               ? Tr::tr("If it keeps its messages in memory only, all of them will be lost.")
+                               : Tr::tr("It comes back only if its launcher, such as imqbrokerd, starts it again.")),
+                Tr::tr("&Restart"),
+                {u"restart bkr"_s, name, Tr::tr("%1 is restarting.").arg(name), &AdminClient::restart});
+    });
+    addCommand(
+        menu, "shutDownBroker", Tr::tr("Shut &Down the Broker…"), Tr::tr("Shut Down…"), always, [this, withLosses] {
+            const QString name = session()->name();
+            propose(Tr::tr("Shut down %1?").arg(name),
+                    withLosses(session()->isBuiltIn()
+                                   ? Tr::tr("If it keeps its messages in memory only, all of them will be lost.")
+                                   : Tr::tr("mqdesk cannot start it again: that has to be done on its machine.")),
+                    Tr::tr("&Shut Down"),
+                    {u"shutdown bkr"_s, name, Tr::tr("%1 is shutting down.").arg(name), &AdminClient::shutDown});
+        });
+}
+
+QStringList OverviewPage::servicesThatAre(ServiceStatus::State state) const
+{
+    QStringList names;
+    if (!m_sight)
+        return names;
+    for (const ServiceStatus& service : m_sight->services) {
+        if (!service.isAdmin && service.state == state)
+            names += service.name;
+    }
+    return names;
+}
+
+std::function<bool()> OverviewPage::whileAnyServiceIs(ServiceStatus::State state) const
+{
+    return [this, state] { return !isVisible() || !servicesThatAre(state).isEmpty(); };
+}
+
+void OverviewPage::forget()
+{
+    m_sight.reset();
+}
+
+void OverviewPage::look()
+{
+    if (!session()->isOnline())
         return;
-    qint64 queues = 0;
-    qint64 topics = 0;
+    ask(
+        session()->control(),
+        [](Workspace& workspace) -> Result<Sight> {
+            MQ_LET(admin, workspace.admin());
+            MQ_LET(services, admin->services());
+            MQ_LET(properties, admin->brokerProperties());
+            return Sight{services, properties};
+        },
+        [this](const Sight& sight) { m_sight = sight; });
+}
+
+void OverviewPage::present()
+{
+    presentState();
+    presentFacts();
+    if (const QString howTo = applicationHowTo(session()->address()); howTo != m_howTo->toPlainText())
+        m_howTo->setPlainText(howTo);
+}
+
+void OverviewPage::presentState()
+{
+    const QStringList paused = servicesThatAre(ServiceStatus::Paused);
+    if (session()->state() == BrokerSession::State::Stopped)
+        setLabel(m_state, session()->isBuiltIn() ? Tr::tr("Stopped") : Tr::tr("Not connected"), Tone::Quiet);
+    else if (!session()->isOnline() && session()->lastSeen() != 0)
+        setLabel(m_state, Tr::tr("Stale, from %1").arg(TableCell::time(session()->lastSeen()).text), Tone::Warning);
+    else if (isStale() || !m_sight)
+        setLabel(m_state, Tr::tr("State unknown"), Tone::Quiet);
+    else if (!servicesThatAre(ServiceStatus::Quiesced).isEmpty())
+        setLabel(m_state, Tr::tr("Quiesced: no new connections"), Tone::Warning);
+    else if (paused.isEmpty())
+        setLabel(m_state, Tr::tr("Running"), Tone::Success);
+    else if (servicesThatAre(ServiceStatus::Running).isEmpty())
+        setLabel(m_state, Tr::tr("Paused: applications wait"), Tone::Warning);
+    else
+        setLabel(m_state, Tr::tr("Partly paused: %1").arg(paused.join(u", ")), Tone::Warning);
+}
+
+void OverviewPage::presentFacts()
+{
+    int queues = 0;
+    int topics = 0;
     DestinationStatus waiting;
     DestinationStatus dead;
-    for (const DestinationStatus& destination : session->destinations()) {
-        DestinationStatus& sum = destination.key.isDeadMessageQueue() ? dead : waiting;
-        sum.messages += destination.messages;
-        sum.bytes += destination.bytes;
-        if (!destination.key.isDeadMessageQueue())
-            ++(destination.key.isQueue() ? queues : topics);
+    for (const DestinationStatus& destination : session()->destinations()) {
+        if (destination.key.isDeadMessageQueue()) {
+            dead = destination;
+            continue;
+        }
+        waiting.messages += destination.messages;
+        waiting.bytes += destination.bytes;
+        ++(destination.key.isQueue() ? queues : topics);
     }
-    const auto amount = [](const DestinationStatus& sum) {
-        return tr("%Ln message(s), %1", nullptr, int(sum.messages)).arg(readableByteSize(sum.bytes));
-    };
-    const Settings& properties = session->properties();
-    const QStringList texts{session->address(),
-                            properties.value(BrokerProperty::InstanceName),
-                            properties.value(BrokerProperty::Version),
-                            tr("%Ln queue(s)", nullptr, int(queues)) + u", "_s
-                                + tr("%Ln topic(s)", nullptr, int(topics)),
-                            amount(waiting),
-                            amount(dead),
-                            properties.value(BrokerProperty::LogFile)};
-    for (qsizetype row = 0; row < texts.size(); ++row)
-        m_values[row]->setText(properties.isEmpty() || texts[row].isEmpty() ? u"–"_s : texts[row]);
-
-    const QString howTo = session->address().isEmpty() ? QString()
-                                                       : u"var factory = new com.sun.messaging.ConnectionFactory();\n"
-                                                         "factory.setProperty(\"imqAddressList\", \"mq://%1/jms\");\n\n"
-                                                         "java -DimqAddressList=mq://%1/jms …\n\n"
-                                                         "imqcmd list dst -b %1 -u admin\n"
-                                                         "mqdesk-cmd list cause -b %1"_s.arg(session->address());
-    if (howTo != m_howTo->toPlainText())
-        m_howTo->setPlainText(howTo);
+    const Sight sight = m_sight.value_or(Sight{{}, session()->properties()});
+    QStringList connections;
+    for (const ServiceStatus& service : sight.services) {
+        if (service.state != ServiceStatus::Unknown)
+            connections += Tr::tr("%L1 on %2").arg(service.connections).arg(service.name);
+    }
+    const Settings& properties = sight.properties;
+    const auto number = [&](const QString& name) { return settingNumber(properties, name); };
+    const std::vector<TableCell> facts{
+        {session()->address()},
+        {properties.value(BrokerProperty::InstanceName)},
+        {properties.value(BrokerProperty::Version)},
+        {connections.join(u", ")},
+        {Tr::tr("%Ln queue(s)", nullptr, queues) + u", "_s + Tr::tr("%Ln topic(s)", nullptr, topics)},
+        overviewAmount(waiting.messages, waiting.bytes),
+        overviewAmount(dead.messages, dead.bytes, settingNumber(dead.settings, DestinationProperty::MaxMessages),
+                       settingNumber(dead.settings, DestinationProperty::MaxTotalBytes)),
+        overviewAmount(number(u"imq.system.current_count"_s), number(u"imq.system.current_size"_s),
+                       number(BrokerProperty::MaxMessages), number(BrokerProperty::MaxTotalBytes)),
+        {properties.value(BrokerProperty::LogFile)}};
+    for (size_t row = 0; row < facts.size(); ++row) {
+        const TableCell& fact = facts[row];
+        if (fact.text.isEmpty() || (row > 0 && properties.isEmpty()))
+            setLabel(m_values[row], u"–"_s, Tone::Quiet);
+        else if (!fact.oddity.isEmpty())
+            setLabel(m_values[row], u"%1  ⚠ %2"_s.arg(fact.text, fact.oddity), Tone::Warning);
+        else
+            setLabel(m_values[row], fact.text, isStale() ? Tone::Quiet : Tone::Normal);
+    }
 }
 
 } // namespace mqdesk

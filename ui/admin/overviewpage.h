@@ -1,24 +1,39 @@
 #pragma once
 
-#include "ui/window/desk.h"
+#include "ui/admin/brokerpage.h"
 
-class QFormLayout;
 class QPlainTextEdit;
 
 namespace mqdesk {
 
-/// A broker at a glance, with what an application needs to connect to it.
-class OverviewPage : public QWidget
+/// A broker at a glance, with the commands that act on all of it and what an application needs to connect.
+class OverviewPage : public BrokerPage
 {
-    Q_OBJECT
-
 public:
     explicit OverviewPage(Desk& desk);
 
 private:
-    void refresh();
+    struct Sight
+    {
+        std::vector<ServiceStatus> services;
+        /// Newer than the session's, so that the broker's totals agree with those of its destinations.
+        Settings properties;
+    };
 
-    Desk& m_desk;
+    void forget() override;
+    void look() override;
+    void present() override;
+    void presentState();
+    void presentFacts();
+    void addCommands();
+    void addStoppingCommands();
+    /// The names of the applications' services in that state.
+    QStringList servicesThatAre(ServiceStatus::State state) const;
+    /// A hidden page does not know the state, and leaves the verdict to the broker.
+    std::function<bool()> whileAnyServiceIs(ServiceStatus::State state) const;
+
+    std::optional<Sight> m_sight;
+    QLabel* m_state;
     std::vector<QLabel*> m_values;
     QPlainTextEdit* m_howTo;
 };

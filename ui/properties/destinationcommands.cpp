@@ -1,5 +1,6 @@
 #include "ui/properties/destinationcommands.h"
 
+#include "schema/brokerschema.h"
 #include "triage/discard.h"
 #include "triage/messageindex.h"
 #include "ui/messages/testmessagedialog.h"
@@ -15,8 +16,8 @@ DestinationCommands::DestinationCommands(Desk& desk) : QObject(&desk), m_desk(de
     const Actions& actions = desk.actions();
     connect(actions.createDestination, &QAction::triggered, this, &DestinationCommands::create);
     connect(actions.sendTestMessage, &QAction::triggered, this, &DestinationCommands::sendTestMessage);
-    connect(actions.pauseDestination, &QAction::triggered, this, [this] { setPause(PauseState::All); });
-    connect(actions.resumeDestination, &QAction::triggered, this, [this] { setPause(PauseState::Running); });
+    connect(actions.pauseDestination, &QAction::triggered, this, [this] { setPause(m_desk.place(), PauseState::All); });
+    connect(actions.resumeDestination, &QAction::triggered, this, &DestinationCommands::resume);
     connect(actions.purgeDestination, &QAction::triggered, this, &DestinationCommands::purge);
     connect(actions.destroyDestination, &QAction::triggered, this, &DestinationCommands::destroy);
     connect(&desk, &Desk::changed, this, &DestinationCommands::updateActions);
@@ -27,10 +28,10 @@ void DestinationCommands::updateActions()
 {
     const Actions& actions = m_desk.actions();
     const Place& place = m_desk.place();
-    const bool isOnline = place.session && place.session->isOnline();
-    const DestinationStatus* status = isOnline ? place.status() : nullptr;
-    actions.createDestination->setEnabled(isOnline);
-    actions.sendTestMessage->setEnabled(isOnline);
+    const bool mayAdminister = place.session && place.session->mayAdminister();
+    const DestinationStatus* status = mayAdminister ? place.status() : nullptr;
+    actions.createDestination->setEnabled(mayAdminister);
+    actions.sendTestMessage->setEnabled(place.session && place.session->mayChange());
     actions.pauseDestination->setEnabled(status && !place.isDeadMessageQueue() && status->pause != PauseState::All);
     actions.resumeDestination->setEnabled(status && status->pause != PauseState::Running);
     actions.purgeDestination->setEnabled(status && status->messages > 0);
@@ -70,11 +71,42 @@ void DestinationCommands::sendTestMessage()
     dialog->open();
 }
 
-void DestinationCommands::setPause(PauseState state)
+void DestinationCommands::resume()
 {
-    const DestinationKey key = m_desk.place().destination;
+    const Place place = m_desk.place();
+    // The built-in broker leaves its services alone.
+    if (place.session->properties().value(BrokerProperty::Version).contains(u"mqdesk"))
+        return setPause(place, PauseState::Running);
+    const auto findPaused = [](Workspace& workspace) -> Result<QStringList> {
+        MQ_LET(admin, workspace.admin());
+        MQ_LET(services, admin->services());
+        QStringList names;
+        for (const ServiceStatus& service : services) {
+            if (service.state == ServiceStatus::Paused)
+                names += service.name;
+        }
+        return names;
+    };
+    place.session->control().run(place.session, findPaused, [this, place](const Result<QStringList>& paused) {
+        if (!paused)
+            return m_desk.notices().tell(Tone::Error, paused.error().message);
+        if (paused->isEmpty())
+            return setPause(place, PauseState::Running);
+        confirm(
+            m_desk.window(),
+            tr("Resume %1, and with it the paused services of %2?").arg(place.destination.name, place.session->name()),
+            tr("When Open MQ resumes a destination, it also resumes every paused service: %1. Their applications "
+               "will send and receive again.")
+                .arg(paused->join(u", ")),
+            tr("&Resume"), [this, place] { setPause(place, PauseState::Running); });
+    });
+}
+
+void DestinationCommands::setPause(const Place& place, PauseState state)
+{
+    const DestinationKey key = place.destination;
     const bool resumes = state == PauseState::Running;
-    change(m_desk.place(), resumes ? u"resume dst"_s : u"pause dst"_s,
+    change(place, resumes ? u"resume dst"_s : u"pause dst"_s,
            (resumes ? tr("Resumed %1.") : tr("Paused %1.")).arg(key.name),
            [key, state](AdminClient& admin) { return admin.setPause(key, state); });
 }

@@ -15,7 +15,8 @@ public:
 private:
     void create();
     void sendTestMessage();
-    void setPause(PauseState state);
+    void setPause(const Place& place, PauseState state);
+    void resume();
     void purge();
     void archiveAll(const Place& place, const std::vector<MessageId>& ids);
     void destroy();

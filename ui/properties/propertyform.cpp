@@ -159,6 +159,19 @@ void PropertyForm::revert()
     annotate();
 }
 
+void PropertyForm::setReadOnly(bool readOnly)
+{
+    if (std::exchange(m_isReadOnly, readOnly) == readOnly)
+        return;
+    for (const Field& field : m_fields) {
+        if (auto* line = qobject_cast<QLineEdit*>(field.editor))
+            line->setReadOnly(readOnly);
+        else
+            field.editor->setEnabled(!readOnly && field.lockReason.isEmpty());
+    }
+    annotate();
+}
+
 void PropertyForm::focusProperty(const QString& name)
 {
     if (auto* editor = name.isEmpty() ? m_fields.front().editor : findChild<QWidget*>(name))
@@ -210,7 +223,8 @@ void PropertyForm::annotate()
             setLabel(field.note, tr("Warning: %1").arg(spec.warning.text), Tone::Warning);
         else
             setLabel(field.note, help, Tone::Quiet);
-        field.reset->setEnabled(field.lockReason.isEmpty() && !(value && *value == field.defaultValue));
+        field.reset->setEnabled(!m_isReadOnly && field.lockReason.isEmpty()
+                                && !(value && *value == field.defaultValue));
     }
     emit edited();
 }

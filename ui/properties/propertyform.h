@@ -24,6 +24,8 @@ public:
     /// What the broker has now. Fields that the user has changed keep their text.
     void setCurrent(const Settings& current);
     void revert();
+    /// Locks the editors, and leaves the texts readable.
+    void setReadOnly(bool readOnly);
     /// The first, if `name` is empty.
     void focusProperty(const QString& name);
 
@@ -56,6 +58,7 @@ private:
 
     std::optional<DestinationKey> m_destination;
     std::vector<Field> m_fields;
+    bool m_isReadOnly = false;
 };
 
 } // namespace mqdesk

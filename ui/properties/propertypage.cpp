@@ -2,20 +2,28 @@
 
 #include "schema/evictionwarning.h"
 #include "schema/imqcmdline.h"
+#include "ui/admin/listpages.h"
 #include "ui/properties/commandline.h"
 #include "ui/properties/propertyform.h"
 
 #include <QKeyEvent>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QStackedLayout>
+#include <QTabBar>
 #include <QToolButton>
 #include <QVBoxLayout>
 
 namespace mqdesk {
 
+namespace {
+/// The subject that leads to the table of all properties.
+const QString EveryPropertySubject = u"*"_s;
+} // namespace
+
 PropertyPage::PropertyPage(Desk& desk)
-    : m_desk(desk), m_scroller(new QScrollArea), m_outcome(new Banner), m_command(new CommandLine),
-      m_revert(new QPushButton(tr("Re&vert"))), m_apply(new QPushButton(tr("&Apply")))
+    : m_desk(desk), m_views(new QTabBar), m_barrier(new Banner), m_scroller(new QScrollArea), m_outcome(new Banner),
+      m_command(new CommandLine), m_revert(new QPushButton(tr("Re&vert"))), m_apply(new QPushButton(tr("&Apply")))
 {
     m_scroller->setWidgetResizable(true);
     m_scroller->setFrameShape(QFrame::NoFrame);
@@ -27,10 +35,28 @@ PropertyPage::PropertyPage(Desk& desk)
     foot->addSpacing(16);
     foot->addWidget(m_revert);
     foot->addWidget(m_apply);
+    auto* editor = new QWidget;
+    auto* editorLayout = new QVBoxLayout(editor);
+    editorLayout->addWidget(m_barrier);
+    editorLayout->addWidget(m_scroller, 1);
+    editorLayout->addWidget(m_outcome);
+    editorLayout->addLayout(foot);
+    m_barrier->setObjectName(u"pageBanner"_s);
+    m_views->setAccessibleName(tr("Which properties"));
+    m_views->setExpanding(false);
+    m_views->setDocumentMode(true);
+    m_views->addTab(tr("Common"));
+    m_views->addTab(tr("All"));
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(m_scroller, 1);
-    layout->addWidget(m_outcome);
-    layout->addLayout(foot);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_views);
+    auto* stack = new QStackedLayout;
+    layout->addLayout(stack, 1);
+    stack->addWidget(editor);
+    stack->addWidget(newAllPropertiesPage(desk, EveryPropertySubject));
+
+    connect(m_views, &QTabBar::currentChanged, stack, &QStackedLayout::setCurrentIndex);
 
     connect(m_apply, &QPushButton::clicked, this, &PropertyPage::apply);
     connect(m_revert, &QPushButton::clicked, this, [this] { m_form->revert(); });
@@ -51,6 +77,9 @@ void PropertyPage::follow()
         if (m_form && !m_form->changes().isEmpty() && m_form->changes() != m_sent)
             m_desk.notices().tell(Tone::Info, tr("You left without applying %1.").arg(settingsText(m_form->changes())));
         m_place = m_desk.place();
+        m_views->setVisible(m_place.isBroker());
+        if (!m_place.isBroker())
+            m_views->setCurrentIndex(0);
         m_form = new PropertyForm(destination(), PropertyForm::Purpose::Update);
         m_scroller->setWidget(m_form);
         // A new widget joins the end of the tab order, so the foot is put behind the form again.
@@ -66,18 +95,21 @@ void PropertyPage::follow()
     if (isKnown)
         m_form->setCurrent(status ? status->settings : m_place.session->properties());
     m_form->setEnabled(isKnown);
+    m_form->setReadOnly(!m_place.session->mayAdminister());
+    m_barrier->say(Tone::Info, administrationBarrier(*m_place.session));
     updateButtons();
 }
 
 void PropertyPage::focusProperty(const QString& name)
 {
-    if (m_form)
+    m_views->setCurrentIndex(name == EveryPropertySubject ? 1 : 0);
+    if (m_form && name != EveryPropertySubject)
         m_form->focusProperty(name);
 }
 
 void PropertyPage::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    if (m_apply->isVisible() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
         m_apply->click();
     else
         QWidget::keyPressEvent(event);
@@ -87,7 +119,8 @@ void PropertyPage::updateButtons()
 {
     const Settings changes = m_form->changes();
     const QString address = m_place.session ? m_place.session->address() : QString();
-    m_apply->setEnabled(m_form->isEnabled() && !changes.isEmpty() && !m_form->hasErrors());
+    const bool mayApply = m_form->isEnabled() && m_place.session && m_place.session->mayAdminister();
+    m_apply->setEnabled(mayApply && !changes.isEmpty() && !m_form->hasErrors());
     m_revert->setEnabled(!changes.isEmpty() || m_form->hasErrors());
     m_command->setCommand(
         address.isEmpty() ? QString()

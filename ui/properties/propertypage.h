@@ -4,6 +4,7 @@
 
 class QPushButton;
 class QScrollArea;
+class QTabBar;
 
 namespace mqdesk {
 
@@ -11,6 +12,7 @@ class CommandLine;
 class PropertyForm;
 
 /// Edits the properties of the current destination or broker. Changes by others show while the user is at it.
+/// A broker has the table of all its properties beside the form.
 class PropertyPage : public QWidget
 {
     Q_OBJECT
@@ -32,6 +34,8 @@ private:
     Desk& m_desk;
     Place m_place;
     Settings m_sent;
+    QTabBar* m_views;
+    Banner* m_barrier;
     QScrollArea* m_scroller;
     PropertyForm* m_form = nullptr;
     Banner* m_outcome;

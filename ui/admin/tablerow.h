@@ -1,0 +1,45 @@
+#pragma once
+
+#include "base/clock.h"
+
+#include <QString>
+
+#include <any>
+#include <memory>
+#include <optional>
+#include <vector>
+
+/// The rows of the administration pages. They are worded in a worker thread, so the GUI thread only orders them.
+namespace mqdesk {
+
+struct TableCell
+{
+    QString text;
+    std::optional<double> rank; ///< Sorts in place of the text.
+    QString oddity;             ///< Why the figure cannot be right, or needs attention.
+
+    /// As the broker reports it, marked if it is negative or over a positive `limit`.
+    static TableCell count(qint64 number, qint64 limit = 0);
+    static TableCell bytes(qint64 number, qint64 limit = 0);
+    /// Empty for 0.
+    static TableCell time(EpochMs moment);
+};
+
+struct TableRow
+{
+    TableRow(QString identity, std::vector<TableCell> shown, std::any source = {});
+    /// Empty beyond the row's last cell.
+    const TableCell& cell(int column) const;
+
+    QString key; ///< The same from one refresh to the next.
+    std::vector<TableCell> cells;
+    std::any record;
+    QString searchText;
+};
+
+using TableRows = std::vector<TableRow>;
+
+/// Text as the filter compares it: case and character width do not matter.
+QString foldedForFilter(const QString& text);
+
+} // namespace mqdesk
