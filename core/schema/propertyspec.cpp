@@ -44,8 +44,9 @@ Result<QString> PropertySpec::canonical(const QString& typed) const
     if (kind != Kind::Flag && kind != Kind::Choice)
         return canonicalNumber(*this, plain);
     const QStringList valid = kind == Kind::Flag ? QStringList{u"true"_s, u"false"_s} : choices;
+    const QString joined = plain.simplified().replace(u' ', u'_').replace(u'-', u'_');
     for (const QString& choice : valid) {
-        if (choice.compare(plain, Qt::CaseInsensitive) == 0)
+        if (choice.compare(joined, Qt::CaseInsensitive) == 0)
             return choice;
     }
     return Error{ErrorCode::Invalid, Tr::tr("“%1” is not one of: %2.").arg(plain, valid.join(u", "))};

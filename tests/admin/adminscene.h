@@ -1,0 +1,73 @@
+#pragma once
+
+#include "tests/window/deskuser.h"
+#include "ui/window/desk.h"
+
+#include <QTcpServer>
+
+namespace mqdesk {
+
+/// Someone at the window, with the broker under test current: the one at MQ_ADDRESS, or else the built-in one.
+class Administrator : public DeskUser
+{
+public:
+    Administrator();
+
+    static bool isOnOpenMq() { return qEnvironmentVariableIsSet("MQ_ADDRESS"); }
+    Desk& desk() { return *m_desk; }
+    AdminClient& admin() { return hand().admin(); }
+    /// Makes another connection the current one, once it is online.
+    BrokerSession* connectAs(const QString& name, const BrokerAccess& access);
+    void showOverview();
+    bool mayUse(const QString& action);
+    /// Gives the command, checks that the question has this part and names the broker, and agrees.
+    void confirm(const QString& action, const QString& part);
+    /// `action subject: result` for each change, a line each.
+    QString history();
+    ServiceStatus service(const QString& name);
+    void awaitPolls(int count);
+    /// Into the folder MQDESK_SCREENSHOTS, if that is set.
+    void photograph(const QString& name);
+
+private:
+    Desk* m_desk = nullptr;
+};
+
+/// A JMS application, as far as the administration pages can tell.
+class ClientApplication
+{
+public:
+    ClientApplication(const BrokerAccess& access, const QString& clientId);
+
+    void consume(const DestinationKey& from, const QString& selector, const QString& durableName = {});
+    void send(const DestinationKey& to, int count, qint64 transaction = 0);
+    /// Sends one message in an XA transaction, and prepares that. Returns its id.
+    qint64 leaveInDoubt(const DestinationKey& to, char name);
+
+private:
+    std::unique_ptr<Channel> m_channel;
+    qint64 m_session = 0;
+};
+
+/// Stands before a broker's admin service, and counts the requests that pass. It runs in the test's event loop.
+class CountingProxy
+{
+public:
+    CountingProxy(const BrokerAccess& broker, quint16 adminPort);
+
+    const BrokerAccess& access() const { return m_access; }
+    int count(qint32 adminType) const { return m_counts.value(adminType); }
+    /// While it is down it drops every connection.
+    void setDown(bool down);
+
+private:
+    void serve();
+
+    BrokerAccess m_access;
+    quint16 m_adminPort;
+    QMap<qint64, int> m_counts;
+    bool m_isDown = false;
+    QTcpServer m_listener;
+};
+
+} // namespace mqdesk
