@@ -137,35 +137,4 @@ qint64 ClientApplication::leaveInDoubt(const DestinationKey& to, char name)
     return id;
 }
 
-CountingProxy::CountingProxy(const BrokerAccess& broker, quint16 adminPort) : m_access(broker), m_adminPort(adminPort)
-{
-    m_listener.listen(QHostAddress::LocalHost);
-    m_access.adminPort = m_listener.serverPort();
-    QObject::connect(&m_listener, &QTcpServer::newConnection, &m_listener, [this] { serve(); });
-}
-
-void CountingProxy::setDown(bool down)
-{
-    m_isDown = down;
-    for (QTcpSocket* socket : m_listener.findChildren<QTcpSocket*>())
-        socket->abort();
-}
-
-void CountingProxy::serve()
-{
-    QTcpSocket* client = m_listener.nextPendingConnection();
-    if (m_isDown)
-        return client->abort();
-    auto* broker = new QTcpSocket(client);
-    broker->connectToHost(QHostAddress::LocalHost, m_adminPort);
-    QObject::connect(broker, &QTcpSocket::readyRead, client, [=] { client->write(broker->readAll()); });
-    QObject::connect(client, &QTcpSocket::readyRead, client, [=, this, reader = std::make_shared<PacketReader>()] {
-        reader->feed(client->readAll());
-        while (const auto next = must(reader->next(std::numeric_limits<qint32>::max()))) {
-            ++m_counts[next->packet.properties().number(u"JMQMessageType")];
-            broker->write(next->packet.bytes());
-        }
-    });
-}
-
 } // namespace mqdesk

@@ -3,8 +3,6 @@
 #include "tests/window/deskuser.h"
 #include "ui/window/desk.h"
 
-#include <QTcpServer>
-
 namespace mqdesk {
 
 /// Someone at the window, with the broker under test current: the one at MQ_ADDRESS, or else the built-in one.
@@ -47,27 +45,6 @@ public:
 private:
     std::unique_ptr<Channel> m_channel;
     qint64 m_session = 0;
-};
-
-/// Stands before a broker's admin service, and counts the requests that pass. It runs in the test's event loop.
-class CountingProxy
-{
-public:
-    CountingProxy(const BrokerAccess& broker, quint16 adminPort);
-
-    const BrokerAccess& access() const { return m_access; }
-    int count(qint32 adminType) const { return m_counts.value(adminType); }
-    /// While it is down it drops every connection.
-    void setDown(bool down);
-
-private:
-    void serve();
-
-    BrokerAccess m_access;
-    quint16 m_adminPort;
-    QMap<qint64, int> m_counts;
-    bool m_isDown = false;
-    QTcpServer m_listener;
 };
 
 } // namespace mqdesk

@@ -3,6 +3,7 @@
 #include "base/englishplurals.h"
 #include "schema/brokerschema.h"
 #include "tests/admin/adminscene.h"
+#include "tests/support/cuttingproxy.h"
 #include "ui/admin/listpages.h"
 #include "wire/admin.h"
 
@@ -153,7 +154,7 @@ private slots:
         user.photograph("overview");
         QVERIFY(!user.mayUse("resumeBroker") && !user.mayUse("unquiesceBroker"));
         user.command("pauseBroker");
-        user.press("confirmation", Qt::Key_Return);
+        user.press("proceedButton", Qt::Key_Escape);
         user.confirm("pauseBroker", "no application can send");
         user.awaitText("brokerState", "Paused");
         QCOMPARE(user.service("jms").state, ServiceStatus::Paused);
@@ -378,40 +379,40 @@ private slots:
     void hiddenPagesAskNothing()
     {
         Administrator user;
-        const CountingProxy proxy(user.hand().access(), user.service("admin").port);
+        CuttingProxy proxy(user.hand().access(), ServiceKind::Admin);
         user.connectAs("counted", proxy.access());
-        const std::vector<std::pair<QString, qint32>> pages{{"showConnections", AdminType::GetConnections},
-                                                            {"showSubscriptions", AdminType::GetDurables},
-                                                            {"showTransactions", AdminType::GetTransactions},
-                                                            {"showServices", AdminType::GetServices}};
-        for (const auto& page : pages) {
-            const int before = proxy.count(page.second);
-            user.command(page.first);
-            QTRY_VERIFY_WITH_TIMEOUT(proxy.count(page.second) > before, 20'000);
-        }
-        const auto counts = [&] {
-            QList<int> all;
-            for (const auto& page : pages)
-                all += proxy.count(page.second);
-            return all;
+        const auto takeCount = [&](const QList<qint64>& types) {
+            return std::ranges::count_if(proxy.takePackets(), [&](const Packet& packet) {
+                return types.contains(packet.properties().number(u"JMQMessageType"));
+            });
         };
+        QList<qint64> ofPages;
+        for (const auto& page : {std::pair<QString, qint64>{"showConnections", AdminType::GetConnections},
+                                 {"showSubscriptions", AdminType::GetDurables},
+                                 {"showTransactions", AdminType::GetTransactions},
+                                 {"showServices", AdminType::GetServices}}) {
+            ofPages += page.second;
+            user.command(page.first);
+            qint64 asked = 0;
+            QTRY_VERIFY_WITH_TIMEOUT((asked += takeCount({page.second})) > 0, 20'000);
+        }
         user.command("showDestinations");
         // The worker takes its jobs in turn, so all earlier looks have ended by the second poll.
         user.awaitPolls(2);
-        const QList<int> before = counts();
+        proxy.takePackets();
         user.awaitPolls(3);
-        QCOMPARE(counts(), before);
+        QCOMPARE(takeCount(ofPages), 0);
     }
 
     void showsStaleFigures()
     {
         Administrator user;
-        CountingProxy proxy(user.hand().access(), user.service("admin").port);
-        user.connectAs("flaky", proxy.access());
+        auto proxy = std::make_unique<CuttingProxy>(user.hand().access(), ServiceKind::Admin);
+        BrokerSession* session = user.connectAs("flaky", proxy->access());
         user.command("showServices");
         user.pick("recordTable", "jms");
         QVERIFY(user.mayUse("pauseService"));
-        proxy.setDown(true);
+        proxy.reset();
         user.awaitText("attention", "Trying again");
         user.awaitText("recordCount", "Stale, from");
         QVERIFY(user.read("recordTable").contains("jms\tRunning"));
@@ -423,7 +424,7 @@ private slots:
         user.showOverview();
         user.awaitText("brokerState", "Stale, from");
         user.command("showServices");
-        proxy.setDown(false);
+        session->attach(user.hand().access());
         QTRY_VERIFY_WITH_TIMEOUT(user.mayUse("pauseService"), 20'000);
         QVERIFY(!user.read("recordCount").contains("Stale"));
     }

@@ -82,15 +82,16 @@ public:
         }
         const int before = rowCount();
         const int after = int(wanted.size());
-        if (after < before)
+        if (after < before) {
             beginRemoveRows({}, after, before - 1);
-        else if (after > before)
-            beginInsertRows({}, before, after - 1);
-        m_shown = std::move(wanted);
-        if (after < before)
+            m_shown.resize(after);
             endRemoveRows();
-        else if (after > before)
+        } else if (after > before) {
+            beginInsertRows({}, before, after - 1);
+            m_shown.insert(m_shown.end(), wanted.begin() + before, wanted.end());
             endInsertRows();
+        }
+        m_shown = std::move(wanted);
         if (after > 0)
             emit dataChanged(index(0, 0), index(after - 1, columnCount() - 1));
     }

@@ -3,6 +3,7 @@
 #include "ui/common/emptystate.h"
 
 #include <QBoxLayout>
+#include <QHeaderView>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
@@ -41,6 +42,9 @@ TablePage::TablePage(Desk& desk, Spec spec)
     m_stack->addWidget(m_table);
     m_stack->addWidget(m_empty);
     auto* splitter = new QSplitter(Qt::Vertical);
+    // Sizes are remembered under these names, which the pages must not share.
+    splitter->setObjectName(QLatin1String(m_spec.showAction) + u"Splitter"_s);
+    m_table->horizontalHeader()->setObjectName(QLatin1String(m_spec.showAction) + u"Columns"_s);
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(m_stack);
     body()->addWidget(m_note);
@@ -79,8 +83,8 @@ QAction* TablePage::addTableCommand(const char* name, const QString& text, const
                                     const std::function<void()>& run)
 {
     QAction* action = addCommand(
-        m_menu, name, text, QString(text).remove(u'&'),
-        [this, isPossible] { return isVisible() && !isStale() && isPossible(); }, run);
+        m_menu, name, text, menuTitle(text), [this, isPossible] { return isVisible() && !isStale() && isPossible(); },
+        run);
     m_table->addAction(action);
     return action;
 }
