@@ -5,6 +5,7 @@
 #include "tests/admin/adminscene.h"
 #include "tests/support/cuttingproxy.h"
 #include "ui/admin/listpages.h"
+#include "ui/properties/propertyform.h"
 #include "wire/admin.h"
 
 #include <QAbstractItemModelTester>
@@ -142,6 +143,18 @@ private slots:
         QFETCH(QString, meant);
         const auto value = findSpec(destinationSpecs(), property)->canonical(typed);
         QCOMPARE(value ? *value : QString(), meant);
+    }
+
+    void takesNoOddValueForAnEdit()
+    {
+        PropertyForm form({}, PropertyForm::Purpose::Update);
+        form.setCurrent({{"imq.autocreate.destination.limitBehavior", ""},
+                         {BrokerProperty::LogDeadMessages, "maybe"},
+                         {BrokerProperty::MaxMessages, "abc"}});
+        QCOMPARE(form.changes(), Settings());
+        QVERIFY(!form.hasErrors());
+        form.findChild<QComboBox*>("imq.autocreate.destination.limitBehavior")->setCurrentText("REJECT_NEWEST");
+        QCOMPARE(form.changes(), Settings({{"imq.autocreate.destination.limitBehavior", "REJECT_NEWEST"}}));
     }
 
     void pausesAndQuiescesTheBroker()
@@ -374,6 +387,9 @@ private slots:
         user.click("applyButton");
         user.awaitText("recordTable", BrokerProperty::MaxMessageBytes + "\t60m");
         QVERIFY(user.history().contains("update bkr imq.message.max_size=60m: Done."));
+        user.command("showProperties");
+        QCOMPARE(user.read(BrokerProperty::MaxMessageBytes), "60M");
+        user.awaitText("commandLine", "imqcmd query bkr");
     }
 
     void hiddenPagesAskNothing()

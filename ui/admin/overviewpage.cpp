@@ -76,6 +76,8 @@ OverviewPage::OverviewPage(Desk& desk) : BrokerPage(desk), m_state(plainLabel())
     layout->addStretch();
     auto* scroller = new QScrollArea;
     scroller->setWidget(content);
+    content->setAutoFillBackground(false);
+    scroller->viewport()->setAutoFillBackground(false);
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setFocusPolicy(Qt::NoFocus);

@@ -8,10 +8,32 @@
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QSet>
+#include <QStyledItemDelegate>
 
 #include <algorithm>
 
 namespace mqdesk {
+
+namespace {
+
+/// Keeps a figure at a column's right edge apart from the text in the next.
+const QString FigureColumnGap = u"\u00a0\u00a0\u00a0"_s;
+
+class FigureGapDelegate : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        if (option->displayAlignment.testFlag(Qt::AlignRight))
+            option->text += FigureColumnGap;
+    }
+};
+
+} // namespace
 
 class RecordTable::Model : public QAbstractTableModel
 {
@@ -58,7 +80,7 @@ public:
         if (orientation != Qt::Horizontal || section < 0 || section >= columnCount())
             return {};
         if (role == Qt::DisplayRole)
-            return m_columns[section].title;
+            return m_columns[section].title + (m_columns[section].isFigure ? FigureColumnGap : QString());
         if (role == Qt::ToolTipRole)
             return plainToolTip(m_columns[section].help);
         return role == Qt::TextAlignmentRole ? alignmentOf(section) : QVariant();
@@ -117,6 +139,7 @@ RecordTable::RecordTable(std::vector<TableColumn> columns, const QString& name, 
     QTableView::setModel(m_model);
     setUpTable(this, name, accessibleName);
     setVerticalScrollMode(ScrollPerItem);
+    setItemDelegate(new FigureGapDelegate(this));
     QHeaderView* heading = horizontalHeader();
     heading->setResizeContentsPrecision(0);
     heading->setSortIndicator(-1, Qt::AscendingOrder);
@@ -235,7 +258,7 @@ void RecordTable::rearrange(const std::function<void()>& change)
 
 void RecordTable::widenColumns()
 {
-    const int widest = 48 * fontMetrics().averageCharWidth();
+    const int widest = 60 * fontMetrics().averageCharWidth();
     for (int column = 0; column < m_model->columnCount() - 1; ++column) {
         // A width that the user has set stays.
         if (columnWidth(column) != m_fittedWidths[column])

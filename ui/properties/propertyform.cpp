@@ -112,19 +112,23 @@ void PropertyForm::addField(QGridLayout* grid, const PropertySpec& spec, const Q
 
 void PropertyForm::display(const Field& field, const QString& value)
 {
-    if (auto* box = qobject_cast<QCheckBox*>(field.editor))
+    if (auto* box = qobject_cast<QCheckBox*>(field.editor)) {
         box->setChecked(value == u"true");
-    else if (auto* choices = qobject_cast<QComboBox*>(field.editor))
+    } else if (auto* choices = qobject_cast<QComboBox*>(field.editor)) {
+        // A real broker may report a value that is none of the choices.
+        if (choices->findText(value) < 0)
+            choices->addItem(value);
         choices->setCurrentText(value);
-    else
+    } else {
         qobject_cast<QLineEdit*>(field.editor)->setText(field.spec->shown(value));
+    }
 }
 
 Result<QString> PropertyForm::valueOf(const Field& field) const
 {
     QString typed;
     if (const auto* box = qobject_cast<QCheckBox*>(field.editor))
-        typed = box->isChecked() ? u"true"_s : u"false"_s;
+        typed = box->isChecked() ? u"true"_s : field.current == u"true" ? u"false"_s : field.current;
     else if (const auto* choices = qobject_cast<QComboBox*>(field.editor))
         typed = choices->currentText();
     else

@@ -23,7 +23,7 @@ const QString EveryPropertySubject = u"*"_s;
 
 PropertyPage::PropertyPage(Desk& desk)
     : m_desk(desk), m_views(new QTabBar), m_barrier(new Banner), m_scroller(new QScrollArea), m_outcome(new Banner),
-      m_command(new CommandLine), m_revert(new QPushButton(tr("Re&vert"))), m_apply(new QPushButton(tr("&Apply")))
+      m_command(new CommandLine), m_revert(new QPushButton(tr("&Revert"))), m_apply(new QPushButton(tr("&Apply")))
 {
     m_scroller->setWidgetResizable(true);
     m_scroller->setFrameShape(QFrame::NoFrame);
