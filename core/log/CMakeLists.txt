@@ -1,1 +1,1 @@
-mqdesk_layer(log . PUBLIC mqdesk_base)
+mqdesk_layer(log . PUBLIC mqdesk_base PRIVATE mqdesk_content ZLIB::ZLIB)

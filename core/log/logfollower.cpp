@@ -1,7 +1,7 @@
 #include "log/logfollower.h"
 
 #include "base/limits.h"
-#include "base/text.h"
+#include "log/logstream.h"
 
 namespace mqdesk {
 
@@ -10,7 +10,10 @@ namespace {
 constexpr qint64 HeadBytes = 256;
 } // namespace
 
-LogFollower::LogFollower(QString path, qint64 backlogBytes) : m_path(std::move(path)), m_backlogBytes(backlogBytes) {}
+LogFollower::LogFollower(QString path, qint64 backlogBytes, LogOptions options)
+    : m_path(std::move(path)), m_backlogBytes(backlogBytes), m_options(std::move(options))
+{
+}
 
 bool LogFollower::wasReplaced() const
 {
@@ -27,7 +30,9 @@ Result<LogFollower::Batch> LogFollower::read()
         if (m_file.size() == 0)
             return batch;
         if (!m_file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
-            return Error{ErrorCode::Io, Tr::tr("Cannot read the log %1: %2").arg(m_path, m_file.errorString())};
+            return unreadableLog(m_path, m_file.errorString());
+        m_unpacker = LogUnpacker(m_options.encoding);
+        m_parser = LogParser(m_options);
         m_head = m_file.peek(HeadBytes);
         batch.skippedStart = m_file.size() > m_backlogBytes;
         if (batch.skippedStart) {
@@ -43,12 +48,17 @@ Result<LogFollower::Batch> LogFollower::read()
     const bool rewritten = m_file.read(m_head.size()) != m_head;
     m_file.seek(position);
 
-    const QByteArray bytes = rewritten ? QByteArray() : m_file.read(limits::MiB);
-    batch.records = m_parser.feed(bytes);
-    batch.hasMore = replaced || bytes.size() == limits::MiB;
-    if (replaced && bytes.isEmpty()) {
+    const Result<QByteArray> bytes = rewritten ? QByteArray() : m_unpacker.read(m_file, limits::MiB);
+    if (!bytes)
+        return unreadableLog(m_path, bytes.error().message);
+    batch.hasMore = replaced || !m_file.atEnd();
+    if (!bytes->isEmpty()) {
+        batch.records = m_parser.feed(*bytes);
+    } else if (replaced) {
+        batch.records = m_parser.finish();
         m_file.close();
-        m_parser = {};
+    } else {
+        batch.records = m_parser.settle();
     }
     return batch;
 }

@@ -2,6 +2,7 @@
 
 #include "base/result.h"
 #include "log/logparser.h"
+#include "log/logunpacker.h"
 
 #include <QFile>
 
@@ -12,7 +13,7 @@ class LogFollower
 {
 public:
     /// Starts at most `backlogBytes` before the file's end.
-    LogFollower(QString path, qint64 backlogBytes);
+    LogFollower(QString path, qint64 backlogBytes, LogOptions options = {});
 
     struct Batch
     {
@@ -29,7 +30,9 @@ private:
 
     QString m_path;
     qint64 m_backlogBytes;
+    LogOptions m_options;
     QFile m_file;
+    LogUnpacker m_unpacker;
     QByteArray m_head;
     LogParser m_parser;
 };

@@ -21,15 +21,6 @@ QString reasonOfCode(const QString& code)
 
 } // namespace
 
-bool LogFilter::accepts(const LogRecord& record) const
-{
-    const bool isWanted =
-        events == Events::All || (events == Events::Dead ? record.event != LogEvent::Other : record.event == event);
-    // A log writes a message id without its prefix.
-    return isWanted && (destination.isEmpty() || record.destination == destination)
-           && (record.text.contains(text, Qt::CaseInsensitive) || record.messageId == text);
-}
-
 QString LogModel::eventLabel(LogEvent event)
 {
     switch (event) {

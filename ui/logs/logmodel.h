@@ -1,24 +1,12 @@
 #pragma once
 
-#include "log/logrecord.h"
+#include "log/logfilter.h"
 
 #include <QAbstractTableModel>
 
 #include <deque>
 
 namespace mqdesk {
-
-struct LogFilter
-{
-    enum class Events { Dead, All, One };
-
-    Events events = Events::Dead;
-    LogEvent event = LogEvent::Other;
-    QString destination; ///< As the log writes it; empty for all.
-    QString text;
-
-    bool accepts(const LogRecord& record) const;
-};
 
 /// The latest records of a log, of which it shows those that a filter accepts.
 class LogModel : public QAbstractTableModel

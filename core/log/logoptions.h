@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QTimeZone>
+
+namespace mqdesk {
+
+/// What the user knows about a log better than mqdesk can guess.
+struct LogOptions
+{
+    QByteArray encoding; ///< An IANA name; empty to guess.
+    QTimeZone zone;      ///< For times whose zone name is unknown or has several meanings.
+};
+
+} // namespace mqdesk

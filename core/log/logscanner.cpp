@@ -1,0 +1,247 @@
+#include "log/logscanner.h"
+
+#include "base/limits.h"
+#include "base/text.h"
+#include "log/logcodes.h"
+
+#include <algorithm>
+
+namespace mqdesk {
+
+namespace {
+
+constexpr size_t NotThere = std::string_view::npos;
+constexpr std::string_view RecordStart = "[#|";
+constexpr std::string_view RecordEnd = "|#]";
+constexpr std::string_view ByteOrderMark = "\xef\xbb\xbf";
+
+/// Zeros are what a writer leaves in a file that was truncated under it.
+bool isLogBlank(char byte)
+{
+    return byte == '\n' || byte == '\r' || byte == ' ' || byte == '\t' || byte == '\0';
+}
+
+std::string_view withoutLeadingBlanks(std::string_view text)
+{
+    return text.substr(std::ranges::find_if_not(text, isLogBlank) - text.begin());
+}
+
+std::string_view withoutTrailingBlanks(std::string_view text)
+{
+    while (!text.empty() && isLogBlank(text.back()))
+        text.remove_suffix(1);
+    return text;
+}
+
+/// Leaves the indentation of a line that fits no format.
+std::string_view fromNextLine(std::string_view bytes)
+{
+    if (bytes.starts_with(ByteOrderMark))
+        bytes.remove_prefix(ByteOrderMark.size());
+    size_t begin = 0;
+    for (size_t at = 0; at < bytes.size() && isLogBlank(bytes[at]); ++at) {
+        if (bytes[at] != ' ' && bytes[at] != '\t')
+            begin = at + 1;
+    }
+    return bytes.substr(begin);
+}
+
+/// With its line break.
+std::string_view firstLineOf(std::string_view bytes)
+{
+    const size_t end = bytes.find('\n');
+    return end == NotThere ? bytes : bytes.substr(0, end + 1);
+}
+
+LogLevel severityOfLevel(std::string_view level)
+{
+    if (level == "SEVERE" || level == "ERROR" || level == "ALERT" || level == "EMERGENCY")
+        return LogLevel::Error;
+    return level == "WARNING" ? LogLevel::Warning : LogLevel::Info;
+}
+
+struct LevelWord
+{
+    std::string_view word;
+    LogLevel severity = LogLevel::Info;
+};
+
+/// The broker puts a word before warnings and errors. In another language it is known by the code that follows it,
+/// which is B2… for a warning.
+LevelWord leadingLevelWord(std::string_view text)
+{
+    const size_t blank = text.starts_with('[') ? NotThere : text.substr(0, 24).find(' ');
+    if (blank == NotThere || blank == 0)
+        return {};
+    const std::string_view word = text.substr(0, blank);
+    if (const LogLevel severity = severityOfLevel(word); severity != LogLevel::Info)
+        return {word, severity};
+    const std::string_view code = findLogCode(text.substr(blank + 1, 11));
+    const bool isCapitals = std::ranges::all_of(word, [](char byte) { return byte >= 'A' && byte <= 'Z'; });
+    if (code.empty() || code[1] < '2' || !(isCapitals || quint8(word[0]) >= 0x80))
+        return {};
+    return {word, code[1] == '2' ? LogLevel::Warning : LogLevel::Error};
+}
+
+/// For what follows the time in GlassFish's bracketed format.
+void readBracketedFields(std::string_view fields, LogSpan& span)
+{
+    constexpr std::string_view LastField = "[levelValue: ";
+    const size_t product = fields.find("] [");
+    const size_t level = product == NotThere ? product : fields.find("] ", product + 3);
+    span.text = fields;
+    if (level == NotThere)
+        return;
+    span.level = fields.substr(product + 3, level - product - 3);
+    const size_t last = fields.find("] ", fields.find(LastField));
+    span.text = fields.substr((last == NotThere ? level : last) + 2);
+    if (const std::string_view line = withoutTrailingBlanks(span.text); line.ends_with("[[")) {
+        span.text.remove_prefix(line.size());
+        span.isCut = true;
+    }
+}
+
+} // namespace
+
+std::optional<LogSpan> LogScanner::take(std::string_view& bytes)
+{
+    std::string_view start;
+    do {
+        bytes = fromNextLine(bytes);
+        start = withoutLeadingBlanks(bytes);
+    } while (takeCreationLine(bytes));
+    if (start.empty()) {
+        if (bytes.size() >= size_t(limits::LogRecordBytes))
+            bytes = start;
+        return {};
+    }
+    const bool isWrapped = start.starts_with(RecordStart);
+    if (isWrapped)
+        bytes = start;
+    const std::string_view window = bytes.substr(0, limits::LogRecordBytes);
+    LogSpan span = isWrapped ? scanWrapped(window) : scanLines(window);
+    span.isOpen = span.isOpen && window.size() < size_t(limits::LogRecordBytes);
+    span.text = withoutTrailingBlanks(span.stamp.time == 0 ? span.text : withoutLeadingBlanks(span.text));
+    if (span.severity == LogLevel::Info && span.stamp.time != 0)
+        span.severity = std::max(severityOfLevel(span.level), leadingLevelWord(span.text).severity);
+    bytes.remove_prefix(span.bytes.size());
+    return span;
+}
+
+bool LogScanner::takeCreationLine(std::string_view& bytes)
+{
+    constexpr size_t Digits = 13;
+    if (!bytes.starts_with("# "))
+        return false;
+    const std::string_view line = firstLineOf(bytes.substr(0, 200));
+    const bool hasShape = line.size() > Digits + 3 && line[Digits + 2] == ' ' && line.ends_with('\n');
+    const EpochMs time = hasShape ? QByteArrayView(line.substr(2, Digits)).toLongLong() : 0;
+    if (time <= 0)
+        return false;
+    m_clock.noteCreation(time);
+    bytes.remove_prefix(line.size());
+    return true;
+}
+
+LogSpan LogScanner::scanWrapped(std::string_view window)
+{
+    LogSpan span{.bytes = window, .isOpen = true, .isCut = true};
+    // GlassFish wraps what an embedded broker prints, which may be a record itself.
+    int depth = 1;
+    for (size_t at = window.find('#', RecordStart.size() + 1); at != NotThere && span.isOpen; at = window.find('#', at + 1)) {
+        const std::string_view mark = window.substr(at - 1, 3);
+        const char before = window[at - 2];
+        if (mark == RecordEnd && --depth == 0)
+            span = {.bytes = window.substr(0, at + 2)};
+        else if (mark == RecordStart && before == '\n') // A crash cut this record off.
+            span = {.bytes = window.substr(0, at - 1), .isCut = true};
+        else if (mark == RecordStart && (before == '|' || before == ' '))
+            ++depth;
+    }
+    span.text = span.bytes.substr(RecordStart.size());
+    span.text.remove_suffix(span.isCut ? 0 : RecordEnd.size());
+
+    // time|level|version|logger|thread|text
+    std::array<std::string_view, 5> fields;
+    std::string_view rest = span.text;
+    for (std::string_view& field : fields) {
+        const size_t bar = rest.find('|');
+        if (bar == NotThere)
+            return span;
+        field = rest.substr(0, bar);
+        rest.remove_prefix(bar + 1);
+    }
+    span.stamp = m_clock.readIso(fields[0]);
+    if (span.stamp.time != 0) {
+        span.level = fields[1];
+        span.text = rest;
+    }
+    return span;
+}
+
+bool LogScanner::readHeading(std::string_view line, LogSpan& span)
+{
+    constexpr size_t LongestTime = 80;
+    // The time's digits come after the month, whose bytes may look like a bracket.
+    const size_t close = line.starts_with('[') ? line.substr(0, LongestTime).find(']', 20) : NotThere;
+    if (close == NotThere)
+        return false;
+    const std::string_view time = line.substr(1, close - 1);
+    const std::string_view rest = line.substr(std::min(close + (line.substr(close).starts_with("] ") ? 2 : 1), line.size()));
+    if (const auto stamp = m_clock.readClassic(time)) {
+        span.stamp = *stamp;
+        const LevelWord level = leadingLevelWord(rest);
+        span.level = level.word.empty() ? "INFO" : level.word;
+        span.severity = level.severity;
+        span.text = stamp->time == 0 ? line : rest.substr(level.word.size());
+        return true;
+    }
+    span.stamp = m_clock.readIso(time);
+    if (span.stamp.time != 0 && findLogCode(rest.substr(0, 8)).empty() && rest.starts_with('['))
+        readBracketedFields(rest, span);
+    else if (span.stamp.time != 0)
+        span.text = rest;
+    return span.stamp.time != 0;
+}
+
+LogSpan LogScanner::scanLines(std::string_view window)
+{
+    const std::string_view first = firstLineOf(window);
+    LogSpan span{.bytes = first, .text = first, .isOpen = !first.ends_with('\n')};
+    if (!readHeading(first, span))
+        return span;
+    const auto hasEndMark = [](std::string_view line) { return withoutTrailingBlanks(line).ends_with("]]"); };
+    std::string_view rest = window.substr(first.size());
+    bool hasEnded = false;
+    while (!rest.empty() && !hasEnded) {
+        const std::string_view line = firstLineOf(rest);
+        if (LogSpan next; (!span.isCut && line.starts_with(RecordStart)) || readHeading(line, next))
+            break;
+        rest.remove_prefix(line.size());
+        
+        hasEnded = span.isCut && hasEndMark(line) && line.ends_with('\n');
+    }
+    span.bytes = window.substr(0, window.size() - rest.size());
+    span.text = span.bytes.substr(span.text.data() - window.data());
+    span.isOpen = rest.empty() && !hasEnded;
+    if (span.isCut && hasEndMark(span.text)) {
+        span.isCut = false;
+        span.text = withoutTrailingBlanks(span.text);
+        span.text.remove_suffix(2);
+    }
+    return span;
+}
+
+LogRecord LogScanner::decode(const LogSpan& span) const
+{
+    LogRecord record{.time = span.stamp.time,
+                     .level = m_charset.decode(span.level),
+                     .text = m_charset.decode(span.text).replace(u"\r\n"_s, u"\n"_s),
+                     .severity = span.severity,
+                     .utcOffset = span.stamp.utcOffset,
+                     .isCut = span.isCut};
+    record.recogniseEvent();
+    return record;
+}
+
+} // namespace mqdesk

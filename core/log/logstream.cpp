@@ -1,0 +1,105 @@
+#include "log/logstream.h"
+
+#include "base/limits.h"
+#include "base/text.h"
+#include "log/rotatedset.h"
+
+#include <QBuffer>
+#include <QFile>
+#include <QFileInfo>
+
+#include <algorithm>
+#include <list>
+
+namespace mqdesk {
+
+namespace {
+
+struct MergedLog
+{
+    MergedLog(const QString& name, const LogOptions& options) : path(name), file(name), stream(file, options) {}
+
+    QString path;
+    QFile file;
+    LogStream stream;
+    const LogRecord* next = nullptr;
+    EpochMs time = 0; ///< A line without a time stays behind the record before it.
+};
+
+} // namespace
+
+LogStream::LogStream(QIODevice& device, const LogOptions& options)
+    : m_device(device), m_unpacker(options.encoding), m_parser(options)
+{
+}
+
+Result<const LogRecord*> LogStream::peek()
+{
+    while (m_next == m_records.size() && !m_end) {
+        const auto bytes = m_unpacker.read(m_device, 64 * limits::KiB);
+        if (!bytes || bytes->isEmpty())
+            m_end = bytes ? m_unpacker.checkEnd() : bytes.error();
+        m_records = m_end ? m_parser.finish() : m_parser.feed(*bytes);
+        m_next = 0;
+    }
+    if (m_next < m_records.size())
+        return &m_records[m_next];
+    MQ_TRY(*m_end);
+    return nullptr;
+}
+
+Result<std::vector<LogRecord>> parseLog(const QByteArray& bytes, const LogOptions& options)
+{
+    QBuffer buffer;
+    buffer.setData(bytes);
+    buffer.open(QIODevice::ReadOnly);
+    std::vector<LogRecord> records;
+    for (LogStream stream(buffer, options);; stream.pop()) {
+        MQ_LET(record, stream.peek());
+        if (!record)
+            return records;
+        records.push_back(*record);
+    }
+}
+
+Error unreadableLog(const QString& path, const QString& cause)
+{
+    return {ErrorCode::Io, Tr::tr("Cannot read the log %1: %2").arg(path, cause)};
+}
+
+Result<LogMergeReport> mergeLogs(const QStringList& paths, const LogOptions& options,
+                                 const std::function<void(const QString& path, const LogRecord&)>& visit)
+{
+    std::list<MergedLog> logs;
+    for (const QString& path : inOrderOfRotation(paths)) {
+        QFile& file = logs.emplace_back(path, options).file;
+        if (QFileInfo(path).isDir())
+            return unreadableLog(path, Tr::tr("It is a folder."));
+        if (!(path == u"-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
+            return unreadableLog(path, file.errorString());
+    }
+    LogMergeReport report;
+    const auto lookAhead = [&](MergedLog& log) {
+        const auto next = log.stream.peek();
+        if (!next)
+            report.problems += unreadableLog(log.path, next.error().message).message;
+        log.next = next ? *next : nullptr;
+        if (!log.next) {
+            log.time = std::numeric_limits<EpochMs>::max();
+            report.zones.insert(report.zones.end(), log.stream.zones().begin(), log.stream.zones().end());
+        } else if (log.next->time != 0) {
+            log.time = log.next->time;
+        }
+    };
+    std::ranges::for_each(logs, lookAhead);
+    for (;;) {
+        const auto earliest = std::ranges::min_element(logs, std::less(), &MergedLog::time);
+        if (earliest == logs.end() || !earliest->next)
+            return report;
+        visit(earliest->path, *earliest->next);
+        earliest->stream.pop();
+        lookAhead(*earliest);
+    }
+}
+
+} // namespace mqdesk
