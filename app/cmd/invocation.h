@@ -28,6 +28,7 @@ public:
     /// For a command that succeeds with a status other than 0.
     void setExitStatus(int status) const { m_exitStatus = status; }
     int exitStatus() const { return m_exitStatus; }
+    Result<EpochMs> time(const QString& flag) const;
     Result<qint64> number(const QString& flag, qint64 absent, qint64 minimum, qint64 maximum) const;
 
     /// The broker that the flags name, without passwords. It has a name only if it is a saved connection.
@@ -51,8 +52,6 @@ public:
     Result<void> confirm(const QString& question) const;
 
 private:
-    Result<EpochMs> time(const QString& flag) const;
-
     const QCommandLineParser& m_parser;
     CancelFlag m_cancel;
     mutable int m_exitStatus = 0;

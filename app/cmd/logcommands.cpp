@@ -21,8 +21,9 @@ Result<LogOptions> logOptionsOf(const Invocation& call)
     if (call.has(u"zone"_s)) {
         const QByteArray id = call.value(u"zone"_s).toUtf8();
         if (!QTimeZone::isTimeZoneIdAvailable(id))
-            return Error{ErrorCode::Invalid, Tr::tr("--zone takes a time zone such as Asia/Shanghai or UTC+08:00, not “%1”.")
-                                                 .arg(call.value(u"zone"_s))};
+            return Error{ErrorCode::Invalid,
+                         Tr::tr("--zone takes a time zone such as Asia/Shanghai or UTC+08:00, not “%1”.")
+                             .arg(call.value(u"zone"_s))};
         options.zone = QTimeZone(id);
     }
     return options;
@@ -120,18 +121,19 @@ Result<void> listLogCommand(const Invocation& call)
 
 std::vector<Command> logCommands()
 {
-    return {{.name = u"list log"_s,
-             .run = listLogCommand,
-             .flags = u"t n search since until"_s,
-             .help = Tr::tr("The records of a broker's log files, one a line, in the order of time."),
-             .example = u"log.txt --rotated --dead"_s,
-             .ownFlags = {{u"dead"_s, Tr::tr("list log: only dead-message events.")},
-                          {u"rotated"_s, Tr::tr("list log: also read the rotated files beside each file.")},
-                          {u"follow"_s, Tr::tr("list log: go on printing what the file gains, until stopped.")},
-                          {u"encoding"_s, Tr::tr("list log: the files' encoding, instead of a guess."), u"NAME"_s},
-                          {u"zone"_s, Tr::tr("list log: what a zone name with several meanings, such as CST, stands for."),
-                           u"ZONE"_s}},
-             .takesFiles = true}};
+    return {
+        {.name = u"list log"_s,
+         .run = listLogCommand,
+         .flags = u"t n search since until"_s,
+         .help = Tr::tr("The records of a broker's log files, one a line, in the order of time."),
+         .example = u"log.txt --rotated --dead"_s,
+         .ownFlags = {{u"dead"_s, Tr::tr("list log: only dead-message events.")},
+                      {u"rotated"_s, Tr::tr("list log: also read the rotated files beside each file.")},
+                      {u"follow"_s, Tr::tr("list log: go on printing what the file gains, until stopped.")},
+                      {u"encoding"_s, Tr::tr("list log: the files' encoding, instead of a guess."), u"NAME"_s},
+                      {u"zone"_s, Tr::tr("list log: what a zone name with several meanings, such as CST, stands for."),
+                       u"ZONE"_s}},
+         .takesFiles = true}};
 }
 
 } // namespace mqdesk

@@ -79,7 +79,8 @@ Result<void> LogBrowser::select()
     while (budget > 0 && m_examined < m_timeline.size()) {
         const LogTimeline::Place place = m_timeline.find(m_examined);
         const std::deque<LogEntry>& entries = place.index->entries();
-        for (auto entry = entries.begin() + qsizetype(place.entry); entry != entries.end() && budget > 0; ++entry, --budget) {
+        for (auto entry = entries.begin() + qsizetype(place.entry); entry != entries.end() && budget > 0;
+             ++entry, --budget) {
             MQ_LET(isAccepted, accepts(*place.index, *entry));
             if (isAccepted) {
                 m_rows.push_back(quint32(m_examined));
@@ -97,8 +98,9 @@ Result<bool> LogBrowser::accepts(LogIndex& index, const LogEntry& entry) const
     if (!m_filter.accepts(LogEvent(entry.event), LogLevel(entry.severity), entry.time))
         return false;
     const bool needsDestination = !m_filter.destination.isEmpty() && entry.destination == 0;
-    if (needsDestination ? LogEvent(entry.event) == LogEvent::Other
-                         : !m_filter.destination.isEmpty() && index.destinations()[entry.destination] != m_filter.destination)
+    if (needsDestination
+            ? LogEvent(entry.event) == LogEvent::Other
+            : !m_filter.destination.isEmpty() && index.destinations()[entry.destination] != m_filter.destination)
         return false;
     if (m_filter.text.isEmpty() && !needsDestination)
         return true;
@@ -115,6 +117,7 @@ void LogBrowser::describe()
     constexpr qsizetype MostDestinations = 1000;
     LogStatus status{.revision = m_status.revision + 1,
                      .layout = m_status.layout,
+                     .numbering = m_numbering,
                      .rows = int(m_rows.size()),
                      .records = m_timeline.size(),
                      .hasMore = !m_timeline.isRead() || m_examined < m_timeline.size(),
@@ -170,7 +173,8 @@ Result<std::vector<LogRow>> LogBrowser::rows(int layout, int first, int count)
 Result<std::vector<LogRow>> LogBrowser::around(qint64 number, int reach)
 {
     std::vector<LogRow> found;
-    for (qint64 other = std::max<qint64>(0, number - reach); other <= number + reach && other < m_timeline.size(); ++other) {
+    for (qint64 other = std::max<qint64>(0, number - reach); other <= number + reach && other < m_timeline.size();
+         ++other) {
         MQ_LET(one, rowOf(other));
         found.push_back(std::move(one));
     }

@@ -11,8 +11,9 @@ namespace mqdesk {
 /// What a `LogBrowser` has found so far.
 struct LogStatus
 {
-    int revision = 0; ///< Changes with anything below.
-    int layout = 0;   ///< Until this changes, rows keep their place: only the last can change, and more can come.
+    int revision = 0;  ///< Changes with anything below.
+    int layout = 0;    ///< Until this changes, rows keep their place: only the last can change, and more can come.
+    int numbering = 0; ///< Until this changes, records keep their numbers.
     int rows = 0;
     qint64 records = 0;
     bool hasMore = false; ///< Advance again at once.

@@ -49,8 +49,9 @@ Result<void> LogCharset::checkEncoding(const QByteArray& encoding)
 {
     if (QStringDecoder(encoding.constData()).isValid())
         return {};
-    return Error{ErrorCode::Invalid, Tr::tr("“%1” is not an encoding that this Qt knows. The usual ones are %2.")
-                                         .arg(QString::fromUtf8(encoding), QString::fromLatin1(usualEncodings().join(", ")))};
+    return Error{ErrorCode::Invalid,
+                 Tr::tr("“%1” is not an encoding that this Qt knows. The usual ones are %2.")
+                     .arg(QString::fromUtf8(encoding), QString::fromLatin1(usualEncodings().join(", ")))};
 }
 
 LogCharset::Guess LogCharset::guessWord(std::string_view word)

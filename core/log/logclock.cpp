@@ -34,7 +34,8 @@ int secondOfDay(std::string_view text)
     const int hour = digitsAt(text, 0, 2);
     const int minute = digitsAt(text, 3, 2);
     const int second = digitsAt(text, 6, 2);
-    if (std::min({hour, minute, second}) < 0 || text[2] != ':' || text[5] != ':' || hour > 23 || minute > 59 || second > 60)
+    if (std::min({hour, minute, second}) < 0 || text[2] != ':' || text[5] != ':' || hour > 23 || minute > 59
+        || second > 60)
         return -1;
     return (hour * 60 + minute) * 60 + second;
 }
@@ -53,14 +54,36 @@ EpochMs wallTimeOf(int year, int month, int day, int second)
 std::optional<int> minutesOfZoneName(const QString& name)
 {
     static const QHash<QString, int> known = [] {
-        const std::initializer_list<std::pair<int, const char*>> groups{
-            {-600, "HST"}, {-540, "AKST"}, {-480, "PST AKDT"}, {-420, "MST PDT"}, {-360, "CST MDT"},
-            {-300, "EST CDT COT PET ECT"}, {-240, "AST EDT CLT BOT VET"}, {-210, "NST"},
-            {-180, "ADT ART BRT CLST UYT"}, {-150, "NDT"}, {-120, "BRST"}, {0, "Z UT UTC GMT WET WEZ"},
-            {60, "CET MET MEZ HNEC BST WEST WESZ WAT"}, {120, "CEST MEST MESZ HAEC EET OEZ SAST CAT"},
-            {180, "EEST OESZ MSK TRT EAT IDT"}, {210, "IRST"}, {240, "GST MSD"}, {300, "PKT"}, {330, "IST"},
-            {345, "NPT"}, {360, "BDT"}, {420, "ICT WIB"}, {480, "HKT SGT MYT PHT AWST WITA"}, {540, "JST KST"},
-            {570, "ACST"}, {600, "AEST"}, {630, "ACDT"}, {660, "AEDT"}, {720, "NZST"}, {780, "NZDT"}};
+        const std::initializer_list<std::pair<int, const char*>> groups{{-600, "HST"},
+                                                                        {-540, "AKST"},
+                                                                        {-480, "PST AKDT"},
+                                                                        {-420, "MST PDT"},
+                                                                        {-360, "CST MDT"},
+                                                                        {-300, "EST CDT COT PET ECT"},
+                                                                        {-240, "AST EDT CLT BOT VET"},
+                                                                        {-210, "NST"},
+                                                                        {-180, "ADT ART BRT CLST UYT"},
+                                                                        {-150, "NDT"},
+                                                                        {-120, "BRST"},
+                                                                        {0, "Z UT UTC GMT WET WEZ"},
+                                                                        {60, "CET MET MEZ HNEC BST WEST WESZ WAT"},
+                                                                        {120, "CEST MEST MESZ HAEC EET OEZ SAST CAT"},
+                                                                        {180, "EEST OESZ MSK TRT EAT IDT"},
+                                                                        {210, "IRST"},
+                                                                        {240, "GST MSD"},
+                                                                        {300, "PKT"},
+                                                                        {330, "IST"},
+                                                                        {345, "NPT"},
+                                                                        {360, "BDT"},
+                                                                        {420, "ICT WIB"},
+                                                                        {480, "HKT SGT MYT PHT AWST WITA"},
+                                                                        {540, "JST KST"},
+                                                                        {570, "ACST"},
+                                                                        {600, "AEST"},
+                                                                        {630, "ACDT"},
+                                                                        {660, "AEDT"},
+                                                                        {720, "NZST"},
+                                                                        {780, "NZDT"}};
         QHash<QString, int> minutes;
         for (const auto& group : groups) {
             for (const QString& one : QString::fromLatin1(group.second).split(u' '))
@@ -80,7 +103,8 @@ QString LogZone::text() const
 {
     const int minutes = std::abs(utcOffset) / 60;
     const QString offset =
-        utcOffset == 0 ? u"UTC"_s : QString::asprintf("UTC%c%02d:%02d", utcOffset < 0 ? '-' : '+', minutes / 60, minutes % 60);
+        utcOffset == 0 ? u"UTC"_s
+                       : QString::asprintf("UTC%c%02d:%02d", utcOffset < 0 ? '-' : '+', minutes / 60, minutes % 60);
     const bool addsNothing = name.isEmpty() || name == offset || name.back().isDigit();
     return addsNothing ? offset : u"%1 (%2)"_s.arg(name, offset);
 }

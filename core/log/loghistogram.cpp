@@ -9,7 +9,8 @@ void LogHistogram::add(EpochMs time, bool isDeadEvent, int count)
 {
     if (time <= 0)
         return;
-    while (!m_bars.empty() && std::max(time + m_barMs, startOf(std::ssize(m_bars))) - std::min(time, m_start) > MostBars * m_barMs)
+    while (!m_bars.empty()
+           && std::max(time + m_barMs, startOf(std::ssize(m_bars))) - std::min(time, m_start) > MostBars * m_barMs)
         widen();
     Bar& bar = barAt(time);
     bar.records += count;

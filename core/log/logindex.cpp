@@ -65,7 +65,8 @@ Result<void> LogIndex::spool(const QByteArray& bytes)
     if ((m_unpacked->isOpen() || m_unpacked->open()) && m_unpacked->size() == end && m_unpacked->seek(end)
         && m_unpacked->write(bytes) == bytes.size() && m_unpacked->flush())
         return {};
-    return Error{ErrorCode::Io, Tr::tr("It cannot be unpacked into a temporary file: %1").arg(m_unpacked->errorString())};
+    return Error{ErrorCode::Io,
+                 Tr::tr("It cannot be unpacked into a temporary file: %1").arg(m_unpacked->errorString())};
 }
 
 void LogIndex::scan(const QByteArray& bytes)

@@ -14,7 +14,8 @@ void LogRecord::recogniseEvent()
     const std::string bytes = text.toStdString();
     const LogCodes codes(bytes);
     code = decoded(codes.code);
-    reasonCode = decoded(code.isEmpty() ? codes.code : findLogCode(std::string_view(bytes).substr(codes.code.data() - bytes.data())));
+    reasonCode = decoded(
+        code.isEmpty() ? codes.code : findLogCode(std::string_view(bytes).substr(codes.code.data() - bytes.data())));
     event = codes.event;
     destination = logDestinationUid(decoded(codes.destination));
     if (const auto match = id.match(text); match.hasMatch())
@@ -32,7 +33,8 @@ QByteArray formatLogRecord(EpochMs time, LogLevel level, const QString& text)
     // Names come from clients, and must not end the record or forge another.
     QString safe = oneLine(text, MaxLength).replace(u"|#]"_s, u"|# ]"_s).replace(u"[#|"_s, u"[ #|"_s);
     // A record's first code is its event, and a refusal's second. Any other in such a place is quoted from a client.
-    static const QRegularExpression ownCodes(uR"(\A\[(?:B2011\]: (?:Refused message \S+ \[[A-Z]\d{4}\]:)?|[A-Z]\d{4}\]:.*))"_s);
+    static const QRegularExpression ownCodes(
+        uR"(\A\[(?:B2011\]: (?:Refused message \S+ \[[A-Z]\d{4}\]:)?|[A-Z]\d{4}\]:.*))"_s);
     static const QRegularExpression quotedCode(uR"(([A-Z]\d{4}\]?):)"_s);
     const qsizetype own = ownCodes.match(safe).capturedLength();
     safe = safe.left(own) + safe.mid(own).replace(quotedCode, uR"(\1 :)"_s);

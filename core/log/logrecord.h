@@ -24,12 +24,12 @@ struct LogRecord
     QString text;
     QString code; ///< The first, such as `B1147`.
     LogEvent event = LogEvent::Other;
-    QString reasonCode;  ///< A later one, such as `B0053`.
-    QString messageId;   ///< With `ID:`.
-    QString destination; ///< `Q:name` or `T:name`.
+    QString reasonCode;                 ///< A later one, such as `B0053`.
+    QString messageId;                  ///< With `ID:`.
+    QString destination;                ///< `Q:name` or `T:name`.
     LogLevel severity = LogLevel::Info; ///< `level` in any language.
-    int utcOffset = 0; ///< Of the time as the log writes it, in seconds.
-    bool isCut = false; ///< Half written, or cut off by a crash.
+    int utcOffset = 0;                  ///< Of the time as the log writes it, in seconds.
+    bool isCut = false;                 ///< Half written, or cut off by a crash.
 
     /// Fills in the fields that follow from `text`.
     void recogniseEvent();

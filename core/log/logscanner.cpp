@@ -148,7 +148,8 @@ LogSpan LogScanner::scanWrapped(std::string_view window)
     LogSpan span{.bytes = window, .isOpen = true, .isCut = true};
     // GlassFish wraps what an embedded broker prints, which may be a record itself.
     int depth = 1;
-    for (size_t at = window.find('#', RecordStart.size() + 1); at != NotThere && span.isOpen; at = window.find('#', at + 1)) {
+    for (size_t at = window.find('#', RecordStart.size() + 1); at != NotThere && span.isOpen;
+         at = window.find('#', at + 1)) {
         const std::string_view mark = window.substr(at - 1, 3);
         const char before = window[at - 2];
         if (mark == RecordEnd && --depth == 0)
@@ -187,7 +188,8 @@ bool LogScanner::readHeading(std::string_view line, LogSpan& span)
     if (close == NotThere)
         return false;
     const std::string_view time = line.substr(1, close - 1);
-    const std::string_view rest = line.substr(std::min(close + (line.substr(close).starts_with("] ") ? 2 : 1), line.size()));
+    const std::string_view rest =
+        line.substr(std::min(close + (line.substr(close).starts_with("] ") ? 2 : 1), line.size()));
     if (const auto stamp = m_clock.readClassic(time)) {
         span.stamp = *stamp;
         const LevelWord level = leadingLevelWord(rest);
@@ -218,7 +220,7 @@ LogSpan LogScanner::scanLines(std::string_view window)
         if (LogSpan next; (!span.isCut && line.starts_with(RecordStart)) || readHeading(line, next))
             break;
         rest.remove_prefix(line.size());
-        
+
         hasEnded = span.isCut && hasEndMark(line) && line.ends_with('\n');
     }
     span.bytes = window.substr(0, window.size() - rest.size());

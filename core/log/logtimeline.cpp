@@ -69,7 +69,8 @@ void LogTimeline::reconcile()
         const QFileInfo file(path);
         if (!file.isFile())
             continue;
-        const auto known = std::ranges::find_if(former, [&](Part& part) { return part.index && part.index->findAt(path); });
+        const auto known =
+            std::ranges::find_if(former, [&](Part& part) { return part.index && part.index->findAt(path); });
         Part part = known == former.end() ? Part{std::make_unique<LogIndex>(path, m_options)} : std::move(*known);
         part.isRead = part.isRead && part.problem.isEmpty() && part.size == file.size();
         part.size = file.size();
@@ -82,8 +83,11 @@ void LogTimeline::reconcile()
         const auto end = m_parts.end() - (m_parts.back().start == 0 ? 1 : 0);
         std::ranges::stable_sort(m_parts.begin(), end, std::less(), &Part::start);
     }
-    for (const Part& part : former)
-        m_vanished += part.index ? std::ssize(part.index->entries()) : 0;
+    for (const Part& part : former) {
+        // A file that was packed meanwhile is back under its start.
+        if (part.index && std::ranges::find(m_parts, part.start, &Part::start) == m_parts.end())
+            m_vanished += std::ssize(part.index->entries());
+    }
     if (filledIndexes(m_parts) != before)
         ++m_numbering;
 }

@@ -2,8 +2,6 @@
 
 #include "log/logindex.h"
 
-
-
 namespace mqdesk {
 
 /// A log's files as one row of records, oldest first, kept up to date across growth, rotation and truncation.
@@ -15,7 +13,7 @@ public:
         std::unique_ptr<LogIndex> index;
         EpochMs start = 0; ///< Of its first record that has a time.
         qint64 size = 0;
-        
+
         bool isRead = false;
         QString problem;
     };

@@ -14,8 +14,8 @@ namespace {
 
 struct RotatedName
 {
-    QString live;    ///< The name that the file had while it was written.
-    QString age;     ///< A generation's number, a date, or nothing.
+    QString live; ///< The name that the file had while it was written.
+    QString age;  ///< A generation's number, a date, or nothing.
     bool hasInfix = false;
 };
 
@@ -74,7 +74,8 @@ QStringList rotatedSet(const QString& path)
 
 bool isLogName(const QString& path)
 {
-    static const QRegularExpression ending(uR"((\.(log|txt|out)|\Alog)\z)"_s, QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression ending(uR"((\.(log|txt|out)|\Alog)\z)"_s,
+                                           QRegularExpression::CaseInsensitiveOption);
     return rotatedName(path).live.contains(ending);
 }
 

@@ -1,41 +1,6 @@
 #include "ui/logs/logmodel.h"
 
-#include "base/text.h"
-#include "triage/explanation.h"
-#include "ui/common/widgets.h"
-
-#include <QPalette>
-
 namespace mqdesk {
-
-namespace {
-
-QString reasonOfCode(const QString& code)
-{
-    if (QStringList{u"B0053"_s, u"B0065"_s, u"B0089"_s, u"B1385"_s}.contains(code))
-        return reasonLabel(DeathReason::Expired);
-    if (code == u"B0055" || code == u"B2260")
-        return reasonLabel(DeathReason::Undeliverable);
-    return code == u"B0054" ? reasonLabel(DeathReason::Oldest) : QString();
-}
-
-} // namespace
-
-QString LogModel::eventLabel(LogEvent event)
-{
-    switch (event) {
-    case LogEvent::Moved:
-        return tr("Died");
-    case LogEvent::Discarded:
-        return tr("Died, not kept");
-    case LogEvent::Dropped:
-        return tr("Dropped for good");
-    case LogEvent::LimitReached:
-        return tr("Limit reached");
-    default:
-        return {};
-    }
-}
 
 void LogModel::append(const std::vector<LogRecord>& records)
 {
@@ -86,35 +51,7 @@ void LogModel::setFilter(const LogFilter& filter)
 
 QVariant LogModel::data(const QModelIndex& index, int role) const
 {
-    if (!index.isValid())
-        return {};
-    const LogRecord& shown = record(index.row());
-    if (role == Qt::ToolTipRole)
-        return plainToolTip(shown.text);
-    if (role == Qt::ForegroundRole && index.column() == Event
-        && (shown.event == LogEvent::Discarded || shown.event == LogEvent::Dropped))
-        return toneColor(Tone::Error, {});
-    if (role != Qt::DisplayRole)
-        return {};
-    switch (index.column()) {
-    case Time:
-        return shown.time == 0 ? QString() : shortTime(shown.time);
-    case Event:
-        return shown.event == LogEvent::Other ? shown.level : eventLabel(shown.event);
-    case Destination:
-        return shown.destination.mid(2);
-    case Reason:
-        return reasonOfCode(shown.reasonCode);
-    default:
-        return oneLine(shown.text, 1000);
-    }
-}
-
-QVariant LogModel::headerData(int section, Qt::Orientation orientation, int role) const
-{
-    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
-        return {};
-    return QStringList{tr("Time"), tr("Event"), tr("Destination"), tr("Reason"), tr("Record")}.value(section);
+    return index.isValid() ? cell(record(index.row()), index.column(), role) : QVariant();
 }
 
 } // namespace mqdesk

@@ -1,5 +1,6 @@
 #include "ui/logs/logpages.h"
 
+#include "log/rotatedset.h"
 #include "ui/logs/logview.h"
 
 namespace mqdesk {
@@ -14,7 +15,7 @@ std::vector<Page> logPages(Desk& desk)
 
 bool opensAsLog(const QString& path)
 {
-    return path.endsWith(u".log");
+    return isLogName(path) || (path.endsWith(u".gz") && !path.contains(u".json"));
 }
 
 } // namespace mqdesk

@@ -1,209 +1,275 @@
 #include "ui/logs/logview.h"
 
-#include "base/limits.h"
 #include "schema/brokerschema.h"
 #include "ui/common/emptystate.h"
+#include "ui/logs/logdetail.h"
+#include "ui/logs/logfilterbar.h"
+#include "ui/logs/loghistogramview.h"
 #include "ui/logs/logmodel.h"
+#include "ui/logs/logreadingbar.h"
+#include "ui/logs/logtable.h"
+#include "ui/logs/pagedlogmodel.h"
 
-#include <QComboBox>
-#include <QLabel>
-#include <QLineEdit>
-#include <QPushButton>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QMenu>
 #include <QScrollBar>
+#include <QSplitter>
 #include <QStackedWidget>
-#include <QTableView>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace mqdesk {
 
 LogView::LogView(Desk& desk)
-    : m_desk(desk), m_worker(desk.archivePath()), m_model(new LogModel(this)), m_banner(new Banner),
-      m_events(new QComboBox), m_destinations(new QComboBox), m_text(new QLineEdit), m_stack(new QStackedWidget),
-      m_table(new QTableView), m_empty(new EmptyState), m_detail(plainLabel()), m_count(plainLabel({}, Tone::Quiet)),
-      m_showMessage(new QPushButton(tr("&Show the Message")))
+    : m_desk(desk), m_menu(desk.actions().viewMenu->addMenu(tr("In the Lo&g"))),
+      m_showMessage(Actions::add(m_menu, "showLoggedMessage", tr("Show the &Message"))),
+      m_showRecords(Actions::add(m_menu, "showRecordsOfMessage", tr("Show &All Records of the Message"))),
+      m_showAllTimes(Actions::add(m_menu, "showAllLogTimes", tr("Show All &Times"))),
+      m_model(new PagedLogModel(desk.archivePath(), this)), m_banner(new Banner), m_filters(new LogFilterBar),
+      m_histogram(new LogHistogramView), m_stack(new QStackedWidget),
+      m_table(new LogTable(m_model, u"logTable"_s, tr("Log records"))), m_empty(new EmptyState),
+      m_detail(new LogDetail(*m_model)), m_reading(new LogReadingBar(desk.settings(), m_menu))
 {
+    m_menu->setEnabled(false);
     buildLayout();
-    connect(m_events, &QComboBox::currentIndexChanged, this, &LogView::applyFilter);
-    connect(m_destinations, &QComboBox::currentIndexChanged, this, &LogView::applyFilter);
-    connect(m_text, &QLineEdit::textChanged, this, &LogView::applyFilter);
-    connect(m_table, &QTableView::activated, this, &LogView::showMessage);
-    connect(m_showMessage, &QPushButton::clicked, this, &LogView::showMessage);
-    connect(m_table->selectionModel(), &QItemSelectionModel::currentChanged, this, &LogView::updateState);
-    connect(&desk, &Desk::changed, this, &LogView::follow);
-    connect(&m_poll, &QTimer::timeout, this, &LogView::read);
-    m_poll.start(std::chrono::milliseconds(400));
-    follow();
+    connectParts();
 }
 
 void LogView::buildLayout()
 {
     m_banner->setObjectName(u"logBanner"_s);
-    m_events->setObjectName(u"logEvents"_s);
-    m_events->setAccessibleName(tr("Event"));
-    m_events->addItems({tr("Dead-message events"), tr("All records")});
-    for (const LogEvent event : {LogEvent::Moved, LogEvent::Discarded, LogEvent::Dropped, LogEvent::LimitReached})
-        m_events->addItem(LogModel::eventLabel(event), int(event));
-    m_destinations->setObjectName(u"logDestinations"_s);
-    m_destinations->setAccessibleName(tr("Destination"));
-    m_destinations->setMinimumContentsLength(18);
-    m_destinations->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_destinations->addItem(tr("All destinations"));
-    m_text->setObjectName(u"logSearch"_s);
-    m_text->setAccessibleName(tr("Filter the log"));
-    m_text->setPlaceholderText(tr("Filter by text or message id"));
-    m_text->setClearButtonEnabled(true);
-    m_table->setModel(m_model);
-    setUpTable(m_table, u"logTable"_s, tr("Log records"));
-    m_table->setColumnWidth(LogModel::Time, fontMetrics().horizontalAdvance(u"0000-00-00 00:00:00"_s) + 16);
-    m_table->setColumnWidth(LogModel::Event,
-                            fontMetrics().horizontalAdvance(LogModel::eventLabel(LogEvent::Dropped)) + 20);
-    m_table->setColumnWidth(LogModel::Destination, 110);
     m_stack->addWidget(m_table);
     m_stack->addWidget(m_empty);
-    m_detail->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_detail->setFixedHeight(3 * fontMetrics().lineSpacing() + 4);
-    m_detail->setAlignment(Qt::AlignTop);
-    m_count->setWordWrap(false);
+    auto* parts = new QSplitter(Qt::Vertical);
+    parts->setObjectName(u"logParts"_s);
+    parts->addWidget(m_stack);
+    parts->addWidget(m_detail);
+    parts->setStretchFactor(0, 1);
+    parts->setCollapsible(0, false);
+    parts->setSizes({400, 8 * fontMetrics().height()});
+    auto* corner = new QWidget;
+    auto* buttons = new QHBoxLayout(corner);
+    buttons->setContentsMargins({});
+    for (QAction* action : {m_showRecords, m_showMessage}) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        buttons->addWidget(button);
+    }
+    m_detail->setCornerWidget(corner);
 
-    auto* filters = new QHBoxLayout;
-    filters->addWidget(m_events);
-    filters->addWidget(m_destinations);
-    filters->addWidget(m_text, 1);
-    filters->addWidget(m_count);
-    auto* foot = new QHBoxLayout;
-    foot->addWidget(m_detail, 1);
-    foot->addWidget(m_showMessage, 0, Qt::AlignTop);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(m_banner);
-    layout->addLayout(filters);
-    layout->addWidget(m_stack, 1);
-    layout->addLayout(foot);
+    layout->addWidget(m_filters);
+    layout->addWidget(m_histogram);
+    layout->addWidget(parts, 1);
+    layout->addWidget(m_reading);
+}
+
+void LogView::connectParts()
+{
+    // The usual Copy would get only the rows that are in memory.
+    QAction* copy = m_table->actions().constFirst();
+    disconnect(copy, &QAction::triggered, m_table, nullptr);
+    connect(copy, &QAction::triggered, this, &LogView::copyRows);
+    m_table->addActions({m_showMessage, m_showRecords});
+
+    connect(&m_desk, &Desk::changed, this, &LogView::follow);
+    connect(m_model, &PagedLogModel::statusChanged, this, &LogView::takeStatus);
+    connect(m_model, &PagedLogModel::dataChanged, this, &LogView::updateCurrent);
+    connect(m_filters, &LogFilterBar::changed, this, &LogView::applyFilter);
+    connect(m_histogram, &LogHistogramView::rangeChosen, this, &LogView::chooseRange);
+    connect(m_reading, &LogReadingBar::optionsChanged, this, &LogView::reopen);
+    connect(m_table, &QTableView::activated, this, &LogView::showMessage);
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentChanged, this, &LogView::updateCurrent);
+    connect(m_showMessage, &QAction::triggered, this, &LogView::showMessage);
+    connect(m_showAllTimes, &QAction::triggered, m_filters, &LogFilterBar::clearRange);
+    connect(m_showRecords, &QAction::triggered, this, [this] {
+        if (const LogRow* row = currentRow())
+            search(QString(row->record.messageId));
+    });
+    QScrollBar* scroll = m_table->verticalScrollBar();
+    connect(scroll, &QScrollBar::valueChanged, this, [this, scroll](int value) {
+        if (scroll->maximum() > 0)
+            m_followsEnd = value == scroll->maximum();
+    });
+    const auto applyTimeStyle = [this] {
+        m_model->setTimeStyle(m_reading->timeStyle());
+        m_detail->neighbours().setTimeStyle(m_reading->timeStyle());
+        takeStatus();
+    };
+    connect(m_reading, &LogReadingBar::timeStyleChanged, this, applyTimeStyle);
+    applyTimeStyle();
 }
 
 void LogView::showEvent(QShowEvent* /*event*/)
 {
-    read();
+    m_menu->setEnabled(true);
+    follow();
+    m_model->setActive(true);
+}
+
+void LogView::hideEvent(QHideEvent* /*event*/)
+{
+    m_menu->setEnabled(false);
+    m_model->setActive(false);
 }
 
 void LogView::search(const QString& text)
 {
-    if (!text.isEmpty())
-        m_destinations->setCurrentIndex(0);
-    m_text->setText(text);
+    LogFilter filter = text.isEmpty() ? m_filters->filter() : LogFilter{.events = LogFilter::Events::All};
+    filter.text = text;
+    if (!text.isEmpty() || !m_filters->filter().text.isEmpty())
+        m_filters->setFilter(filter);
 }
 
 void LogView::follow()
 {
-    constexpr qint64 BacklogBytes = 16 * limits::MiB;
     const Place& place = m_desk.place();
-    if (!place.session)
+    if (!place.session && place.kind != Place::Kind::LogFile)
         return;
-    if (place.session->logFile() != m_path) {
-        m_path = place.session->logFile();
-        m_follower = m_path.isEmpty() ? nullptr : std::make_shared<LogFollower>(m_path, BacklogBytes);
-        m_skippedStart = false;
-        m_problem.clear();
-        m_model->clear();
-        while (m_destinations->count() > 1)
-            m_destinations->removeItem(1);
-        m_place = {};
+    const QString path = place.session ? place.session->logFile() : place.path;
+    const bool isOtherLog = std::exchange(m_path, path) != path;
+    const bool isOtherPlace = std::exchange(m_place, place) != place;
+    if (isOtherLog) {
+        m_filters->forgetDestinations();
+        m_reading->setPath(path);
+        reopen();
     }
-    if (std::exchange(m_place, place) != place) {
-        const QString own = place.isDestination() && !place.isDeadMessageQueue() ? place.destination.uid() : QString();
-        offerDestination(own);
-        m_destinations->setCurrentIndex(std::max(0, m_destinations->findData(own)));
-        m_text->clear();
+    if (isOtherLog || isOtherPlace) {
+        LogFilter filter{.events = place.session ? LogFilter::Events::Dead : LogFilter::Events::All};
+        if (place.isDestination() && !place.isDeadMessageQueue())
+            filter.destination = place.destination.uid();
+        m_filters->setFilter(filter);
     }
-    updateState();
+    updateBanner();
 }
 
-void LogView::offerDestination(const QString& uid)
+void LogView::reopen()
 {
-    constexpr int MostDestinations = 1000;
-    if (!uid.isEmpty() && m_destinations->count() < MostDestinations && m_destinations->findData(uid) < 0)
-        m_destinations->addItem(deskIcon(uid.startsWith(u'Q') ? u"queue"_s : u"topic"_s), uid.mid(2), uid);
-}
-
-void LogView::read()
-{
-    if (!m_follower || !isVisible() || std::exchange(m_isReading, true))
-        return;
-    m_worker.run(
-        this, [follower = m_follower](Workspace&) { return follower->read(); },
-        [this, follower = m_follower](const Result<LogFollower::Batch>& batch) {
-            m_isReading = false;
-            if (follower != m_follower)
-                return;
-            m_problem = batch ? QString() : batch.error().message;
-            if (batch)
-                take(*batch);
-            updateState();
-            if (batch && batch->hasMore)
-                read();
-        });
-}
-
-void LogView::take(const LogFollower::Batch& batch)
-{
-    m_skippedStart = m_skippedStart || batch.skippedStart;
-    const bool isAtEnd = m_table->verticalScrollBar()->value() == m_table->verticalScrollBar()->maximum();
-    m_model->append(batch.records);
-    QSet<QString> seen;
-    for (const LogRecord& record : batch.records)
-        seen.insert(record.destination);
-    for (const QString& uid : seen)
-        offerDestination(uid);
-    if (isAtEnd && !batch.records.empty() && !m_table->selectionModel()->hasSelection()) {
-        updateState();
-        m_table->scrollToBottom();
-    }
+    m_marked = -1;
+    m_model->open(m_path, m_reading->options(), m_reading->includesRotated());
 }
 
 void LogView::applyFilter()
 {
-    m_model->setFilter({LogFilter::Events(std::min(m_events->currentIndex(), int(LogFilter::Events::One))),
-                        LogEvent(m_events->currentData().toInt()), m_destinations->currentData().toString(),
-                        m_text->text().trimmed()});
-    updateState();
-    m_table->scrollToBottom();
+    m_model->setFilter(m_filters->filter(), m_marked);
+    m_showAllTimes->setEnabled(m_filters->filter().from != 0);
+    // A broker's log opens at its latest record, and a file at its first.
+    m_followsEnd = m_place.session && m_filters->filter().from == 0;
 }
 
-const LogRecord* LogView::currentRecord() const
+void LogView::chooseRange(EpochMs from, EpochMs until)
 {
-    return m_table->currentIndex().isValid() ? &m_model->record(m_table->currentIndex().row()) : nullptr;
+    LogFilter filter = m_filters->filter();
+    filter.from = from;
+    filter.until = until;
+    const QString first = m_histogram->timeText(from);
+    const QString last = m_histogram->timeText(until);
+    const qsizetype date = first.indexOf(u' ') + 1;
+    m_filters->setFilter(
+        filter, first == last ? first : first + u" – "_s + (last.startsWith(first.left(date)) ? last.mid(date) : last));
 }
 
-void LogView::updateState()
+void LogView::takeStatus()
 {
+    const LogStatus& status = m_model->status();
+    if (std::exchange(m_numbering, status.numbering) != status.numbering)
+        m_marked = -1;
+    m_filters->offerDestinations(status.destinations);
+    m_histogram->display(status.histogram, m_reading->timeStyle(),
+                         status.zones.empty() ? 0 : status.zones.back().utcOffset);
+    m_reading->display(status);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_filters, m_histogram, m_detail, m_reading})
+        part->setVisible(!m_path.isEmpty());
+    updateBanner();
+    if (!status.hasMore || status.rows > 0 || status.revision == 0)
+        m_stack->setCurrentIndex(status.rows > 0 || status.hasMore ? 0 : 1);
+    if (status.rows == 0 && !status.hasMore)
+        updateEmptyState();
+    if (status.markedRow >= 0 && !m_table->currentIndex().isValid()) {
+        m_table->selectRow(status.markedRow);
+        m_table->scrollTo(m_table->currentIndex(), QAbstractItemView::PositionAtCenter);
+    } else if (m_followsEnd && !m_table->selectionModel()->hasSelection()) {
+        m_table->scrollToBottom();
+    }
+    updateCurrent();
+}
+
+void LogView::updateBanner()
+{
+    const LogStatus& status = m_model->status();
     const BrokerSession* session = m_place.session;
-    const bool isOff =
-        session && session->isOnline() && !settingFlag(session->properties(), BrokerProperty::LogDeadMessages);
-    if (!m_problem.isEmpty())
-        m_banner->say(Tone::Error, m_problem);
-    else
+    const auto assumed = std::ranges::find_if(status.zones, &LogZone::isAssumed);
+    if (!status.problems.isEmpty())
+        m_banner->say(Tone::Error, status.problems.front());
+    else if (session && session->isOnline() && session->hasAdminAccount()
+             && !settingFlag(session->properties(), BrokerProperty::LogDeadMessages))
         m_banner->say(Tone::Warning,
-                      isOff ? tr("The broker is not logging dead messages (imq.destination.logDeadMsgs is off).")
-                            : QString(),
-                      tr("Turn It On"), [this] { turnLoggingOn(); });
-
-    if (m_path.isEmpty())
-        m_empty->say(tr("No log to read"), tr("Open MQ's protocol does not carry the log, so mqdesk shows it only for "
-                                              "a running broker on this machine."));
-    else if (m_model->total() > 0 && (m_events->currentIndex() > 0 || !m_text->text().isEmpty()))
-        m_empty->say(tr("No record matches"), tr("The log is %1.").arg(m_path));
+                      tr("The broker is not logging dead messages (imq.destination.logDeadMsgs is off)."),
+                      session->mayAdminister() ? tr("Turn It On") : QString(), [this] { turnLoggingOn(); });
+    else if (assumed != status.zones.end())
+        m_banner->say(Tone::Warning,
+                      tr("The log's time zone is not certain, and was taken as %1.").arg(oneLine(assumed->text(), 60)),
+                      tr("Choose the Zone…"), [this] { m_reading->askForZone(); });
     else
-        m_empty->say(tr("No dead-message events yet"), tr("A record appears here when a message dies or is dropped, or "
-                                                          "a destination reaches its limit. The log is %1.")
-                                                           .arg(m_path));
-    m_stack->setCurrentIndex(m_model->rowCount() > 0 ? 0 : 1);
+        m_banner->say(Tone::Info,
+                      status.vanished == 0
+                          ? QString()
+                          : tr("A file of this log was emptied or removed, and its %Ln record(s) left the list.",
+                               nullptr, int(status.vanished)));
+}
 
-    const bool isPartial = m_skippedStart || m_model->total() == LogModel::Capacity;
-    m_count->setText((isPartial ? tr("%L1 of the latest %Ln record(s)", nullptr, int(m_model->total()))
-                                : tr("%L1 of %Ln record(s)", nullptr, int(m_model->total())))
-                         .arg(m_model->rowCount()));
-    const LogRecord* record = currentRecord();
-    m_detail->setText(record ? oneLine(record->text, 400) : QString());
-    m_showMessage->setEnabled(record && !record->messageId.isEmpty());
+void LogView::updateEmptyState()
+{
+    const LogStatus& status = m_model->status();
+    const LogFilter& filter = m_filters->filter();
+    const auto openLog = [this] { m_desk.actions().openLog->trigger(); };
+    const auto showAll = [this] { m_filters->setFilter({.events = LogFilter::Events::All}); };
+    if (m_path.isEmpty())
+        m_empty->say(tr("No log to read"),
+                     tr("Open MQ's protocol does not carry the log. If this machine can read the file, save its path "
+                        "with the connection. Or open a copy."),
+                     tr("Open a Log…"), openLog);
+    else if (status.files.isEmpty())
+        m_empty->say(tr("The log is not there"),
+                     tr("This machine has no file %1. It shows here once it exists.").arg(m_path), tr("Open a Log…"),
+                     openLog);
+    else if (status.records == 0)
+        m_empty->say(tr("No records yet"), tr("They show here as they are written to %1.").arg(m_path));
+    else if (MessageId::fromText(filter.text) && filter.events == LogFilter::Events::All)
+        m_empty->say(tr("The log does not mention this message"),
+                     tr("Dead messages were not being logged when it died (imq.destination.logDeadMsgs), or that part "
+                        "of the log is gone."),
+                     tr("Show All Records"), showAll);
+    else if (filter.events != LogFilter::Events::Dead || !filter.text.isEmpty() || filter.from != 0)
+        m_empty->say(tr("No record matches"), tr("The log is %1.").arg(m_path), tr("Show All Records"), showAll);
+    else
+        m_empty->say(tr("No dead-message events yet"),
+                     tr("A record appears here when a message dies or is dropped, or a destination reaches its limit. "
+                        "The log is %1.")
+                         .arg(m_path),
+                     tr("Show All Records"), showAll);
+}
+
+const LogRow* LogView::currentRow() const
+{
+    return m_model->rowAt(m_table->currentIndex().row());
+}
+
+void LogView::updateCurrent()
+{
+    const LogRow* row = currentRow();
+    if (row)
+        m_marked = row->number;
+    m_detail->display(row);
+    for (QAction* action : {m_showMessage, m_showRecords})
+        action->setEnabled(row && !row->record.messageId.isEmpty());
+    // An opened file does not say which broker wrote it.
+    m_showMessage->setText(
+        m_place.session ? tr("Show the &Message")
+                        : tr("Look for the &Message on %1").arg(buttonText(oneLine(m_desk.lastSession().name(), 30))));
 }
 
 void LogView::turnLoggingOn()
@@ -220,15 +286,48 @@ void LogView::turnLoggingOn()
 
 void LogView::showMessage()
 {
-    const LogRecord* record = currentRecord();
-    if (!record || record->messageId.isEmpty())
+    const LogRow* row = currentRow();
+    if (!row || row->record.messageId.isEmpty())
         return;
-    if (record->event == LogEvent::Moved)
-        m_desk.goTo(Place::deadMessagesOf(m_place.session), Desk::Tab::Messages, QString(record->messageId));
-    else if (record->event == LogEvent::LimitReached)
+    const LogEvent event = row->record.event;
+    BrokerSession& session = m_desk.lastSession();
+    if (event == LogEvent::LimitReached)
         m_desk.notices().tell(Tone::Info, tr("The broker refused that message, so it never had it."));
-    else
+    else if (event == LogEvent::Discarded || event == LogEvent::Dropped)
         m_desk.notices().tell(Tone::Info, tr("That message is gone: the broker dropped it, as this record says."));
+    else if (!session.isOnline())
+        m_desk.notices().tell(Tone::Info, tr("To look for that message, connect to the broker that wrote this log."));
+    else
+        m_desk.goTo(Place::deadMessagesOf(&session), Desk::Tab::Messages, QString(row->record.messageId));
+}
+
+void LogView::copyRows()
+{
+    constexpr int MostRows = 20'000;
+    QItemSelection selection = m_table->selectionModel()->selection();
+    std::ranges::sort(selection, std::less(), &QItemSelectionRange::top);
+    int count = 0;
+    for (const QItemSelectionRange& range : std::as_const(selection))
+        count += range.height();
+    if (count > MostRows)
+        return m_desk.notices().tell(Tone::Warning, tr("At most %L1 records can be copied at once. mqdesk-cmd list log "
+                                                       "prints any number.")
+                                                        .arg(MostRows));
+    const auto lines = std::make_shared<QStringList>();
+    for (const QItemSelectionRange& range : std::as_const(selection)) {
+        m_model->fetch(range.top(), range.height(), [this, lines, count](const Result<std::vector<LogRow>>& rows) {
+            if (!rows)
+                return m_desk.notices().tell(Tone::Error, tr("Nothing was copied. %1").arg(rows.error().message));
+            for (const LogRow& row : *rows) {
+                QStringList cells;
+                for (int position = 0; position + 1 < LogColumns::ColumnCount; ++position)
+                    cells += m_model->cellText(row.record, m_table->horizontalHeader()->logicalIndex(position));
+                *lines += cells.join(u'\t') + u'\t' + oneLine(row.record.text, row.record.text.size());
+            }
+            if (lines->size() == count)
+                QGuiApplication::clipboard()->setText(lines->join(u'\n'));
+        });
+    }
 }
 
 } // namespace mqdesk

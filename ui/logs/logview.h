@@ -1,20 +1,22 @@
 #pragma once
 
-#include "log/logfollower.h"
 #include "ui/window/desk.h"
 
-class QComboBox;
-class QLineEdit;
-class QPushButton;
+class QMenu;
 class QStackedWidget;
 class QTableView;
 
 namespace mqdesk {
 
 class EmptyState;
-class LogModel;
+class LogDetail;
+class LogFilterBar;
+class LogHistogramView;
+class LogReadingBar;
+class PagedLogModel;
+struct LogRow;
 
-/// Follows the log of the current broker while it is on show.
+/// Follows the log of the current broker, or an opened one, while it is on show.
 class LogView : public QWidget
 {
     Q_OBJECT
@@ -25,39 +27,43 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     void buildLayout();
+    void connectParts();
     void follow();
-    void read();
-    void take(const LogFollower::Batch& batch);
-    void offerDestination(const QString& uid);
+    void reopen();
     void applyFilter();
-    void updateState();
+    void takeStatus();
+    void updateBanner();
+    void updateEmptyState();
+    void updateCurrent();
+    void chooseRange(EpochMs from, EpochMs until);
     void turnLoggingOn();
     void showMessage();
-    const LogRecord* currentRecord() const;
+    void copyRows();
+    const LogRow* currentRow() const;
 
     Desk& m_desk;
     Place m_place;
     QString m_path;
-    QString m_problem;
-    bool m_skippedStart = false;
-    bool m_isReading = false;
-    std::shared_ptr<LogFollower> m_follower;
-    Worker m_worker;
-    QTimer m_poll;
-    LogModel* m_model;
+    bool m_followsEnd = true;
+    qint64 m_marked = -1; ///< The record that stays selected when the filter changes.
+    int m_numbering = 0;
+    QMenu* m_menu;
+    QAction* m_showMessage;
+    QAction* m_showRecords;
+    QAction* m_showAllTimes;
+    PagedLogModel* m_model;
     Banner* m_banner;
-    QComboBox* m_events;
-    QComboBox* m_destinations;
-    QLineEdit* m_text;
+    LogFilterBar* m_filters;
+    LogHistogramView* m_histogram;
     QStackedWidget* m_stack;
     QTableView* m_table;
     EmptyState* m_empty;
-    QLabel* m_detail;
-    QLabel* m_count;
-    QPushButton* m_showMessage;
+    LogDetail* m_detail;
+    LogReadingBar* m_reading;
 };
 
 } // namespace mqdesk
