@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "base/text.h"
+#include "base/textforms.h"
 
 #include <zlib.h>
 
@@ -110,10 +111,7 @@ Result<QByteArray> LogUnpacker::readInflated(QIODevice& device, qint64 bytes)
 void LogUnpacker::chooseWideEncoding(const QByteArray& start)
 {
     const auto encoding = m_encoding.isEmpty() ? std::nullopt : QStringConverter::encodingForName(m_encoding.data());
-    auto found = QStringConverter::encodingForData(start);
-    // Without a mark, a zero byte beside the first (ASCII) character gives UTF-16 away.
-    if (!found && start.size() >= 2 && (start[0] == '\0') != (start[1] == '\0'))
-        found = start[0] == '\0' ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
+    const auto found = evidentEncoding(start);
     const auto isWide = [](std::optional<QStringConverter::Encoding> one) {
         return one && *one >= QStringConverter::Utf16 && *one <= QStringConverter::Utf32BE;
     };
