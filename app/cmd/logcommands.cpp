@@ -49,15 +49,14 @@ Result<LogFilter> logFilterOf(const Invocation& call)
 void printLogJson(const QString& path, const LogRecord& record)
 {
     static const QStringList events{QString(), u"moved"_s, u"discarded"_s, u"dropped"_s, u"limit"_s};
-    const auto orNull = [](const QString& text) { return text.isEmpty() ? QJsonValue() : QJsonValue(text); };
     printJson({{u"time"_s, jsonTime(record.time)},
-               {u"zone"_s, orNull(record.time == 0 ? QString() : LogZone{.utcOffset = record.utcOffset}.text())},
-               {u"level"_s, orNull(record.level)},
-               {u"code"_s, orNull(record.code)},
-               {u"event"_s, orNull(events[int(record.event)])},
-               {u"reasonCode"_s, orNull(record.reasonCode)},
-               {u"destination"_s, orNull(record.destination)},
-               {u"messageId"_s, orNull(record.messageId)},
+               {u"zone"_s, jsonText(record.time == 0 ? QString() : LogZone{.utcOffset = record.utcOffset}.text())},
+               {u"level"_s, jsonText(record.level)},
+               {u"code"_s, jsonText(record.code)},
+               {u"event"_s, jsonText(events[int(record.event)])},
+               {u"reasonCode"_s, jsonText(record.reasonCode)},
+               {u"destination"_s, jsonText(record.destination)},
+               {u"messageId"_s, jsonText(record.messageId)},
                {u"text"_s, record.text},
                {u"incomplete"_s, record.isCut},
                {u"file"_s, path}});
