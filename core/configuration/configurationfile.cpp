@@ -20,7 +20,8 @@ QString escapedForLine(const QString& text)
     for (qsizetype at = 0; at < text.size(); ++at) {
         const QChar c = text[at];
         const bool isInnerBlank = c == u' ' && at > 0 && at < text.size() - 1;
-        if (c == u'\\' || c == u']' || c.category() == QChar::Other_Control || (c.isSpace() && !isInnerBlank))
+        if (c == u'\\' || c == u']' || c == u'"' || c.category() == QChar::Other_Control
+            || (c.isSpace() && !isInnerBlank))
             escaped += u"\\u"_s + QString::number(c.unicode(), 16).rightJustified(4, u'0');
         else
             escaped += c;
@@ -50,7 +51,9 @@ Error missingFormatLine()
 
 Result<std::pair<QString, QString>> splitSetting(const QString& line)
 {
-    const auto pair = parseProperties(line);
+    // Quotes around the value, as INI files have them, and the no-break spaces of text from a web page.
+    static const QRegularExpression quoted(uR"re(\A([^=]*+=)\s*+"([^"]*+)"\z)re"_s);
+    const auto pair = parseProperties(QString(line).replace(QChar::Nbsp, u' ').replace(quoted, u"\\1\\2"_s));
     if (!pair)
         return invalidLine(Tr::tr("\\u needs four hex digits. Write a backslash as \\\\."));
     if (pair->isEmpty() || !(line.contains(u'=') || line.contains(u':')))

@@ -1,5 +1,6 @@
 #include "configuration/difference.h"
 
+#include "configuration/differencetext.h"
 #include "schema/brokerschema.h"
 #include "schema/evictionwarning.h"
 
@@ -110,6 +111,23 @@ void verifyApplied(Workspace& workspace, Differences& differences)
     }
 }
 
+QStringList historyLines(const Differences& differences)
+{
+    QStringList lines;
+    for (const Difference& change : differences) {
+        if (!change.isApplicable())
+            continue;
+        const QString request = !change.destination ? u"update bkr"_s
+                                : change.kind == Difference::Kind::Create
+                                    ? u"create dst "_s + change.destination->uid()
+                                    : u"update dst "_s + change.destination->uid();
+        const QString line =
+            QStringList{request, settingsText(change.wanted), outcomeName(change.outcome), change.problem}.join(u' ');
+        lines += oneLine(line.trimmed(), line.size());
+    }
+    return lines;
+}
+
 } // namespace
 
 Differences differencesBetween(const Configuration& wanted, const std::vector<DestinationStatus>& destinations,
@@ -144,36 +162,28 @@ Result<Differences> compareConfiguration(Workspace& workspace, const Configurati
 
 Result<Differences> applyDifferences(Workspace& workspace, Differences differences, const JobControl& control)
 {
-    MQ_TRY(workspace.admin());
     const qint64 total = applicableCount(differences);
-    if (total > 0)
-        MQ_TRY(workspace.access().value().checkWritable());
+    if (total == 0)
+        return differences;
+    MQ_LET(admin, workspace.admin());
+    MQ_LET(archive, workspace.archive());
+    // One entry for all: each costs two synced writes, and a broker can have thousands of destinations.
+    MQ_LET(entry, workspace.beginHistory(u"apply cfg"_s, Tr::tr("%Ln change(s)", nullptr, int(total))));
     qint64 finished = 0;
     for (Difference& change : differences) {
-        if (!change.isApplicable() || control.cancel.isCancelled())
+        if (!change.isApplicable() || control.cancel.isCancelled() || admin->isBroken())
             continue;
-        const std::optional<DestinationKey>& key = change.destination;
-        const QString action = change.kind == Difference::Kind::Create ? u"create dst"_s
-                               : key                                   ? u"update dst"_s
-                                                                       : u"update bkr"_s;
-        // Without a way to the broker or the history, the rest would fail as well.
-        std::optional<Outcome> ending = Outcome::Failed;
-        const Result<void> applied = workspace.administer(
-            action, (key ? key->uid() + u' ' : QString()) + settingsText(change.wanted), [&](AdminClient& admin) {
-                Result<void> verdict = requestChange(admin, change);
-                ending = admin.isBroken() ? std::optional(Outcome::InDoubt) : std::nullopt;
-                return verdict;
-            });
-        change.outcome = applied ? Outcome::Done : Outcome::Failed;
+        const Result<void> applied = requestChange(*admin, change);
+        change.outcome = applied ? Outcome::Done : admin->isBroken() ? Outcome::InDoubt : Outcome::Failed;
         change.problem = applied ? QString() : applied.error().message;
-        if (!applied && ending) {
-            change.outcome = *ending;
-            return differences;
-        }
         if (control.progress)
             control.progress(++finished, total);
     }
-    verifyApplied(workspace, differences);
+    if (!admin->isBroken())
+        verifyApplied(workspace, differences);
+    // If this fails the entry reads as interrupted, and the caller still learns the true outcome.
+    (void)archive->finishHistory(entry, differenceSummary(differences, DifferenceStage::Applied),
+                                 historyLines(differences));
     return differences;
 }
 

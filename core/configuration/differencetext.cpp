@@ -41,7 +41,10 @@ QString differenceRemark(const Difference& difference)
         return Tr::tr("Only on the broker.");
     if (!difference.problem.isEmpty())
         return difference.problem;
-    return difference.losses.isEmpty() ? difference.remark : Tr::tr("May lose messages.");
+    if (difference.losses.isEmpty())
+        return difference.remark;
+    return difference.destination ? Tr::tr("The changes to this destination may lose messages.")
+                                  : Tr::tr("The changes to the broker may lose messages.");
 }
 
 /// A new destination is told by where it departs from the defaults.

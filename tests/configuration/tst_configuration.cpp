@@ -108,6 +108,8 @@ private slots:
         QTest::newRow("Shift_JIS") << text.toUtf8().replace("注文表", "\x92\x8d\x95\xb6\x95\x5c");
         QTest::newRow("Java escapes") << with("注文表", "\\u6ce8\\u6587\\u8868");
         QTest::newRow("blanks around =") << with("=", " = ");
+        QTest::newRow("quotes") << with("=file:a.xsd file:b.xsd", "= \"file:a.xsd file:b.xsd\"");
+        QTest::newRow("no-break spaces") << with(" ", "\u00a0");
         QTest::newRow("10 MB") << with("10m", "10 MB");
         QTest::newRow("full-width digits") << with("5000", "５０００");
         QTest::newRow("True") << with("true", "True");
@@ -168,8 +170,8 @@ private slots:
 
     void oddNamesStayOnTheirLine()
     {
-        const Configuration odd{{},
-                                {{DestinationKey::queue(" a]\n[queue b\\ "), {{"XMLSchemaURIList", "C:\\u\nx=y"}}}}};
+        const Configuration odd{
+            {}, {{DestinationKey::queue(" a]\n[queue b\\ "), {{"XMLSchemaURIList", "\"C:\\u\nx=y\""}}}}};
         QCOMPARE(must(parseConfiguration(configurationText(odd))), odd);
     }
 
@@ -247,6 +249,7 @@ private slots:
                                    QString("Created|Topic last"), "Keep|Queue " + kept})
             QVERIFY2(table.contains(row), qPrintable(table));
         QVERIFY(!isSettled(applied));
+        QVERIFY(differenceSummary(applied, DifferenceStage::Applied).startsWith("2 changes made. 1 change failed. 2 "));
         QCOMPARE(hand.texts(kept) + hand.texts(fixed), QStringList({"one", "two"}));
     }
 
@@ -314,6 +317,7 @@ private slots:
                  R"("type":"queue","wanted":{"maxNumMsgs":"5000"},"warnings":[]})");
         QCOMPARE(run(broker, "apply cfg -f --json" + file).second.count(R"("outcome":"done")"), 5);
         QCOMPARE(run(broker, "diff cfg" + file), std::pair(0, QString("No difference: the broker has all of it.\n")));
+        QVERIFY(run(broker, "list history").second.contains("5 changes made."));
         QCOMPARE(run(broker, "export cfg --file out.mqconf").first, 0);
         QCOMPARE(run(broker, "export cfg").second, must(readTextFile(m_folder.filePath("out.mqconf"))));
 
