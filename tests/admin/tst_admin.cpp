@@ -377,6 +377,10 @@ private slots:
         user.awaitText("recordTable", "shop.db.url\tdb://h?password=••••••&a");
         QVERIFY(!user.read("recordTable").contains("hunter2"));
         user.photograph("all-properties");
+        user.pick("recordTable", "shop.db.url");
+        user.command("setProperty");
+        user.awaitText("verdict", "Type it in full");
+        user.press("propertyValue", Qt::Key_Escape);
         user.type("recordFilter", "message.max_size");
         user.pick("recordTable", BrokerProperty::MaxMessageBytes);
         QVERIFY(!user.read("recordTable").contains("shop.db"));
@@ -526,15 +530,21 @@ private slots:
         };
         for (int round = 1; round <= 3; ++round) {
             hand.send(names[round * 1000], numbered("m", round));
-            const double before = threadMs();
-            QVERIFY(QTest::qWaitFor([&] { return table->model()->index(0, 0).data() == names[round * 1000]; }, 60'000));
-            const double whole = threadMs() - before;
+            double turnBegan = threadMs();
+            double longestTurn = 0;
+            const auto hasRisen = [&] {
+                longestTurn = std::max(longestTurn, threadMs() - turnBegan);
+                turnBegan = threadMs();
+                return table->model()->index(0, 0).data() == names[round * 1000];
+            };
+            QVERIFY(QTest::qWaitFor(hasRisen, 60'000));
             const auto rows =
                 std::make_shared<const TableRows>(destinationListing(user.desk().lastSession().destinations()).rows);
             const double beforeTable = threadMs();
             table->setRows(rows);
             table->repaint();
-            qInfo("GUI thread: %.0f ms for the table, %.0f ms for the whole window", threadMs() - beforeTable, whole);
+            qInfo("GUI thread: %.0f ms to renew and paint the table; %.0f ms for the window's longest pause",
+                  threadMs() - beforeTable, longestTurn);
             QCOMPARE(table->selectedCount(), 5001);
         }
     }

@@ -52,6 +52,10 @@ void setAnyBrokerProperty(TablePage& page)
     const Settings current = page.session()->properties();
     const auto check = [current](const Settings& typed) -> Result<QString> {
         MQ_LET(change, checkedPropertyField(typed));
+        const QString old = current.value(change.firstKey());
+        if (change.first().isEmpty() && propertyWithoutSecrets(change.firstKey(), old) != old)
+            return Error{ErrorCode::Invalid,
+                         Tr::tr("The value holds a password, so it is not shown. Type it in full.")};
         const PropertySpec* spec = findSpec(brokerSpecs(), change.firstKey());
         if (!spec) {
             return current.contains(change.firstKey())
