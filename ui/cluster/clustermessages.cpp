@@ -189,8 +189,9 @@ void ClusterMessages::merge(const Round& round)
 void ClusterMessages::display(const Listing& listing)
 {
     m_total = listing.total;
-    if (listing.rows != m_table->rows() || listing.columns != m_columns) {
-        m_shares = sharesText(listing.rows);
+    if (listing.rows != m_rows || listing.columns != m_columns) {
+        m_rows = listing.rows;
+        m_shares = sharesText(m_rows);
         m_table->display(listing);
     }
     if (std::exchange(m_columns, listing.columns) != listing.columns)
@@ -203,7 +204,7 @@ void ClusterMessages::display(const Listing& listing)
 
 void ClusterMessages::updateState()
 {
-    const auto listed = qint64(m_table->rows().size());
+    const auto listed = qint64(m_rows.size());
     QStringList facts{listed == m_total ? tr("%Ln message(s)", nullptr, int(m_total))
                                         : tr("%L1 of %Ln message(s)", nullptr, int(m_total)).arg(listed),
                       m_shares};
@@ -242,17 +243,17 @@ void ClusterMessages::updateDetail()
                                      "properties and body."));
     }
     // One at a time, so that holding an arrow key down does not queue a request for each row.
-    if (m_detailed == current || std::exchange(m_isFetching, true))
+    if (m_detailed == current->id || std::exchange(m_isFetching, true))
         return;
-    m_detailed = current;
+    m_detailed = current->id;
     member->session->control().run(
         this,
         [id = current->id](Workspace& workspace) { return workspace.read(SourceRef::queue(DeadMessageQueueName), id); },
         [this, current, isOwn = member->isOwn](const Result<Packet>& message) {
             m_isFetching = false;
-            if (m_detailed == current && message && !message->isNull())
+            if (m_detailed == current->id && message && !message->isNull())
                 m_detail->showMessage(*message);
-            else if (m_detailed == current)
+            else if (m_detailed == current->id)
                 m_detail->showHint(message ? tr("This message has just left the queue.") : message.error().message,
                                    Tone::Error);
             // The log that it leads to is that of the current broker.
@@ -264,14 +265,14 @@ void ClusterMessages::updateDetail()
 
 Summaries ClusterMessages::subjects() const
 {
-    return m_table->selectedCount() > 0 ? m_table->selected() : m_table->rows();
+    return m_table->selectedCount() > 0 ? m_table->selected() : m_rows;
 }
 
 qsizetype ClusterMessages::subjectCount() const
 {
     if (!m_isCurrent || !m_filters->isSettled())
         return 0;
-    return m_table->selectedCount() > 0 ? m_table->selectedCount() : std::ssize(m_table->rows());
+    return m_table->selectedCount() > 0 ? m_table->selectedCount() : std::ssize(m_rows);
 }
 
 } // namespace mqdesk

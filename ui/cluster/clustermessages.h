@@ -58,9 +58,10 @@ private:
     CancelFlag m_cancel; ///< Set when the query or the members change, which ends a round unheard.
     bool m_isCurrent = false;
     qint64 m_total = -1; ///< -1 before the first answer.
+    Summaries m_rows;
     QStringList m_columns;
     QString m_shares;
-    SummaryPtr m_detailed;
+    std::optional<MessageId> m_detailed;
     bool m_isFetching = false;
     QTimer m_poll;
     Worker m_merger;
