@@ -4,12 +4,21 @@
 #include "app/common/terminal.h"
 #include "base/bytesize.h"
 
+#include <iostream>
+
 namespace mqdesk {
 
 void Invocation::warn(const QString& line) const
 {
     if (!has(u"s"_s))
         printProblem(line);
+}
+
+Result<void> Invocation::checkOutput() const
+{
+    if (std::cout || has(u"s"_s))
+        return {};
+    return Error{ErrorCode::Io, Tr::tr("Cannot write to standard output.")};
 }
 
 Result<qint64> Invocation::number(const QString& flag, qint64 absent, qint64 minimum, qint64 maximum) const

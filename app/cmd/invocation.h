@@ -23,6 +23,8 @@ public:
     QString name() const { return m_parser.positionalArguments().mid(0, 2).join(u' '); }
     /// To standard error, unless -s was given.
     void warn(const QString& line) const;
+    /// Fails once results could not be written: to a full disk, or to a pipe whose reader has gone.
+    Result<void> checkOutput() const;
     /// What follows VERB NOUN.
     QStringList files() const { return m_parser.positionalArguments().mid(2); }
     /// For a command that succeeds with a status other than 0.

@@ -120,6 +120,14 @@ class Changes(Case):
         self.succeeds(self.cmd("reset bkr -f"))
         self.assertEqual(self.records("metrics dst -msp 1" + self.queue)[0]["numMsgsIn"], 0)
 
+    def test_endless_metrics_end_with_their_reader(self) -> None:
+        line = f"{shlex.quote(PROGRAM)} metrics bkr -int 0 --json -b {ADDRESS}{self.login} | head -n 1"
+        self.assertIn("messagesIn", subprocess.run(line, shell=True, text=True, capture_output=True, timeout=60).stdout)
+
+    def test_prometheus_and_a_checks_own_status(self) -> None:
+        self.succeeds(self.cmd("metrics bkr --prometheus"), "# TYPE")
+        self.assertEqual(self.cmd("check bkr --warn-daed 1").returncode, 3)
+
     def test_refusals_name_the_cause_and_change_nothing(self) -> None:
         self.fill_queue()
         for line, cause in (

@@ -110,7 +110,7 @@ Result<void> lookAtBroker(const Invocation& call, const QString& request, const 
     if (!closing)
         return refusalOf(closing.error(), failure);
     say(call, *closing + u'\n');
-    return {};
+    return call.checkOutput();
 }
 
 Result<void> changeBroker(const Invocation& call, const BrokerChange& change)

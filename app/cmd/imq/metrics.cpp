@@ -126,6 +126,7 @@ Result<void> showMetrics(const Invocation& call, const BrokerChange::Wording& wo
             MQ_LET(sample, take(admin));
             say(call, metricTable(layout, sample, previous).text(taken % SamplesPerHeading == 0).chopped(1));
             emitRecord(call, metricRecord(sample));
+            MQ_TRY(call.checkOutput());
             if (++taken == samples)
                 return u'\n' + words.success;
             previous = sample;

@@ -12,6 +12,7 @@ import javax.transaction.xa.*;
 public class CommandLine extends Scenario {
     private static final String PROGRAM = Objects.requireNonNull(System.getenv("MQDESK_CMD"), "set MQDESK_CMD");
     private static final String HOME = temporaryFolder(), HOME_VARIABLE = "MQDESK_HOME=" + HOME;
+    private static final boolean IS_VERSION_4 = "4".equals(System.getenv("MQ_BROKER"));
     private static final UnaryOperator<String> EXACT = text -> text;
     private static final UnaryOperator<String> WORDS = text -> text.replaceAll(" +", " ").replaceAll("--+", "--");
     private static final UnaryOperator<String> NO_FIGURES = text -> WORDS.apply(text.replaceAll("< 1|\\d+", " 0 "));
@@ -30,10 +31,11 @@ public class CommandLine extends Scenario {
         session.createConsumer(prices);
         session.createConsumer(session.createTopic("*"));
         imqcmd("pause dst -pst PRODUCERS " + queue);
-        for (String words : List.of("list dst", "list dst -t q", "list dst -t t", "query dst " + queue,
-                "query dst " + topic, "query dst -t q -n " + DMQ)) {
+        for (String words : List.of("list dst", "list dst -t t", "query dst " + queue, "query dst " + topic, "query dst -t q -n " + DMQ))
             same(words, EXACT);
-        }
+        // The imqcmd of 4.5 shifts this table's figures into the wrong columns.
+        if (IS_VERSION_4) contains(ours("list dst -t q").text(), name + " Queue PRODUCERS_PAUSED 0 1 0 3 0 ");
+        else same("list dst -t q", EXACT);
         String temporaryQueue = session.createTemporaryQueue().getQueueName();
         String temporaryTopic = session.createTemporaryTopic().getTopicName();
         // Each program sees its own queue for replies too.
@@ -44,7 +46,10 @@ public class CommandLine extends Scenario {
     }
 
     public void listsAndQueriesTheBroker() throws Exception {
-        for (String words : List.of("query bkr", "list bkr", "list svc", "query svc -n jms", "list jmx")) same(words, EXACT);
+        // The imqcmd of 6 prints null where the broker leaves that property out.
+        same("query bkr", text -> text.replaceAll("(Highly Available +)null", "$1false"));
+        for (String words : List.of("list svc", "query svc -n jms")) same(words, EXACT);
+        for (String words : List.of("list bkr", "list jmx")) same(words, String::strip);
     }
 
     public void listsAndClosesConnections() throws Exception {
@@ -143,13 +148,11 @@ public class CommandLine extends Scenario {
     public void readsAPassfileThatOpenMqEncoded() throws Exception {
         Path plain = Files.writeString(Path.of(HOME, "plain"), "imq.imqcmd.password=\\u0061dmin\n");
         Path encoded = Path.of(HOME, "encoded");
-        Class<?> type;
-        try {
-            type = Class.forName("com.sun.messaging.jmq.util.PassfileObfuscatorImpl");
-        } catch (ClassNotFoundException e) {
+        if (IS_VERSION_4) {
             System.out.println("     left out, as Open MQ 4 encodes no passfiles");
             return;
         }
+        Class<?> type = Class.forName("com.sun.messaging.jmq.util.PassfileObfuscatorImpl");
         type.getMethod("obfuscateFile", String.class, String.class, String.class)
             .invoke(type.getConstructor().newInstance(), plain.toString(), encoded.toString(), "imq");
         lacks(Files.readString(encoded), "dmin");
