@@ -111,7 +111,8 @@ class Changes(Case):
         self.succeeds(self.cmd("update bkr -f -nocheck -o imq.system.max_count=7000 -o shop.password=hush"))
         self.assertEqual(self.records("query bkr")[0]["imq.system.max_count"], "7000")
         self.assertNotIn("hush", self.succeeds(self.cmd("query bkr --all"), "shop.password") + self.cmd("list history").stdout)
-        self.succeeds(self.cmd("checkpoint bkr -f"))
+        # A real broker refuses, as it keeps no transaction log unless told to.
+        self.assertEqual(self.cmd("checkpoint bkr -f").returncode, 1 if IS_REAL else 0)
 
     def test_metrics_count_and_are_reset(self) -> None:
         self.fill_queue()
@@ -166,7 +167,7 @@ class Changes(Case):
         lenient = self.cmd("-javahome /opt/java -Dimq.x=1 list dst -u guest -u admin -rtm 30 -rtr 1 -svn jms")
         self.succeeds(lenient, "mq.sys.dmq")
         self.assertIn("ignores the flag -svn", lenient.stderr)
-        for line, status in (("list dst -s", 0), ("query dst -s" + self.queue, 1)):
+        for line, status in (("list dst -s", 0), ("list msg -s", 0), ("query dst -s" + self.queue, 1)):
             silent = self.cmd(line)
             self.assertEqual((silent.returncode, silent.stdout, silent.stderr), (status, "", ""))
 
