@@ -1,6 +1,7 @@
 #include "app/cmd/flags.h"
 
 #include "app/common/language.h"
+#include "app/common/terminal.h"
 #include "triage/sendcheck.h"
 
 namespace mqdesk {
@@ -135,7 +136,7 @@ void Invocation::describeFlags(QCommandLineParser& parser)
     parser.addOptions(sharedFlags());
 }
 
-Result<void> checkFlags(const Command& command, const QCommandLineParser& parser, const Invocation& call)
+Result<void> checkFlags(const Command& command, const QCommandLineParser& parser)
 {
     const QStringList taken = flagSpellings(commonFlags() + flagsOf(command));
     const QStringList repeatable =
@@ -149,7 +150,7 @@ Result<void> checkFlags(const Command& command, const QCommandLineParser& parser
         if (!isLenient)
             return Error{ErrorCode::Invalid, Tr::tr("%1 does not take the flag “%2”.").arg(command.name, flag)};
         if (flag != u"nocheck")
-            call.warn(Tr::tr("Warning: %1 ignores the flag -%2.").arg(command.name, flag));
+            printProblem(Tr::tr("Warning: %1 ignores the flag -%2.").arg(command.name, flag));
     }
     return {};
 }

@@ -8,12 +8,6 @@
 
 namespace mqdesk {
 
-void Invocation::warn(const QString& line) const
-{
-    if (!has(u"s"_s))
-        printProblem(line);
-}
-
 Result<void> Invocation::checkOutput() const
 {
     if (std::cout || has(u"s"_s))

@@ -21,8 +21,6 @@ public:
     const CancelFlag& cancel() const { return m_cancel; }
     /// VERB NOUN.
     QString name() const { return m_parser.positionalArguments().mid(0, 2).join(u' '); }
-    /// To standard error, unless -s was given.
-    void warn(const QString& line) const;
     /// Fails once results could not be written: to a full disk, or to a pipe whose reader has gone.
     Result<void> checkOutput() const;
     /// What follows VERB NOUN.

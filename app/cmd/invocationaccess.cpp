@@ -79,7 +79,7 @@ Result<BrokerAccess> withPasswords(const Invocation& call, BrokerAccess access, 
         auto recalled = keychain::recallNow(access);
         if (recalled)
             return recalled;
-        call.warn(recalled.error().message);
+        printProblem(recalled.error().message);
     }
     if (const auto known = builtInPassword(access)) {
         access.password = *known;

@@ -80,7 +80,7 @@ Result<void> run(const Command* command, const QCommandLineParser& parser, const
         return unknownCommand(words.value(0), words.value(1));
     if (!command->takesFiles && !call.files().isEmpty())
         return Error{ErrorCode::Invalid, Tr::tr("%1 has no use for “%2”.").arg(command->name, call.files().front())};
-    MQ_TRY(checkFlags(*command, parser, call));
+    MQ_TRY(checkFlags(*command, parser));
     return command->run(call);
 }
 
@@ -102,16 +102,19 @@ int main(int argc, char** argv)
     const auto parser = parserFor(command);
     const bool isRead = parser->parse(command && command->isImqcmds ? withoutJavaFlags(arguments) : arguments);
     const Invocation call(*parser, {});
-    if (call.has(u"s"_s))
+    // Prompts go to std::clog, which stays open.
+    if (call.has(u"s"_s)) {
         std::cout.setstate(std::ios::badbit);
+        std::cerr.setstate(std::ios::badbit);
+    }
     const Result<void> outcome = isRead ? run(command, *parser, call) : unreadableFlags(*parser, command);
     if (outcome)
         return call.exitStatus();
     if (command && command->isImqcmds) {
         for (const QString& line : outcome.error().message.split(u'\n'))
-            call.warn(line);
+            printProblem(line);
     } else {
-        call.warn(u"mqdesk-cmd: "_s + causeWithAdvice(outcome.error()));
+        printProblem(u"mqdesk-cmd: "_s + causeWithAdvice(outcome.error()));
     }
     return command ? command->failureStatus : 1;
 }

@@ -48,7 +48,7 @@ bool hasTerminal()
 
 bool askYesOrNo(const QString& question)
 {
-    std::cerr << question.toStdString() << " (y/n)[n] " << std::flush;
+    std::clog << question.toStdString() << " (y/n)[n] " << std::flush;
     std::string line;
     std::getline(std::cin, line);
     const QString answer = QString::fromStdString(line).trimmed().toLower();
@@ -76,7 +76,7 @@ Result<QString> askPassword(const QString& prompt)
         termios hidden = before;
         hidden.c_lflag = (hidden.c_lflag & ~tcflag_t(ECHO)) | ECHONL;
         tcsetattr(STDIN_FILENO, TCSANOW, &hidden);
-        std::cerr << prompt.toStdString() << ' ' << std::flush;
+        std::clog << prompt.toStdString() << ' ' << std::flush;
     }
     const auto restore = qScopeGuard([&] {
         if (isTerminal)

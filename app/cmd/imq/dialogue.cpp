@@ -42,7 +42,7 @@ Result<bool> agreesTo(const Invocation& call, const QString& notice, const Broke
 {
     if (call.has(u"f"_s) || words.question.isEmpty())
         return true;
-    std::ostream& prompt = call.wantsJson() || call.has(u"s"_s) ? std::cerr : std::cout;
+    std::ostream& prompt = call.wantsJson() || call.has(u"s"_s) ? std::clog : std::cout;
     if (!notice.isEmpty())
         prompt << oneLine(notice, notice.size()).toStdString() << '\n';
     prompt << words.question.toStdString() << " (y/n)[n] " << std::flush;

@@ -1,6 +1,7 @@
 #include "app/cmd/commands.h"
 #include "app/cmd/imq/dialogue.h"
 #include "app/cmd/output.h"
+#include "app/common/terminal.h"
 
 #include <set>
 
@@ -94,7 +95,7 @@ Result<void> listSubscriptionsCommand(const Invocation& call)
                 say(call, subscribers.text());
             }
             if (std::ranges::any_of(durables, [](const DurableStatus& durable) { return !durable.backlog; }))
-                call.warn(
+                printProblem(
                     Tr::tr("This broker cannot count the messages of a topic's subscriptions while one is active."));
             return isVersion4(admin) ? Tr::tr("Successfully listed durable subscriptions.")
                                      : Tr::tr("Successfully listed subscriptions.");
