@@ -136,7 +136,7 @@ void Invocation::describeFlags(QCommandLineParser& parser)
     parser.addOptions(sharedFlags());
 }
 
-Result<void> checkFlags(const Command& command, const QCommandLineParser& parser)
+Result<void> checkGivenFlags(const Command& command, const QCommandLineParser& parser)
 {
     const QStringList taken = flagSpellings(commonFlags() + flagsOf(command));
     const QStringList repeatable =

@@ -12,7 +12,7 @@ QList<QCommandLineOption> commonFlags();
 QList<QCommandLineOption> flagsOf(const Command& command);
 
 /// Refuses a flag that the command would ignore. imqcmd lets its own pass, so there a warning has to do.
-Result<void> checkFlags(const Command& command, const QCommandLineParser& parser);
+Result<void> checkGivenFlags(const Command& command, const QCommandLineParser& parser);
 
 /// `-passfile` for one of imqcmd's flags, `--json` for ours. Both spellings are read.
 QString flagSpelling(const QString& name);

@@ -80,7 +80,7 @@ Result<void> run(const Command* command, const QCommandLineParser& parser, const
         return unknownCommand(words.value(0), words.value(1));
     if (!command->takesFiles && !call.files().isEmpty())
         return Error{ErrorCode::Invalid, Tr::tr("%1 has no use for “%2”.").arg(command->name, call.files().front())};
-    MQ_TRY(checkFlags(*command, parser));
+    MQ_TRY(checkGivenFlags(*command, parser));
     return command->run(call);
 }
 
