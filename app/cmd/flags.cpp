@@ -27,10 +27,10 @@ QList<QCommandLineOption> flagsNamed(const QString& names)
 QList<QCommandLineOption> connectingFlags()
 {
     return {
-        {u"b"_s, Tr::tr("The broker's address, or the name of a saved connection."), u"HOST:PORT"_s,
+        {u"b"_s, Tr::tr("The broker's address, or a saved connection; localhost:7676 unless given."), u"HOST:PORT"_s,
          u"localhost:7676"_s},
         {u"connection"_s, Tr::tr("A saved connection, even one whose name looks like an address."), u"NAME"_s},
-        {u"u"_s, Tr::tr("The user."), u"USER"_s, u"admin"_s},
+        {u"u"_s, Tr::tr("The user; admin unless given."), u"USER"_s, u"admin"_s},
         {u"passfile"_s, Tr::tr("A file with the line imq.imqcmd.password=…, plain or encoded."), u"FILE"_s},
         {u"secure"_s, Tr::tr("Use TLS: the services ssladmin and ssljms.")},
         {u"fingerprint"_s, Tr::tr("Use TLS, and accept only the certificate with this fingerprint."), u"SHA256"_s},
