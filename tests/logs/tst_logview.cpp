@@ -119,6 +119,8 @@ private slots:
         user.window().openPath(folder.filePath("a.log"));
         user.awaitText("logSummary", "001 of");
         auto* table = user.see<QAbstractItemView>("logTable");
+        user.press("logTable", Qt::Key_End);
+        user.awaitText("logRecordText", "last");
         table->selectAll();
         table->actions().constFirst()->trigger();
         QTRY_VERIFY(QGuiApplication::clipboard()->text().endsWith("\tINFO\t\t\t\t\tlast"));

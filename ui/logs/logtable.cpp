@@ -26,4 +26,11 @@ LogTable::LogTable(LogColumns* model, const QString& objectName, const QString& 
     }
 }
 
+QModelIndex LogTable::moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers)
+{
+    if (action == MoveHome || action == MoveEnd)
+        return model()->index(action == MoveHome ? 0 : model()->rowCount() - 1, 0);
+    return QTableView::moveCursor(action, modifiers);
+}
+
 } // namespace mqdesk

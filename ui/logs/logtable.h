@@ -11,6 +11,10 @@ class LogTable : public QTableView
 {
 public:
     LogTable(LogColumns* model, const QString& objectName, const QString& accessibleName);
+
+protected:
+    /// Home and End go to the first and the last record, since rows are selected whole.
+    QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
 };
 
 } // namespace mqdesk

@@ -49,6 +49,7 @@ void LogView::buildLayout()
     parts->setStretchFactor(0, 1);
     parts->setCollapsible(0, false);
     parts->setSizes({400, 8 * fontMetrics().height()});
+    m_showRecords->setIconText(tr("All Its Records"));
     auto* corner = new QWidget;
     auto* buttons = new QHBoxLayout(corner);
     buttons->setContentsMargins({});
@@ -267,9 +268,9 @@ void LogView::updateCurrent()
     for (QAction* action : {m_showMessage, m_showRecords})
         action->setEnabled(row && !row->record.messageId.isEmpty());
     // An opened file does not say which broker wrote it.
-    m_showMessage->setText(
-        m_place.session ? tr("Show the &Message")
-                        : tr("Look for the &Message on %1").arg(buttonText(oneLine(m_desk.lastSession().name(), 30))));
+    m_showMessage->setText(m_place.session
+                               ? tr("Show the &Message")
+                               : tr("&Find on %1").arg(buttonText(oneLine(m_desk.lastSession().name(), 30))));
 }
 
 void LogView::turnLoggingOn()
