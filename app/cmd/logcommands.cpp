@@ -120,19 +120,18 @@ Result<void> listLogCommand(const Invocation& call)
 
 std::vector<Command> logCommands()
 {
-    return {
-        {.name = u"list log"_s,
-         .run = listLogCommand,
-         .flags = u"t n search since until"_s,
-         .help = Tr::tr("The records of a broker's log files, one a line, in the order of time."),
-         .example = u"log.txt --rotated --dead"_s,
-         .ownFlags = {{u"dead"_s, Tr::tr("list log: only dead-message events.")},
-                      {u"rotated"_s, Tr::tr("list log: also read the rotated files beside each file.")},
-                      {u"follow"_s, Tr::tr("list log: go on printing what the file gains, until stopped.")},
-                      {u"encoding"_s, Tr::tr("list log: the files' encoding, instead of a guess."), u"NAME"_s},
-                      {u"zone"_s, Tr::tr("list log: what a zone name with several meanings, such as CST, stands for."),
-                       u"ZONE"_s}},
-         .takesFiles = true}};
+    return {{.name = u"list log"_s,
+             .run = listLogCommand,
+             .flags = u"t n search since until"_s,
+             .help = Tr::tr("The records of a broker's log files, one a line, in the order of time."),
+             .example = u"log.txt --rotated --dead"_s,
+             .ownFlags = {{u"dead"_s, Tr::tr("Only dead-message events.")},
+                          {u"rotated"_s, Tr::tr("Also read the rotated files beside each file.")},
+                          {u"follow"_s, Tr::tr("Go on printing what the file gains, until stopped.")},
+                          {u"encoding"_s, Tr::tr("The files' encoding, instead of a guess."), u"NAME"_s},
+                          {u"zone"_s, Tr::tr("What a zone name with several meanings, such as CST, stands for."),
+                           u"ZONE"_s}},
+             .takesFiles = true}};
 }
 
 } // namespace mqdesk
