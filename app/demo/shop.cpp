@@ -9,6 +9,8 @@
 
 #include <QThread>
 
+#include <cmath>
+
 namespace mqdesk {
 
 namespace {
@@ -23,6 +25,7 @@ public:
     Result<void> run()
     {
         constexpr int Seconds = 30 * 60;
+        constexpr int SurgeSeconds = 200;
         MQ_TRY(send(60, &Shop::quote));
         MQ_TRY(send(26, &Shop::notification));
         MQ_TRY(send(6, &Shop::payment));
@@ -31,12 +34,16 @@ public:
         MQ_TRY(bill(24));
         // The consumer of orders is down, so all but the 200 that fit are evicted.
         MQ_TRY(send(500, &Shop::order));
+        MQ_LET(warehouse, m_client.openReceiver(DestinationKey::queue(u"shipments"_s), {}, 100 * Seconds));
         for (int second = 1; second <= Seconds; ++second) {
             for (int slice = 0; slice < 20; ++slice) {
                 MQ_TRY(m_cancel.check());
                 QThread::msleep(50);
             }
-            MQ_TRY(send(second % 6 == 0 ? 1 : 0, &Shop::quote));
+            MQ_TRY(send(8 + int(std::lround(6 * std::sin(second / 3.0))), &Shop::shipment));
+            MQ_TRY(ship(warehouse, 9));
+            // Enough for a forecast, but it eases before the dead message queue drops what the user is looking at.
+            MQ_TRY(send(second <= SurgeSeconds ? 1 + second % 3 : int(second % 6 == 0), &Shop::quote));
             MQ_TRY(send(second % 15 == 0 ? 1 : 0, &Shop::sample));
         }
         return {};
@@ -72,6 +79,22 @@ private:
             MQ_TRY(m_client.giveUp(receiver, message.id(), writeJavaStream({javaIllegalState(problem)}), 1));
         }
         return m_client.closeReceiver(receiver);
+    }
+
+    /// The one part of the shop that works.
+    Result<void> ship(const MessageClient::Receiver& warehouse, int most)
+    {
+        std::vector<MessageId> ids;
+        while (std::ssize(ids) < most) {
+            MQ_LET(message, m_client.receive(warehouse, 10ms));
+            if (message.isNull())
+                break;
+            ids.push_back(message.id());
+        }
+        // The user may have purged them. A lost broker shows at the next send.
+        if (!ids.empty())
+            (void)m_client.acknowledge(warehouse, ids);
+        return {};
     }
 
     static PacketDraft text(const QString& queue, const QString& body)
@@ -152,6 +175,8 @@ private:
                                     "Teapot " + QByteArray::number(serial));
     }
 
+    PacketDraft shipment(int serial) const { return text(u"shipments"_s, u"Parcel %1"_s.arg(serial)); }
+
     PacketDraft sample(int serial) const { return text(u"JMSQueue"_s, u"Sample message %1"_s.arg(serial)); }
 
     MessageClient& m_client;
@@ -172,6 +197,7 @@ Result<void> furnishShop(AdminClient& admin)
         {DestinationKey::queue(u"JMSQueue"_s), limited(5, u"REMOVE_OLDEST"_s)},
         {DestinationKey::queue(u"quotes"_s), {}},
         {DestinationKey::queue(u"billing"_s), {}},
+        {DestinationKey::queue(u"shipments"_s), {}},
         {DestinationKey::topic(u"prices"_s), {}},
     };
     MQ_TRY(

@@ -37,10 +37,15 @@ void BrokerMonitor::miss(const QString& problem)
     m_outlooks.clear();
     if (m_missedSince == 0)
         m_missedSince = now;
-    const bool isDue =
-        now - m_missedSince >= m_rules.unreachableSeconds * 1000LL || m_alerts.isActive(AlertKind::Unreachable);
+    if (now - m_missedSince >= m_rules.unreachableSeconds * 1000LL || m_alerts.isActive(AlertKind::Unreachable))
+        alertOnSilence(problem);
+}
+
+void BrokerMonitor::alertOnSilence(const QString& problem)
+{
+    const EpochMs now = m_clock.now();
     // The next reading postpones every episode by the time since the last, so this one is reckoned from there.
-    if (isDue && !m_rules.ignored.contains(AlertKind::Unreachable)) {
+    if (!m_rules.ignored.contains(AlertKind::Unreachable)) {
         m_alerts.sight({.kind = AlertKind::Unreachable, .text = problem, .isCritical = true}, now,
                        AlertCalmMs - (m_now == 0 ? 0 : now - m_now));
     }
@@ -90,12 +95,7 @@ void BrokerMonitor::alertOnFullness(const Outlook& outlook)
     const double share = m_rules.fullPercent / 100.0 * (isActive ? 0.9 : 1);
     const qint64 withinMs = m_rules.fullWithinMinutes * 60'000LL * (isActive ? 3 : 1);
     if (outlook.isFull || outlook.fullness >= share || (outlook.fullInMs && *outlook.fullInMs < withinMs)) {
-        raise({AlertKind::NearlyFull,
-               outlook.status.key,
-               {},
-               outlook.namedText(),
-               outlook.isLosing()},
-              AlertCalmMs);
+        raise({AlertKind::NearlyFull, outlook.status.key, {}, outlook.namedText(), outlook.isLosing()}, AlertCalmMs);
     }
 }
 

@@ -135,13 +135,18 @@ std::optional<FlowCounters> BrokerMonitor::countersOf(const DestinationKey& key)
     return m_watched.value(key).counters;
 }
 
-void BrokerMonitor::stop()
+void BrokerMonitor::stop(const QString& problem)
 {
+    const bool wasWatched = !m_watched.isEmpty();
     m_seenSince = m_missedSince = 0;
     m_recentDeaths = 0;
     m_outlooks.clear();
     m_watched.clear();
-    m_alerts.endIf(m_clock.now(), [](const Alert&) { return true; });
+    const bool isSilent = wasWatched && !problem.isEmpty();
+    m_alerts.endIf(m_clock.now(),
+                   [&](const Alert& alert) { return !isSilent || alert.kind != AlertKind::Unreachable; });
+    if (isSilent)
+        alertOnSilence(problem);
 }
 
 } // namespace mqdesk

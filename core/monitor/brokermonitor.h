@@ -18,8 +18,8 @@ public:
     void observe(const BrokerReading& reading);
     /// The broker did not answer.
     void miss(const QString& problem);
-    /// The user has disconnected, which ends all alerts and raises none.
-    void stop();
+    /// Nobody watches any more, which ends all alerts. `problem` says why, unless that was the user's wish.
+    void stop(const QString& problem = {});
 
     const AlertRules& rules() const { return m_rules; }
     void setRules(const AlertRules& rules);
@@ -51,6 +51,7 @@ private:
     void lookAhead(const DestinationStatus& status, double room, const Watched& watched);
     // Alerts, in brokeralerts.cpp.
     void raise(const Alert& alert, qint64 calmMs);
+    void alertOnSilence(const QString& problem);
     void alertOnDeaths(const DeathRound& deaths);
     void alertOnFullness(const Outlook& outlook);
     void alertOnConsumers(const DestinationStatus& status, Watched& watched);

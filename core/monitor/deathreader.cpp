@@ -15,7 +15,8 @@ Result<Summaries> DeathReader::readNew(Workspace& workspace)
     const QString recent = u"%1 >= %2"_s.arg(DmqProperty::Timestamp).arg(m_lastLook - OverlapMs);
     MQ_LET(ids, client->browse(DestinationKey::deadMessageQueue(), m_hasBaseline ? recent : QString()));
     // Of a long queue, only the end can be recent enough to be listed again.
-    const qsizetype remembered = m_hasBaseline ? std::ssize(ids) : std::min<qsizetype>(std::ssize(ids), 50 * MostPerLook);
+    const qsizetype remembered =
+        m_hasBaseline ? std::ssize(ids) : std::min<qsizetype>(std::ssize(ids), 50 * MostPerLook);
     const QSet<MessageId> seen = std::exchange(m_seen, {ids.end() - remembered, ids.end()});
     std::erase_if(ids, [&](const MessageId& id) { return seen.contains(id); });
     ids.erase(ids.begin(), ids.end() - std::min<qsizetype>(std::ssize(ids), MostPerLook));
@@ -36,7 +37,7 @@ DeathRound DeathReader::read(Workspace& workspace, const CounterRound& counters,
                              const std::vector<DestinationStatus>& destinations)
 {
     const auto found = counters.destinations.find(DestinationKey::deadMessageQueue());
-    if (found == counters.destinations.end() || !m_rest.hasExpired())
+    if (found == counters.destinations.end() || isResting())
         return {};
     const qint64 arrivals = found->second.in;
     if (arrivals == m_arrivals)

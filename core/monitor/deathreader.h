@@ -20,6 +20,8 @@ public:
                     const std::vector<DestinationStatus>& destinations);
     /// The broker may have restarted, so its counter no longer compares with the last.
     void interrupt() { m_arrivals.reset(); }
+    /// After a slow look it reads nothing for a while, and then catches up.
+    bool isResting() const { return !m_rest.hasExpired(); }
 
 private:
     Result<Summaries> readNew(Workspace& workspace);

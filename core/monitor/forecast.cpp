@@ -24,6 +24,15 @@ std::optional<Quarters> quarterPeaks(const Track& depth, EpochMs now, qint64 qua
     return peaks;
 }
 
+/// The mean, unless one burst on top of a trickle makes up most of it.
+double risePerQuarter(const Quarters& peaks)
+{
+    std::array rises{peaks[1] - peaks[0], peaks[2] - peaks[1], peaks[3] - peaks[2]};
+    std::ranges::sort(rises);
+    const double mean = (peaks[3] - peaks[0]) / 3;
+    return mean > 1.5 * rises[1] ? rises[1] : mean;
+}
+
 QString fullInText(qint64 milliseconds, const QString& consequence)
 {
     const int minutes = int(std::lround(double(milliseconds) / 60'000));
@@ -103,7 +112,7 @@ std::optional<qint64> timeToFill(const Track& depth, double held, double room, E
         const bool grows = first < second && second < third && third < fourth && held > second;
         // Draining between bursts is part of the pattern. Draining for the first time ends it.
         if (grows && (!isDraining || depth.falls(now - 4 * quarterMs, now - 2 * quarterMs))) {
-            const double quarters = std::max(room - held, 0.0) / ((fourth - first) / 3);
+            const double quarters = std::max(room - held, 0.0) / risePerQuarter(*peaks);
             if (quarters <= FurthestInQuarters)
                 soonest = std::min(soonest.value_or(2 * FurthestMs), quarters * double(quarterMs));
         }

@@ -1,62 +1,131 @@
 #include "ui/monitor/monitoring.h"
 
+#include "ui/monitor/activitypage.h"
+#include "ui/monitor/alertrulesdialog.h"
+#include "ui/monitor/alertspage.h"
+#include "ui/monitor/brokerwatch.h"
+#include "ui/monitor/desktopnotifier.h"
+#include "ui/monitor/fixoffer.h"
+#include "ui/monitor/healthpanel.h"
+
+#include <QApplication>
+#include <QMenu>
+
 namespace mqdesk {
 
-namespace {
-
-QString whenFullText(const DestinationStatus& status)
+Monitoring::Monitoring(Desk& desk) : QObject(&desk), m_desk(desk)
 {
-    const LimitBehavior behavior = limitBehaviorOf(status.settings);
-    if (status.key.isDeadMessageQueue())
-        return behavior == LimitBehavior::RejectNewest
-                   ? Tr::tr("When it is full, new dead messages are lost.")
-                   : Tr::tr("When it is full, each new dead message pushes an older one out for good.");
-    if (behavior == LimitBehavior::FlowControl)
-        return Tr::tr("When it is full, producers wait.");
-    if (behavior == LimitBehavior::RejectNewest)
-        return Tr::tr("When it is full, new messages are refused.");
-    return settingFlag(status.settings, DestinationProperty::UseDmq)
-               ? Tr::tr("When it is full, each new message sends another to the dead message queue.")
-               : Tr::tr("When it is full, each new message pushes another out for good.");
+    connect(&desk, &Desk::changed, this, &Monitoring::follow);
+    follow();
+    // A window that nobody can see has no business on the desktop.
+    if (QGuiApplication::platformName() == u"offscreen")
+        return;
+    connect(this, &Monitoring::noticed, this, [this](const QString& title, const QString& text) {
+        if (!m_notifier)
+            m_notifier = new DesktopNotifier(QDBusConnection::sessionBus(), this);
+        m_notifier->notify(title, text);
+        QApplication::alert(m_desk.window());
+    });
 }
 
-} // namespace
+void Monitoring::follow()
+{
+    const Place& place = m_desk.place();
+    for (BrokerSession* session : m_desk.sessions()) {
+        BrokerWatch* watch = BrokerWatch::of(session);
+        if (!watch) {
+            watch = new BrokerWatch(*session, m_desk.settings());
+            connect(watch, &BrokerWatch::updated, this, [this, session] { announce(*session); });
+        }
+        watch->setFocus(place.session == session && place.isDestination() ? std::optional(place.destination)
+                                                                          : std::nullopt);
+    }
+    if (std::exchange(m_place, place) != place)
+        emit updated();
+}
 
-Monitoring::Monitoring(Desk& desk) : QObject(&desk), m_desk(desk) {}
+void Monitoring::announce(const BrokerSession& session)
+{
+    constexpr qsizetype MostLines = 3;
+    BrokerMonitor& monitor = BrokerWatch::of(&session)->monitor();
+    std::vector<Alert> news = monitor.alerts().takeNews();
+    emit updated();
+    if (news.empty())
+        return;
+    emit alertsChanged();
+    // Alerts that begin together share one notification.
+    std::erase_if(news, [](const Alert& alert) { return !alert.isActive(); });
+    if (news.empty() || !monitor.rules().notifies)
+        return;
+    std::ranges::stable_sort(news, std::greater(), &Alert::isCritical);
+    QStringList lines;
+    for (qsizetype index = 0; index < std::min<qsizetype>(std::ssize(news), MostLines); ++index)
+        lines += oneLine(news[index].text, 300);
+    const QString what =
+        news.size() == 1 ? alertKindLabel(news.front().kind) : tr("%Ln alert(s)", nullptr, int(news.size()));
+    emit noticed(tr("%1: %2").arg(session.name(), what), lines.join(u'\n'));
+}
 
 std::vector<Page> Monitoring::pages()
 {
-    return {};
+    const Actions& actions = m_desk.actions();
+    QAction* showActivity = Actions::add(actions.viewMenu, "showActivity", tr("Acti&vity"), Qt::CTRL | Qt::Key_4);
+    connect(showActivity, &QAction::triggered, this,
+            [this] { m_desk.goTo(Place(m_desk.place()), Desk::Tab::Activity); });
+    connect(&m_desk, &Desk::changed, showActivity,
+            [this, showActivity] { showActivity->setEnabled(ActivityPage::appliesTo(m_desk.place())); });
+    QAction* showAlerts = Actions::add(actions.viewMenu, "showAlerts", tr("&Alerts"), Qt::CTRL | Qt::SHIFT | Qt::Key_A);
+    connect(showAlerts, &QAction::triggered, this, [this] { m_desk.goTo({Place::Kind::Alerts}, Desk::Tab::Alerts); });
+    QAction* editRules = Actions::add(actions.brokerMenu, "editAlertRules", tr("A&lert Rules…"));
+    connect(editRules, &QAction::triggered, this, [this] { (new AlertRulesDialog(m_desk))->open(); });
+
+    actions.viewMenu->addSeparator();
+    auto* activity = new ActivityPage(m_desk);
+    auto* alerts = new AlertsPage(m_desk, editRules);
+    connect(this, &Monitoring::updated, activity, &ActivityPage::refresh);
+    connect(this, &Monitoring::updated, alerts, &AlertsPage::refresh);
+    return {{Desk::Tab::Activity, tr("Activity"), activity, ActivityPage::appliesTo},
+            {Desk::Tab::Alerts, tr("Alerts"), alerts,
+             [](const Place& place) { return place.kind == Place::Kind::Alerts; }}};
 }
 
 QWidget* Monitoring::newForecastBanner()
 {
     auto* banner = new Banner;
     banner->setObjectName(u"forecast"_s);
-    connect(&m_desk, &Desk::changed, banner, [this, banner] {
-        const DestinationStatus* status = m_desk.place().status();
-        if (!status || status->fullness().value_or(0) < 0.8)
-            return banner->say(Tone::Info, {});
-        const qint64 limit = settingNumber(status->settings, DestinationProperty::MaxMessages);
-        const QString tightest = limit > 0 && double(status->messages) / double(limit) >= status->fullness()
-                                     ? DestinationProperty::MaxMessages
-                                     : DestinationProperty::MaxTotalBytes;
-        const QString level =
-            status->fullness() >= 1 ? tr("Full.") : tr("%1% full.").arg(int(status->fullness().value() * 100));
-        banner->say(Tone::Warning, level + u' ' + whenFullText(*status), tr("Raise the Limit"),
-                    [this, tightest] { m_desk.goTo(Place(m_desk.place()), Desk::Tab::Properties, tightest); });
+    using Shown = std::tuple<BrokerSession*, bool, QString, Fix>;
+    connect(this, &Monitoring::updated, banner, [this, banner, shown = Shown()]() mutable {
+        const Place& place = m_desk.place();
+        BrokerWatch* watch = place.isDestination() ? BrokerWatch::of(place.session) : nullptr;
+        if (!watch || !watch->monitor().outlooks().contains(place.destination)) {
+            shown = {};
+            return banner->hide();
+        }
+        const Outlook& outlook = watch->monitor().outlooks().at(place.destination);
+        const Shown wanted{place.session, place.session->mayAdminister(), outlook.text(), outlook.fix()};
+        const bool isFarOff = outlook.fullness < 0.8 && outlook.fullInMs > 3'600'000;
+        const Tone tone = outlook.isLosing() ? Tone::Error : isFarOff ? Tone::Info : Tone::Warning;
+        if (std::exchange(shown, wanted) != wanted)
+            offerFix(*banner, m_desk, *place.session, tone, outlook.text(), outlook.fix());
     });
     return banner;
 }
 
 QWidget* Monitoring::newHealthPanel()
 {
-    return new QWidget;
+    auto* panel = new HealthPanel(m_desk);
+    connect(this, &Monitoring::updated, panel, &HealthPanel::refresh);
+    return panel;
 }
 
 int Monitoring::activeAlertCount() const
 {
-    return 0;
+    size_t count = 0;
+    for (const BrokerSession* session : m_desk.sessions()) {
+        if (BrokerWatch* watch = BrokerWatch::of(session))
+            count += watch->monitor().alerts().activeCount();
+    }
+    return int(count);
 }
 
 } // namespace mqdesk

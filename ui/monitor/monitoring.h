@@ -4,6 +4,8 @@
 
 namespace mqdesk {
 
+class DesktopNotifier;
+
 /// Watches all brokers of a desk, and makes the widgets that show what it sees. `Desk::monitoring()` has the one.
 class Monitoring : public QObject
 {
@@ -23,9 +25,18 @@ public:
 
 signals:
     void alertsChanged();
+    /// A broker has been looked at, or the place has changed.
+    void updated();
+    /// What the desktop is asked to show.
+    void noticed(const QString& title, const QString& text);
 
 private:
+    void follow();
+    void announce(const BrokerSession& session);
+
     Desk& m_desk;
+    DesktopNotifier* m_notifier = nullptr;
+    Place m_place;
 };
 
 } // namespace mqdesk

@@ -1,0 +1,51 @@
+#include "ui/monitor/fixoffer.h"
+
+#include "schema/imqcmdline.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace mqdesk {
+
+namespace {
+
+void applyFix(Desk& desk, BrokerSession& session, const Fix& fix)
+{
+    const QString change = settingsText(fix.settings);
+    session.administer(
+        fix.destination ? u"update dst"_s : u"update bkr"_s,
+        fix.destination ? fix.destination->uid() + u' ' + change : change,
+        [fix](AdminClient& admin) { return fix.apply(admin); }, &desk.notices(),
+        [&desk, change](const Result<void>& outcome) {
+            desk.notices().tell(outcome ? Tone::Success : Tone::Error,
+                                outcome ? Tr::tr("Applied %1.").arg(change) : outcome.error().message);
+        });
+}
+
+} // namespace
+
+void offerFix(Banner& banner, Desk& desk, BrokerSession& session, Tone tone, const QString& text, const Fix& fix)
+{
+    const QString line = imqcmdLine(u"update"_s, session.address(), fix.destination, fix.settings);
+    if (fix.settings.isEmpty())
+        return banner.say(tone, text);
+    if (!session.mayAdminister()) {
+        return banner.say(tone, text, Tr::tr("Copy the Fix"), [&desk, line] {
+            QGuiApplication::clipboard()->setText(line);
+            desk.notices().tell(Tone::Info, Tr::tr("This connection is read-only. Copied: %1").arg(line));
+        });
+    }
+    const QString change = settingsText(fix.settings);
+    const QString question = fix.destination
+                                 ? Tr::tr("Set %1 for %2 on %3?").arg(change, fix.destination->name, session.name())
+                                 : Tr::tr("Set %1 on %2?").arg(change, session.name());
+    banner.say(tone, text, fix.label + u'…', [&desk, question, line, fix, broker = QPointer(&session)] {
+        confirm(desk.window(), question, Tr::tr("It takes effect at once, as would:\n%1").arg(line), fix.label,
+                [&desk, fix, broker] {
+                    if (broker)
+                        applyFix(desk, *broker, fix);
+                });
+    });
+}
+
+} // namespace mqdesk

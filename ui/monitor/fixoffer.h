@@ -1,0 +1,12 @@
+#pragma once
+
+#include "monitor/fix.h"
+#include "ui/window/desk.h"
+
+namespace mqdesk {
+
+/// Shows `text` with a button that applies the fix after a question. Where the connection may not change the broker,
+/// the button copies the imqcmd line instead.
+void offerFix(Banner& banner, Desk& desk, BrokerSession& session, Tone tone, const QString& text, const Fix& fix);
+
+} // namespace mqdesk
