@@ -42,6 +42,7 @@ struct ActivityTable
 
     /// When a row's step ends.
     EpochMs timeOf(size_t row) const { return from + qint64(row + 1) * stepMs; }
+    EpochMs until() const { return from + std::ssize(rows) * stepMs; }
     QByteArray csv() const;
 };
 

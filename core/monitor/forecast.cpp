@@ -118,7 +118,7 @@ std::optional<qint64> timeToFill(const Track& depth, double held, double room, E
         }
         isDraining = isDraining || (first > second && second > third && third > fourth);
     }
-    return soonest && *soonest <= FurthestMs ? std::optional(qint64(*soonest)) : std::nullopt;
+    return soonest && *soonest <= FurthestMs ? std::optional<qint64>(std::llround(*soonest)) : std::nullopt;
 }
 
 bool Outlook::losesMessages() const

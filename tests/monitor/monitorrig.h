@@ -2,6 +2,8 @@
 
 #include "monitor/brokermonitor.h"
 
+#include <QTest>
+
 namespace mqdesk {
 
 /// A monitor on a clock that the test moves, and a broker with a dead message queue and `orders` that the test edits.
@@ -26,7 +28,7 @@ public:
     /// One reading a second, each after `step(second)`.
     void run(int seconds, const std::function<void(int)>& step = {})
     {
-        for (int second = 0; second < seconds; ++second) {
+        for (int second = 0; second < seconds && !QTest::currentTestFailed(); ++second) {
             time += 1000;
             if (step)
                 step(second);

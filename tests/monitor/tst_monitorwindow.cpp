@@ -90,7 +90,7 @@ private slots:
         QVERIFY(user.see("deathChart")->accessibleDescription().contains("\nExpired: "));
 
         const QByteArray csv = exported(user, "exportActivityCsv", user.hand().folder() + "/活動 1.csv");
-        QCOMPARE(csv.count('\n'), 121);
+        QVERIFY(csv.startsWith("timeUtc,messages,limit,") && csv.count('\n') > 30);
         QCOMPARE(csv.trimmed().split('\n').constLast().split(',').at(2), "1000");
         QVERIFY(QImage::fromData(exported(user, "exportActivityPng", user.hand().folder() + "/a.png")).width() > 500);
 

@@ -65,7 +65,7 @@ ActivityChart::ActivityChart(const QString& name, std::vector<Measure> measures)
     drawing->legend()->layout()->setContentsMargins(0, 0, 0, 0);
     drawing->addAxis(m_times, Qt::AlignBottom);
     drawing->addAxis(m_values, Qt::AlignLeft);
-    m_values->setLabelFormat(u"%d"_s);
+    m_values->setLabelFormat(u"%.0f"_s);
     applyPalette();
 }
 
@@ -167,7 +167,7 @@ void ActivityChart::drawLines()
     const double ticks = std::floor(highest / step) + 1;
     m_values->setRange(0, ticks * step);
     m_values->setTickCount(int(ticks) + 1);
-    const EpochMs until = m_table->timeOf(rows.size() - 1);
+    const EpochMs until = m_table->until();
     m_times->setFormat(until - m_table->from < 3'600'000 ? u"HH:mm:ss"_s : u"HH:mm"_s);
     m_times->setRange(QDateTime::fromMSecsSinceEpoch(m_table->from), QDateTime::fromMSecsSinceEpoch(until));
 }

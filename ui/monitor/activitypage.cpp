@@ -37,10 +37,20 @@ bool isFlat(const ActivityTable& table)
     return true;
 }
 
+/// Gives a young history the room of the quarters in which nothing was watched yet.
+void dropEmptyQuarters(ActivityTable& table)
+{
+    const qsizetype quarter = std::ssize(table.rows) / 4;
+    const auto first = std::ranges::find_if(table.rows, [](const auto& row) { return row[0].has_value(); });
+    const qsizetype dropped = std::min<qsizetype>((first - table.rows.begin()) / quarter, 3) * quarter;
+    table.rows.erase(table.rows.begin(), table.rows.begin() + dropped);
+    table.from += dropped * table.stepMs;
+}
+
 } // namespace
 
 ActivityPage::ActivityPage(Desk& desk)
-    : m_desk(desk), m_range(new QComboBox), m_note(plainLabel({}, Tone::Quiet)), m_sheet(new QWidget),
+    : m_desk(desk), m_range(new QComboBox),  m_sheet(new QWidget),
       m_caption(plainLabel())
 {
     setObjectName(u"activity"_s);
@@ -71,6 +81,7 @@ ActivityPage::ActivityPage(Desk& desk)
     onExport(csv, [this] { askToExport(u"csv"_s, tr("CSV (*.csv)"), m_table->csv()); });
     onExport(png, [this] { askToExport(u"png"_s, tr("PNG (*.png)"), picture()); });
     auto* exporter = new QPushButton(tr("Export"));
+    exporter->setObjectName(u"exportActivity"_s);
     exporter->setMenu(new QMenu(exporter));
     exporter->menu()->addActions({csv, png});
     m_sheet->addActions({csv, png});
@@ -80,7 +91,7 @@ ActivityPage::ActivityPage(Desk& desk)
     head->addWidget(rangeLabel);
     head->addWidget(m_range);
     head->addSpacing(8);
-    head->addWidget(m_note, 1);
+    head->addWidget(plainLabel(tr("Recorded while this window is connected. Point at a chart to read it."), Tone::Quiet), 1);
     head->addWidget(exporter);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(head);
@@ -132,10 +143,11 @@ void ActivityPage::refresh()
     const EpochMs seen = place.session->isOnline() ? watch->monitor().lastReading() : 0;
     ActivityTable table = watch->monitor().history().table(subject, seen != 0 ? seen : SystemClock().now(),
                                                            range.minutes * 60'000LL, range.stepSeconds * 1000LL);
+    dropEmptyQuarters(table);
     // Flat lines look the same a second later, and drawing them is most of what an idle window would do.
     const bool flat = isFlat(table);
     const bool looksSame =
-        m_table && m_table->rows.back() == table.rows.back() && ((flat && m_wasFlat) || m_table->from == table.from);
+        m_table && m_table->rows.back() == table.rows.back() && ((flat && m_wasFlat) || m_table->until() == table.until());
     if (place == m_drawnFor && looksSame && !m_nextDrawing.hasExpired())
         return;
     m_nextDrawing.setRemainingTime(std::chrono::seconds(20));
@@ -149,12 +161,11 @@ void ActivityPage::draw()
 {
     const bool isLong = m_table->stepMs >= 15'000;
     m_charts[0]->display(tr("Messages held"), m_table, 1);
-    m_charts[1]->display(isLong ? tr("Messages a minute") : tr("Messages a second"), m_table, isLong ? 60 : 1);
-    m_charts[2]->display(isLong ? tr("Deaths a minute, by reason") : tr("Deaths a second, by reason"), m_table,
+    m_charts[1]->display(isLong ? tr("Messages per minute") : tr("Messages per second"), m_table, isLong ? 60 : 1);
+    m_charts[2]->display(isLong ? tr("Deaths per minute, by reason") : tr("Deaths per second, by reason"), m_table,
                          isLong ? 60 : 1);
     m_charts[3]->display(tr("Consumers"), m_table, 1);
-    m_note->setText(tr("Recorded while this window is connected. Point at a chart to read it."));
-}
+    }
 
 QByteArray ActivityPage::picture()
 {
@@ -162,7 +173,7 @@ QByteArray ActivityPage::picture()
     const Place& place = m_desk.place();
     m_caption->setText(u"%1 · %2"_s.arg(place.isBroker() ? place.session->name()
                                                          : place.session->name() + u" · "_s + place.destination.name,
-                                        fullTime(m_table->timeOf(m_table->rows.size() - 1))));
+                                        fullTime(m_table->until())));
     m_caption->show();
     m_sheet->layout()->activate();
     for (ActivityChart* chart : m_charts)

@@ -32,7 +32,6 @@ private:
 
     Desk& m_desk;
     QComboBox* m_range;
-    QLabel* m_note;
     QWidget* m_sheet;
     QLabel* m_caption;
     std::vector<ActivityChart*> m_charts;
