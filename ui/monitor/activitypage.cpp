@@ -69,7 +69,7 @@ ActivityPage::ActivityPage(Desk& desk)
 
     QMenu* menu = desk.actions().viewMenu;
     QAction* csv = Actions::add(menu, "exportActivityCsv", tr("Export Activity as &CSV…"));
-    QAction* png = Actions::add(menu, "exportActivityPng", tr("Export Activity as P&NG…"));
+    QAction* png = Actions::add(menu, "exportActivityPng", tr("Export Activity as PNG…"));
     const auto onExport = [this](QAction* action, const auto& save) {
         connect(&m_desk, &Desk::changed, action, [this, action] { action->setEnabled(appliesTo(m_desk.place())); });
         connect(action, &QAction::triggered, this, [this, save] {

@@ -69,7 +69,7 @@ void Monitoring::announce(const BrokerSession& session)
 std::vector<Page> Monitoring::pages()
 {
     const Actions& actions = m_desk.actions();
-    QAction* showActivity = Actions::add(actions.viewMenu, "showActivity", tr("Acti&vity"), Qt::CTRL | Qt::Key_4);
+    QAction* showActivity = Actions::add(actions.viewMenu, "showActivity", tr("Activit&y"), Qt::CTRL | Qt::Key_4);
     connect(showActivity, &QAction::triggered, this,
             [this] { m_desk.goTo(Place(m_desk.place()), Desk::Tab::Activity); });
     connect(&m_desk, &Desk::changed, showActivity,
