@@ -105,8 +105,7 @@ private slots:
     void saysWhatIsDroppedAndRaisesTheLimit()
     {
         DeskUser user;
-        user.hand();
-        user.pick("brokerTree", "Built-in broker");
+        user.pick("brokerTree", QString("Built-in broker :%1").arg(user.hand().access().endpoint.port));
         user.awaitText("verdict", "Nothing is wrong");
         user.awaitText("health", "Advice: Deaths are not logged");
         fillDeadMessageQueue(user.hand());

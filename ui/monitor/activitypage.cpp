@@ -50,8 +50,7 @@ void dropEmptyQuarters(ActivityTable& table)
 } // namespace
 
 ActivityPage::ActivityPage(Desk& desk)
-    : m_desk(desk), m_range(new QComboBox),  m_sheet(new QWidget),
-      m_caption(plainLabel())
+    : m_desk(desk), m_range(new QComboBox), m_sheet(new QWidget), m_caption(plainLabel())
 {
     setObjectName(u"activity"_s);
     for (const ActivityRange& range : ActivityRanges) {
@@ -91,7 +90,8 @@ ActivityPage::ActivityPage(Desk& desk)
     head->addWidget(rangeLabel);
     head->addWidget(m_range);
     head->addSpacing(8);
-    head->addWidget(plainLabel(tr("Recorded while this window is connected. Point at a chart to read it."), Tone::Quiet), 1);
+    head->addWidget(
+        plainLabel(tr("Recorded while this window is connected. Point at a chart to read it."), Tone::Quiet), 1);
     head->addWidget(exporter);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(head);
@@ -146,8 +146,8 @@ void ActivityPage::refresh()
     dropEmptyQuarters(table);
     // Flat lines look the same a second later, and drawing them is most of what an idle window would do.
     const bool flat = isFlat(table);
-    const bool looksSame =
-        m_table && m_table->rows.back() == table.rows.back() && ((flat && m_wasFlat) || m_table->until() == table.until());
+    const bool looksSame = m_table && m_table->rows.back() == table.rows.back()
+                           && ((flat && m_wasFlat) || m_table->until() == table.until());
     if (place == m_drawnFor && looksSame && !m_nextDrawing.hasExpired())
         return;
     m_nextDrawing.setRemainingTime(std::chrono::seconds(20));
@@ -165,7 +165,7 @@ void ActivityPage::draw()
     m_charts[2]->display(isLong ? tr("Deaths per minute, by reason") : tr("Deaths per second, by reason"), m_table,
                          isLong ? 60 : 1);
     m_charts[3]->display(tr("Consumers"), m_table, 1);
-    }
+}
 
 QByteArray ActivityPage::picture()
 {
