@@ -9,6 +9,10 @@
 #include <QCommandLineParser>
 #include <QDir>
 
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#endif
+
 using namespace mqdesk;
 
 namespace {
@@ -85,8 +89,20 @@ Result<ServerOptions> optionsOf(const QCommandLineParser& parser)
                          .echoesAll = parser.isSet(u"tty"_s)};
 }
 
+/// Most systems start a program with 1024 descriptors, which is not enough for a thousand clients.
+void allowManyConnections()
+{
+#ifdef Q_OS_LINUX
+    if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
+        files.rlim_cur = files.rlim_max;
+        setrlimit(RLIMIT_NOFILE, &files);
+    }
+#endif
+}
+
 Result<void> serve(const ServerOptions& options)
 {
+    allowManyConnections();
     quitOnTerminationSignals();
     Server server;
     Result<void> outcome;
@@ -124,6 +140,8 @@ Result<void> run(const QCommandLineParser& parser)
 
 int main(int argc, char** argv)
 {
+    // Qt's own event loop takes less time for each wake than GLib's, which only a desktop needs.
+    qputenv("QT_NO_GLIB", "1");
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName(u"mqdesk-broker"_s);
     QCoreApplication::setApplicationVersion(u"" MQDESK_VERSION ""_s);

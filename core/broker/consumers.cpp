@@ -57,14 +57,24 @@ Result<Consumer*> Consumers::add(ConnectionId connection, const ConsumerRequest&
     m_broker.connections().find(connection)->consumers.insert(id);
     m_broker.feeds().find(feed)->consumers.push_back(id);
     m_broker.dispatcher().wake(feed);
-    return &(m_consumers[id] = {.id = id,
-                                .connection = connection,
-                                .session = request.session,
-                                .feed = feed,
-                                .request = request,
-                                .selector = request.destination.isQueue() ? selector : Selector(),
-                                .prefetch = prefetch,
-                                .allowance = prefetch});
+    Consumer& consumer = m_consumers[id] = {.id = id,
+                                            .connection = connection,
+                                            .session = request.session,
+                                            .feed = feed,
+                                            .request = request,
+                                            .selector = request.destination.isQueue() ? selector : Selector(),
+                                            .prefetch = prefetch,
+                                            .allowance = prefetch};
+    // One that names its messages need not search those that are there already.
+    if (const auto named = destination ? m_broker.messages().namedBy(consumer.selector, *destination) : std::nullopt) {
+        for (const Entry* entry : *named)
+            consumer.toRevisit.insert(entry->order);
+        for (int priority = 0; priority < order::Bands; ++priority) {
+            const quint64 present = order::of(priority, qint64(id));
+            consumer.searchFrom[order::band(present)] = present;
+        }
+    }
+    return &consumer;
 }
 
 Result<Consumer*> Consumers::require(ConnectionId owner, ConsumerId id)

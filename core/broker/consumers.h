@@ -6,6 +6,7 @@
 
 #include <deque>
 #include <map>
+#include <set>
 #include <unordered_map>
 
 namespace mqdesk {
@@ -48,8 +49,9 @@ struct Consumer
     /// An evicted message stays listed, so that its acknowledgement is not an error.
     std::unordered_multimap<MessageId, Outstanding> unacknowledged;
     std::deque<EntryKey> toRedeliver;
-    /// For each priority, the order below which the selector matches no ready message.
+    /// For each priority, the order below which the selector matches no ready message, but those in `toRevisit`.
     std::array<quint64, order::Bands> searchFrom{};
+    std::set<quint64> toRevisit;
 };
 
 /// What a closing consumer's application has read of its unacknowledged messages. The rest goes back unmarked.

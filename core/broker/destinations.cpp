@@ -125,18 +125,39 @@ void Destinations::setPause(Destination& destination, PauseState state)
         m_broker.dispatcher().wake(feed);
 }
 
-qint64 Destinations::purge(Destination& destination)
+qint64 Destinations::purgeStep(Destination& destination, LineWalk& walk)
 {
     const qint64 before = destination.count();
-    for (auto next = destination.messages.begin(); next != destination.messages.end();) {
-        Entry& entry = *(next++)->second;
-        if (entry.isFree())
-            m_broker.messages().remove(entry, Removal::Purged);
+    for (Entry* entry : walk.step(destination.messages, Chores::MessagesPerStep)) {
+        if (entry->isFree())
+            m_broker.messages().remove(*entry, Removal::Purged);
     }
     return before - destination.count();
 }
 
-Result<void> Destinations::destroy(const DestinationKey& key)
+qint64 Destinations::purge(Destination& destination)
+{
+    qint64 purged = 0;
+    for (LineWalk walk(m_broker.nextId<qint64>()); !walk.isDone();)
+        purged += purgeStep(destination, walk);
+    return purged;
+}
+
+void Destinations::purgeInSteps(const DestinationKey& key, std::function<void(qint64)> done)
+{
+    m_broker.chores().start(
+        [this, key, done = std::move(done), walk = LineWalk(m_broker.nextId<qint64>()), purged = qint64()]() mutable {
+            if (Destination* destination = find(key)) {
+                purged += purgeStep(*destination, walk);
+                if (!walk.isDone())
+                    return true;
+            }
+            done(purged);
+            return false;
+        });
+}
+
+Result<void> Destinations::checkDestroyable(const DestinationKey& key)
 {
     MQ_LET(destination, require(key));
     if (destination->isDmq)
@@ -147,7 +168,13 @@ Result<void> Destinations::destroy(const DestinationKey& key)
                 ErrorCode::Conflict,
                 u"A prepared transaction has messages of %1. Commit it or roll it back first."_s.arg(key.uid())};
     }
-    erase(*destination);
+    return {};
+}
+
+Result<void> Destinations::destroy(const DestinationKey& key)
+{
+    MQ_TRY(checkDestroyable(key));
+    erase(*find(key));
     return {};
 }
 

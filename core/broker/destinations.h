@@ -1,8 +1,10 @@
 #pragma once
 
 #include "broker/entry.h"
+#include "broker/entryline.h"
 #include "schema/destinationschema.h"
 
+#include <functional>
 #include <map>
 
 namespace mqdesk {
@@ -62,7 +64,7 @@ struct Destination
     LimitBehavior limitBehavior = LimitBehavior::RejectNewest;
     bool usesDmq = true;
 
-    std::map<quint64, Entry*> messages; ///< By `Entry::order`.
+    EntryLine messages;
     qint64 bytes = 0;
     Amount delayed;
     std::vector<FeedId> feeds; ///< A queue's one, or a topic's subscriptions.
@@ -99,6 +101,9 @@ public:
     void setPause(Destination& destination, PauseState state);
     /// Leaves the messages that a consumer or a transaction has, as Open MQ does. Returns how many went.
     qint64 purge(Destination& destination);
+    /// The same as a chore, which leaves later arrivals too.
+    void purgeInSteps(const DestinationKey& key, std::function<void(qint64 purged)> done);
+    Result<void> checkDestroyable(const DestinationKey& key);
     Result<void> destroy(const DestinationKey& key);
     void destroyOwnedBy(ConnectionId owner);
     void reapUnused();
@@ -108,6 +113,7 @@ public:
 private:
     Destination& insert(Destination destination, const Settings& settings);
     void apply(Destination& destination, const Settings& changes);
+    qint64 purgeStep(Destination& destination, LineWalk& walk);
     void erase(Destination& destination);
 
     Broker& m_broker;

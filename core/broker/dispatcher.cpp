@@ -5,8 +5,15 @@ namespace mqdesk {
 void Dispatcher::offer(const Feed& feed, quint64 order)
 {
     for (const ConsumerId id : feed.consumers) {
-        quint64& searchFrom = m_broker.consumers().find(id)->searchFrom[order::band(order)];
-        searchFrom = std::min(searchFrom, order);
+        Consumer& consumer = *m_broker.consumers().find(id);
+        quint64& searchFrom = consumer.searchFrom[order::band(order)];
+        if (order >= searchFrom)
+            continue;
+        // A consumer that takes nothing must not collect notes without end; it searches again instead.
+        if (consumer.toRevisit.size() < 10 * Chores::MessagesPerStep)
+            consumer.toRevisit.insert(order);
+        else
+            searchFrom = order;
     }
     if (!feed.consumers.empty())
         wake(feed.id);
@@ -14,6 +21,8 @@ void Dispatcher::offer(const Feed& feed, quint64 order)
 
 void Dispatcher::dispatch()
 {
+    m_awake.merge(m_postponed);
+    m_postponed.clear();
     while (!m_awake.empty()) {
         if (Feed* feed = m_broker.feeds().find(m_awake.extract(m_awake.begin()).value()))
             serve(*feed);
@@ -42,6 +51,7 @@ void Dispatcher::serve(Feed& feed)
     size_t active = feed.consumers.size();
     if (feed.queue && feed.queue->maxActiveConsumers > 0)
         active = std::min<size_t>(active, feed.queue->maxActiveConsumers);
+    m_missesLeft = Chores::MessagesPerStep;
     // Ends after a whole round in which nobody took anything.
     for (size_t idle = 0; idle < active;) {
         feed.nextConsumer %= active;
@@ -81,18 +91,36 @@ Entry* Dispatcher::nextFor(Consumer& consumer, const Feed& feed)
     return nullptr;
 }
 
+bool Dispatcher::selects(const Consumer& consumer, const Entry& entry)
+{
+    const auto message = m_broker.messages().bytesOf(entry);
+    if (!message)
+        m_unreadable.insert(entry.key);
+    return message && consumer.selector.matches(*message);
+}
+
 Entry* Dispatcher::nextMatching(Consumer& consumer, const Feed& feed)
 {
+    std::set<quint64>& notes = consumer.toRevisit;
     for (int band = 0; band < order::Bands; ++band) {
         quint64& searchFrom = consumer.searchFrom[band];
+        for (auto note = notes.lower_bound(order::bandStart(band)); note != notes.end() && order::band(*note) == band;
+             note = notes.erase(note)) {
+            // The search below reaches those that it has been set back behind.
+            if (Entry* entry = *note < searchFrom ? feed.ready.find(*note) : nullptr;
+                entry && selects(consumer, *entry))
+                return entry;
+        }
         auto next = feed.ready.lower_bound(std::max(searchFrom, order::bandStart(band)));
         for (; next != feed.ready.end() && order::band(next->first) == band; ++next) {
-            const auto message = m_broker.messages().bytesOf(*next->second);
-            if (!message)
-                m_unreadable.insert(next->second->key);
-            else if (consumer.selector.matches(*message))
+            if (m_missesLeft == 0) {
+                m_postponed.insert(feed.id);
+                return nullptr;
+            }
+            if (selects(consumer, *next->second))
                 return next->second;
             searchFrom = next->first + 1;
+            --m_missesLeft;
         }
     }
     return nullptr;

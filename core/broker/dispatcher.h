@@ -21,6 +21,8 @@ public:
     /// The same, because the message at `order` has become ready.
     void offer(const Feed& feed, quint64 order);
     void dispatch();
+    /// A selector's search was cut short, and the next `dispatch` goes on with it.
+    bool hasPostponed() const { return !m_postponed.empty(); }
     /// Puts the messages that the store could not read back in line.
     void retryUnreadable();
 
@@ -29,6 +31,7 @@ private:
     bool canTake(const Consumer& consumer) const;
     Entry* nextFor(Consumer& consumer, const Feed& feed);
     Entry* nextMatching(Consumer& consumer, const Feed& feed);
+    bool selects(const Consumer& consumer, const Entry& entry);
     bool handOver(Consumer& consumer, Feed& feed, Entry& entry);
 
     void setAside(Consumer& consumer, Feed& feed, Entry& entry);
@@ -36,6 +39,8 @@ private:
     Broker& m_broker;
     std::set<EntryKey> m_unreadable;
     std::set<FeedId> m_awake;
+    std::set<FeedId> m_postponed;
+    size_t m_missesLeft = 0; ///< How many more messages the selectors on one feed may pass over in this turn.
 };
 
 } // namespace mqdesk

@@ -60,6 +60,7 @@ struct Entry
     TransactionId sentIn{};
     QVarLengthArray<Hold, 1> holds; ///< None while it is uncommitted or delayed.
     Packet bytes;                   ///< Null while they are on disk only.
+    Entry* nextWithIdHash = nullptr;
     bool persistent = false;
     bool hasDeadCopy = false; ///< One subscription gave it up while others still held it.
     bool spills = false;      ///< Goes to disk to spare memory, even if it need not outlive a restart.

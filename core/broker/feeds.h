@@ -1,6 +1,7 @@
 #pragma once
 
 #include "broker/entry.h"
+#include "broker/entryline.h"
 #include "broker/events.h"
 #include "broker/storage.h"
 #include "message/selector.h"
@@ -19,7 +20,7 @@ struct Feed
     Selector selector;
     ConnectionId connection{}; ///< Whose own messages an anonymous no-local subscription skips.
     const Destination* queue = nullptr;
-    std::map<quint64, Entry*> ready;   ///< Held and free, by `Entry::order`.
+    EntryLine ready;                   ///< Held and free.
     qint64 backlog = 0;                ///< All that it holds.
     std::vector<ConsumerId> consumers; ///< Open ones, oldest first; on a queue the first are the active ones.
     size_t nextConsumer = 0;
@@ -47,6 +48,8 @@ public:
     Result<void> unsubscribe(const QString& clientId, const QString& name);
     /// Drops the messages that wait in a subscription.
     void purge(Feed& feed);
+    /// The same as a chore.
+    void purgeInSteps(FeedId id, std::function<void()> done);
     /// Ends a subscription that nothing keeps alive.
     void dropIfAbandoned(Feed& feed);
 

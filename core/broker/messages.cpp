@@ -1,13 +1,21 @@
 #include "broker/broker.h"
+#include "broker/queuebrowse.h"
+#include "broker/selectedids.h"
 
 namespace mqdesk {
 
-Entry& Messages::add(Destination& destination, const Packet& message)
+Entry& Messages::create(EntryKey key, const MessageId& id)
 {
-    const auto key = m_broker.nextId<EntryKey>();
     Entry& entry = m_entries[key];
     entry.key = key;
-    m_byId.emplace(message.id(), &entry);
+    entry.id = id;
+    entry.nextWithIdHash = std::exchange(m_byIdHash[std::hash<MessageId>()(id)], &entry);
+    return entry;
+}
+
+Entry& Messages::add(Destination& destination, const Packet& message)
+{
+    Entry& entry = create(m_broker.nextId<EntryKey>(), message.id());
     fill(entry, destination, message);
     return entry;
 }
@@ -24,7 +32,6 @@ void Messages::fill(Entry& entry, Destination& destination, const Packet& messag
     const EpochMs deliveryTime = message.number(Item::DeliveryTime);
     entry.destination = &destination;
     entry.order = order::of(message.priority(), m_broker.nextId<qint64>());
-    entry.id = message.id();
     entry.arrival = now;
     entry.expiration = destination.isDmq ? 0 : message.expiration();
     entry.deliveryTime = !destination.isDmq && deliveryTime > now ? deliveryTime : 0;
@@ -40,7 +47,7 @@ void Messages::fill(Entry& entry, Destination& destination, const Packet& messag
 
 Entry& Messages::restore(Destination& destination, const StoredMessage& stored)
 {
-    Entry& entry = m_entries[stored.key];
+    Entry& entry = create(stored.key, stored.id);
     entry = {.key = stored.key,
              .destination = &destination,
              .order = stored.order,
@@ -50,12 +57,12 @@ Entry& Messages::restore(Destination& destination, const StoredMessage& stored)
              .deliveryTime = stored.deliveryTime,
              .size = stored.size,
              .sentIn = stored.sentIn,
+             .nextWithIdHash = entry.nextWithIdHash,
              .persistent = stored.persistent,
              .hasDeadCopy = stored.hasDeadCopy,
              .spills = true,
              .mayHaveRow = true,
              .bytesAreStored = true};
-    m_byId.emplace(entry.id, &entry);
     link(entry);
     return entry;
 }
@@ -63,7 +70,7 @@ Entry& Messages::restore(Destination& destination, const StoredMessage& stored)
 void Messages::link(Entry& entry)
 {
     Destination& destination = *entry.destination;
-    destination.messages.emplace_hint(destination.messages.end(), entry.order, &entry);
+    destination.messages.insert(entry.order, &entry);
     destination.bytes += entry.size;
     m_bytes += entry.size;
     m_residentBytes += entry.bytes.size();
@@ -105,22 +112,48 @@ void Messages::remove(Entry& entry, Removal why)
     m_broker.journal().forget(entry);
     m_broker.events().removed(entry.id, why);
 
-    auto sameId = m_byId.equal_range(entry.id).first;
-    while (sameId->second != &entry)
-        ++sameId;
-    m_byId.erase(sameId);
+    const auto chain = m_byIdHash.find(std::hash<MessageId>()(entry.id));
+    Entry** pointer = &*chain;
+    while (*pointer != &entry)
+        pointer = &(*pointer)->nextWithIdHash;
+    *pointer = entry.nextWithIdHash;
+    if (!*chain)
+        m_byIdHash.erase(chain);
     m_entries.erase(EntryKey(entry.key));
 }
 
 Entry* Messages::find(const MessageId& id, const Destination* destination)
 {
+    return findIf(id, [destination](const Entry& entry) { return !destination || entry.destination == destination; });
+}
+
+Entry* Messages::findIf(const MessageId& id, const std::function<bool(const Entry&)>& accepts)
+{
+    // A chain starts with its newest entry.
     Entry* oldest = nullptr;
-    for (auto [candidate, end] = m_byId.equal_range(id); candidate != end; ++candidate) {
-        Entry* entry = candidate->second;
-        if ((!destination || entry->destination == destination) && (!oldest || entry->key < oldest->key))
+    for (Entry* entry = m_byIdHash.value(std::hash<MessageId>()(id)); entry; entry = entry->nextWithIdHash) {
+        if (entry->id == id && accepts(*entry))
             oldest = entry;
     }
     return oldest;
+}
+
+std::optional<std::vector<Entry*>> Messages::namedBy(const Selector& selector, const Destination& queue)
+{
+    const auto ids = selectedIds(selector);
+    if (!ids)
+        return {};
+    std::vector<Entry*> named;
+    for (const MessageId& id : *ids) {
+        // The dead message queue can hold an id twice.
+        for (Entry* entry = m_byIdHash.value(std::hash<MessageId>()(id)); entry; entry = entry->nextWithIdHash) {
+            if (entry->id == id && entry->destination == &queue)
+                named.push_back(entry);
+        }
+    }
+    std::ranges::sort(named, std::less(), &Entry::order);
+    named.erase(std::unique(named.begin(), named.end()), named.end());
+    return named;
 }
 
 Result<Packet> Messages::bytesOf(const Entry& entry)
@@ -145,21 +178,12 @@ void Messages::releaseBytes(Entry& entry)
 
 Result<std::vector<MessageId>> Messages::browse(const DestinationKey& queue, const QString& selector)
 {
-    MQ_LET(destination, m_broker.destinations().require(queue));
     MQ_LET(filter, Selector::parse(selector));
-    const EpochMs now = m_broker.now();
-    std::vector<MessageId> ids;
-    for (const auto& [order, entry] : destination->messages) {
-        if (!entry->isVisible() || entry->hasExpired(now))
-            continue;
-        if (!filter.selectsAll()) {
-            MQ_LET(message, bytesOf(*entry));
-            if (!filter.matches(message))
-                continue;
-        }
-        ids.push_back(entry->id);
+    for (QueueBrowse walk(m_broker, queue, filter);;) {
+        MQ_LET(hasMore, walk.step());
+        if (!hasMore)
+            return walk.ids();
     }
-    return ids;
 }
 
 void Messages::releaseDelayed()
@@ -175,15 +199,24 @@ void Messages::releaseDelayed()
 
 void Messages::sweepExpired()
 {
-    const EpochMs now = m_broker.now();
-    std::vector<EntryKey> due;
-    for (auto next = m_expiring.begin(); next != m_expiring.end() && next->first <= now; ++next)
-        due.push_back(next->second);
-    std::ranges::sort(due);
-    for (const EntryKey key : due) {
-        if (Entry* entry = find(key); entry && entry->isFree())
-            m_broker.deadMessages().kill(*entry, {DeathCause::ExpiredInSweep});
-    }
+    if (m_isSweeping)
+        return;
+    m_broker.chores().start([this, last = std::pair(std::numeric_limits<EpochMs>::min(), EntryKey())]() mutable {
+        const EpochMs now = m_broker.now();
+        std::vector<EntryKey> due;
+        for (auto next = m_expiring.upper_bound(last);
+             next != m_expiring.end() && next->first <= now && due.size() < Chores::MessagesPerStep; ++next) {
+            due.push_back(next->second);
+            last = *next;
+        }
+        std::ranges::sort(due);
+        for (const EntryKey key : due) {
+            if (Entry* entry = find(key); entry && entry->isFree())
+                m_broker.deadMessages().kill(*entry, {DeathCause::ExpiredInSweep});
+        }
+        m_isSweeping = due.size() == Chores::MessagesPerStep;
+        return m_isSweeping;
+    });
 }
 
 } // namespace mqdesk

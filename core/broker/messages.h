@@ -3,12 +3,15 @@
 #include "broker/entry.h"
 #include "broker/events.h"
 
+#include <QHash>
+
 #include <set>
 #include <unordered_map>
 
 namespace mqdesk {
 
 class Broker;
+class Selector;
 struct StoredMessage;
 
 /// Every message that the broker holds, with the indexes over them. Entries keep their address until removed.
@@ -27,17 +30,21 @@ public:
     Entry* find(EntryKey key) { return findIn(m_entries, key); }
     /// The oldest entry with this id, in `destination` or, if that is null, anywhere.
     Entry* find(const MessageId& id, const Destination* destination);
+    /// The same among those that `accepts`.
+    Entry* findIf(const MessageId& id, const std::function<bool(const Entry&)>& accepts);
+    /// If the selector demands certain ids, the queue's entries that have them, in order. No others can match.
+    std::optional<std::vector<Entry*>> namedBy(const Selector& selector, const Destination& queue);
     /// Reads from the store if need be.
     Result<Packet> bytesOf(const Entry& entry);
     /// Called once the store has an entry's bytes: lets go of them if memory is short.
     void releaseBytes(Entry& entry);
 
-    /// The ids of a queue's visible, unexpired messages that match, in delivery order.
+    /// A whole QueueBrowse at once.
     Result<std::vector<MessageId>> browse(const DestinationKey& queue, const QString& selector);
 
     /// Publishes delayed messages that are due.
     void releaseDelayed();
-    /// Lets expired messages die, except those that a consumer or a transaction has.
+    /// Lets expired messages die, except those that a consumer or a transaction has. It is a chore.
     void sweepExpired();
     EpochMs nextDeliveryTime() const { return m_delayed.empty() ? 0 : m_delayed.begin()->first; }
 
@@ -47,14 +54,17 @@ public:
 
 private:
     void fill(Entry& entry, Destination& destination, const Packet& message);
+    Entry& create(EntryKey key, const MessageId& id);
     void link(Entry& entry);
     void unlink(Entry& entry);
 
     Broker& m_broker;
     std::unordered_map<EntryKey, Entry> m_entries;
-    std::unordered_multimap<MessageId, Entry*> m_byId;
+    /// Chains of entries by the hash of their id, which takes less memory than a second copy of the id.
+    QHash<size_t, Entry*> m_byIdHash;
     std::set<std::pair<EpochMs, EntryKey>> m_expiring;
     std::set<std::pair<EpochMs, EntryKey>> m_delayed;
+    bool m_isSweeping = false;
     qint64 m_bytes = 0;
     qint64 m_residentBytes = 0;
 };

@@ -54,7 +54,7 @@ void Feeds::publish(Entry& entry)
 
 void Feeds::makeReady(Feed& feed, Entry& entry)
 {
-    feed.ready.emplace_hint(feed.ready.end(), entry.order, &entry);
+    feed.ready.insert(entry.order, &entry);
     m_broker.dispatcher().offer(feed, entry.order);
 }
 

@@ -128,6 +128,20 @@ void Feeds::purge(Feed& feed)
         dropHold(*feed.ready.begin()->second, feed.id, Removal::Purged);
 }
 
+void Feeds::purgeInSteps(FeedId id, std::function<void()> done)
+{
+    m_broker.chores().start([this, id, done = std::move(done), walk = LineWalk(m_broker.nextId<qint64>())]() mutable {
+        if (const Feed* feed = find(id)) {
+            for (Entry* entry : walk.step(feed->ready, Chores::MessagesPerStep))
+                dropHold(*entry, id, Removal::Purged);
+            if (!walk.isDone())
+                return true;
+        }
+        done();
+        return false;
+    });
+}
+
 void Feeds::dropIfAbandoned(Feed& feed)
 {
     if (!feed.queue && !feed.terms.durable && feed.consumers.empty())
@@ -142,9 +156,11 @@ void Feeds::erase(Feed& feed)
     for (Destination* topic : topicsOf(feed)) {
         std::erase(topic->feeds, id);
         // What is left is out with consumers, and so near the front.
-        for (auto next = topic->messages.begin(); feed.backlog > 0 && next != topic->messages.end();) {
-            if (Entry& entry = *(next++)->second; entry.holdOf(id))
-                dropHold(entry, id, Removal::Unwanted);
+        for (LineWalk walk(m_broker.nextId<qint64>()); feed.backlog > 0 && !walk.isDone();) {
+            for (Entry* entry : walk.step(topic->messages, Chores::MessagesPerStep)) {
+                if (entry->holdOf(id))
+                    dropHold(*entry, id, Removal::Unwanted);
+            }
         }
     }
     if (feed.terms.durable)

@@ -11,8 +11,9 @@ Result<Transaction*> Transactions::require(ConnectionId asker, TransactionId id,
         if (next->second.xid == xid)
             found = &next->second;
     }
-    const bool isXa = found && !found->xid.isEmpty();
-    if (found && (isXa ? found->user == m_broker.connections().find(asker)->user : found->connection == asker))
+    const bool knowsXid = found && !xid.isEmpty() && found->xid == xid;
+    if (found
+        && (found->members.contains(asker) || (knowsXid && found->user == m_broker.connections().find(asker)->user)))
         return found;
     return Error{ErrorCode::NotFound, u"The transaction %1 is unknown or has finished."_s.arg(qint64(id))};
 }
@@ -68,6 +69,7 @@ Result<TransactionId> Transactions::start(ConnectionId connection, const QByteAr
     const Connection& owner = *m_broker.connections().find(connection);
     const auto id = m_broker.nextId<TransactionId>();
     m_transactions[id] = {id, xid, owner.user, owner.clientId, m_broker.now(), connection};
+    m_transactions[id].members.insert(connection);
     return id;
 }
 
@@ -83,6 +85,7 @@ Result<void> Transactions::restart(Transaction& transaction, ConnectionId connec
         return Error{ErrorCode::Failed, u"A branch that has failed or is prepared cannot be joined or resumed."_s};
     transaction.state = TransactionState::Started;
     transaction.connection = connection;
+    transaction.members.insert(connection);
     return {};
 }
 

@@ -4,6 +4,8 @@
 #include "broker/events.h"
 #include "broker/storage.h"
 
+#include <set>
+
 namespace mqdesk {
 
 /// The numbers are Open MQ's.
@@ -28,6 +30,7 @@ struct Transaction
     TransactionState state = TransactionState::Started;
     std::vector<EntryKey> sends;
     std::vector<Acknowledgement> acknowledgements;
+    std::set<ConnectionId> members; ///< Those that have started, joined or resumed it.
 
     /// Its outcome is promised, so nothing else may touch its messages.
     bool isBinding() const { return state == TransactionState::Prepared || state == TransactionState::Committing; }
@@ -50,7 +53,8 @@ public:
 
     Transaction* find(TransactionId id) { return findIn(m_transactions, id); }
     const std::map<TransactionId, Transaction>& all() const { return m_transactions; }
-    /// Finds by id or else by Xid. A local transaction is open to its own connection alone; an XA branch to its user.
+    /// Finds by id or else by Xid. A transaction is open to its members, and an XA branch also to connections of the
+    /// same user that know its Xid, as recovery and joining need.
     Result<Transaction*> require(ConnectionId asker, TransactionId id, const QByteArray& xid);
     /// The open transaction that one more message may join, or null if `id` is none.
     Result<Transaction*> forSend(ConnectionId sender, TransactionId id);

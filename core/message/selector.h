@@ -21,6 +21,8 @@ public:
     bool selectsAll() const { return !m_root; }
     bool matches(const Packet& message) const;
     const QString& text() const { return m_text; }
+    /// Null if it selects every message.
+    const SelectorNode* root() const { return m_root.get(); }
 
 private:
     QString m_text;

@@ -45,19 +45,31 @@ Result<AdminReply> updateDestination(AdminRequest& request)
 
 Result<AdminReply> destroyDestination(AdminRequest& request)
 {
-    MQ_TRY(request.broker.destinations().destroy(destinationOf(request.given)));
-    request.broker.events().log(Severity::Info,
-                                u"An administrator destroyed %1."_s.arg(destinationOf(request.given).uid()));
-    return AdminReply::stored();
+    const DestinationKey key = destinationOf(request.given);
+    MQ_TRY(request.broker.destinations().checkDestroyable(key));
+    return AdminReply{.awaitsStore = true, .operation = [&broker = request.broker, key](const Completion& done) {
+                          broker.destinations().purgeInSteps(key, [&broker, key, done](qint64) {
+                              const Result<void> outcome = broker.destinations().destroy(key);
+                              if (outcome)
+                                  broker.events().log(Severity::Info,
+                                                      u"An administrator destroyed %1."_s.arg(key.uid()));
+                              done(outcome);
+                          });
+                      }};
 }
 
 Result<AdminReply> purgeDestination(AdminRequest& request)
 {
     MQ_LET(destination, requestedDestination(request));
-    const qint64 count = request.broker.destinations().purge(*destination);
-    request.broker.events().log(Severity::Info, u"[B1387]: An administrator purged %1 of its messages: %2 went."_s.arg(
-                                                    destination->key.uid(), QString::number(count)));
-    return AdminReply::stored();
+    return AdminReply{
+        .awaitsStore = true, .operation = [&broker = request.broker, key = destination->key](const Completion& done) {
+            broker.destinations().purgeInSteps(key, [&broker, key, done](qint64 count) {
+                broker.events().log(Severity::Info,
+                                    u"[B1387]: An administrator purged %1 of its messages: %2 went."_s.arg(
+                                        key.uid(), QString::number(count)));
+                done({});
+            });
+        }};
 }
 
 /// SQLite reuses freed space by itself, so this only checks what Open MQ checks.
@@ -111,8 +123,10 @@ Result<AdminReply> purgeDurable(AdminRequest& request)
 {
     MQ_LET(feed, request.broker.feeds().requireDurable(request.given.text(u"JMQClientID"),
                                                        request.given.text(u"JMQDurableName")));
-    request.broker.feeds().purge(*feed);
-    return AdminReply::stored();
+    return AdminReply{.awaitsStore = true,
+                      .operation = [&broker = request.broker, id = feed->id](const Completion& done) {
+                          broker.feeds().purgeInSteps(id, [done] { done({}); });
+                      }};
 }
 
 Result<AdminReply> destroyDurable(AdminRequest& request)

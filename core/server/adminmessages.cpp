@@ -91,7 +91,7 @@ Result<AdminReply> listMessages(AdminRequest& request)
     } else {
         const qint64 start = std::clamp<qint64>(request.given.number(u"JMQStartMessageIndex"), 0, destination->count());
         const qint64 most = request.given.number(u"JMQMaxNumMsgsRetrieved", destination->count());
-        for (auto next = std::next(destination->messages.begin(), start);
+        for (auto next = destination->messages.nth(start);
              next != destination->messages.end() && std::ssize(wanted) < most; ++next)
             wanted.push_back(next->second);
     }

@@ -64,17 +64,19 @@ Result<void> handleAdminMessage(PacketLink& link, const Packet& message)
         broker.admission().post(std::move(answer));
     };
 
-    if (outcome && outcome->operation) {
-        outcome->operation(post);
-    } else if (outcome && outcome->awaitsStore) {
+    const auto finish = [&broker, post, awaitsStore = outcome && outcome->awaitsStore](const Result<void>& done) {
+        if (!done || !awaitsStore)
+            return broker.journal().inTurn([post, done] { post(done); });
         broker.journal().afterStore([post](const Result<void>& stored) {
             post(stored ? stored
                         : Error{ErrorCode::Io,
                                 u"The change is in effect, but not stored yet: %1"_s.arg(stored.error().message)});
         });
-    } else {
-        broker.journal().inTurn([post, done = outcome ? Result<void>() : outcome.error()] { post(done); });
-    }
+    };
+    if (outcome && outcome->operation)
+        outcome->operation(finish);
+    else
+        finish(outcome ? Result<void>() : outcome.error());
     return {};
 }
 

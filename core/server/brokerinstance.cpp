@@ -16,6 +16,17 @@ void BrokerInstance::accept(Service& service, QTcpSocket* socket)
     else
         link = new PacketLink(*this, service, socket);
     m_links[link->id()] = link;
+    const qint64 limit = m_broker->config().number(BrokerProperty::MaxConnections);
+    if (++service.connections <= limit)
+        return;
+    // The oldest that has not logged in goes, so that silent strangers cannot keep real clients out.
+    Link* leaving = std::ranges::find_if(m_links, [&](const auto& other) {
+                        return &other.second->service() == &service && !other.second->isLoggedIn();
+                    })->second;
+    const QString cause = u"The %1 service has its limit of %2 connections (%3)."_s.arg(
+        service.name, QString::number(limit), BrokerProperty::MaxConnections);
+    log(Severity::Warning, cause);
+    leaving->dismiss(GoodbyeReason::Fatal, cause);
 }
 
 Link* BrokerInstance::link(ConnectionId id) const
@@ -26,13 +37,13 @@ Link* BrokerInstance::link(ConnectionId id) const
 
 qint64 BrokerInstance::connectionCount(const Service* service) const
 {
-    return std::ranges::count_if(m_links,
-                                 [&](const auto& pair) { return !service || &pair.second->service() == service; });
+    return service ? service->connections : std::ssize(m_links);
 }
 
 void BrokerInstance::forget(const Link& link)
 {
     m_links.erase(link.id());
+    --link.service().connections;
     scheduleTurn();
 }
 
@@ -62,10 +73,10 @@ Result<void> BrokerInstance::setServiceState(Service& service, Service::State st
     return {};
 }
 
-void BrokerInstance::scheduleTurn()
+void BrokerInstance::turnIfScheduled()
 {
-    if (!std::exchange(m_turnIsScheduled, true))
-        QMetaObject::invokeMethod(this, &BrokerInstance::turn, Qt::QueuedConnection);
+    if (m_turnIsScheduled)
+        turn();
 }
 
 void BrokerInstance::flushLater(Link& link)
@@ -78,7 +89,6 @@ void BrokerInstance::turn()
 {
     if (!m_isRunning)
         return;
-    m_turnIsScheduled = true;
     for (const auto& [level, text] : std::exchange(m_recordsToPublish, {}))
         m_metrics.publishLogRecord(level, text);
     m_broker->settle();
@@ -90,13 +100,16 @@ void BrokerInstance::turn()
             link->flushOutput();
     }
     m_turnIsScheduled = false;
-    m_wake.start(int(std::clamp<qint64>(m_broker->nextWake() - clock().now(), 0, 1000)));
+    const int waitMs = int(std::clamp<qint64>(m_broker->nextWake() - clock().now(), 0, 1000));
+    if (!m_wake.isActive() || waitMs < m_wake.remainingTime())
+        m_wake.start(waitMs);
 }
 
 void BrokerInstance::tick()
 {
     for (const auto& [id, link] : std::map(m_links))
         link->tick();
+    m_services.resumeAccepting();
     m_metrics.publishIfDue();
     scheduleTurn();
 }

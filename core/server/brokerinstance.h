@@ -3,6 +3,7 @@
 #include "broker/broker.h"
 #include "log/logwriter.h"
 #include "server/link.h"
+#include "server/loginbrake.h"
 #include "server/metricspublisher.h"
 #include "server/serveroptions.h"
 #include "server/users.h"
@@ -38,6 +39,7 @@ public:
     Broker& broker() { return *m_broker; }
     Services& services() { return m_services; }
     MetricsPublisher& metrics() { return m_metrics; }
+    LoginBrake& loginBrake() { return m_loginBrake; }
     Result<void> setServiceState(Service& service, Service::State state);
 
     const std::map<ConnectionId, Link*>& links() const { return m_links; }
@@ -48,7 +50,7 @@ public:
     /// The file is read anew each time, so that changes need no restart.
     std::optional<User> account(const QString& name);
 
-    void scheduleTurn();
+    void scheduleTurn() { m_turnIsScheduled = true; }
     void flushLater(Link& link);
     void warnOfIgnored(const Settings& properties);
 
@@ -63,6 +65,7 @@ private:
     Result<void> openStore();
     Result<void> listen();
     void accept(Service& service, QTcpSocket* socket);
+    void turnIfScheduled();
     void turn();
     void tick();
     const Clock& clock() const { return m_options.clock ? *m_options.clock : m_systemClock; }
@@ -77,6 +80,7 @@ private:
     std::unique_ptr<Broker> m_broker;
     Services m_services;
     MetricsPublisher m_metrics{*this};
+    LoginBrake m_loginBrake;
     ServerAddress m_address;
     std::map<ConnectionId, Link*> m_links;
     std::vector<QPointer<Link>> m_toFlush;

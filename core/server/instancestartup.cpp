@@ -6,6 +6,7 @@
 #include "server/tlslistener.h"
 #include "store/sqlitestore.h"
 
+#include <QAbstractEventDispatcher>
 #include <QFileInfo>
 #include <QHostInfo>
 #include <QRandomGenerator>
@@ -51,6 +52,10 @@ BrokerInstance::BrokerInstance(ServerOptions options, StopHandler onStopRequest)
     m_wake.setSingleShot(true);
     m_wake.setTimerType(Qt::PreciseTimer);
     connect(&m_wake, &QTimer::timeout, this, &BrokerInstance::turn);
+    // Between two rounds of the event loop. A posted event would cost three more system calls a turn.
+    const QAbstractEventDispatcher* loop = QAbstractEventDispatcher::instance();
+    connect(loop, &QAbstractEventDispatcher::awake, this, &BrokerInstance::turnIfScheduled);
+    connect(loop, &QAbstractEventDispatcher::aboutToBlock, this, &BrokerInstance::turnIfScheduled);
     connect(&m_tick, &QTimer::timeout, this, &BrokerInstance::tick);
 }
 
@@ -74,6 +79,8 @@ Result<void> BrokerInstance::open()
     MQ_LET(commandLine, checkBrokerSettings(m_options.properties));
     MQ_LET(file, configFileSettings(m_options.configFile()));
     MQ_TRY(makePrivateFolder(m_options.instanceFolder()));
+    // It may have been made by hand, to hold a configuration file.
+    QFile::setPermissions(m_options.instanceFolder(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     MQ_TRY(openStore());
     // Counting from the time keeps an id that a client remembers from before a restart from meaning something else.
     m_broker = std::make_unique<Broker>(clock(), *this, m_store.get(), Config(file, commandLine), clock().now() << 12);

@@ -17,20 +17,20 @@ Link::Link(BrokerInstance& instance, Service& service, QTcpSocket* socket)
     m_sinceInput.start();
     socket->setParent(this);
     socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
-    socket->setReadBufferSize(limits::MiB);
+    socket->setReadBufferSize(limits::PacketBytesBeforeLogin);
     connect(socket, &QTcpSocket::readyRead, this, &Link::process);
-    // Queued, because a write inside the broker's turn can raise these at once.
+    // A write inside the broker's turn can raise these at once, so what they cause is put off.
     const auto onWritten = [this] {
         // A client that reads is alive, even while its own input has to wait.
         if (m_socket->bytesAvailable() > 0)
             m_sinceInput.start();
         if (!m_closed && !isCongested() && std::exchange(m_wasCongested, false))
-            process();
+            processIn({});
     };
     if (const auto* encrypted = qobject_cast<QSslSocket*>(socket))
-        connect(encrypted, &QSslSocket::encryptedBytesWritten, this, onWritten, Qt::QueuedConnection);
+        connect(encrypted, &QSslSocket::encryptedBytesWritten, this, onWritten);
     else
-        connect(socket, &QTcpSocket::bytesWritten, this, onWritten, Qt::QueuedConnection);
+        connect(socket, &QTcpSocket::bytesWritten, this, onWritten);
     connect(
         socket, &QTcpSocket::disconnected, this,
         [this] {
@@ -55,6 +55,13 @@ bool Link::isCongested() const
            || m_output.size() + m_socket->bytesToWrite() + encrypted > limits::UnsentBytesPerConnection;
 }
 
+bool Link::mayBrowse(const Destination& destination) const
+{
+    if (isSet(destination.owner) && destination.owner == m_id)
+        return true;
+    return !destination.internal && (m_userIsAdmin || (destination.key.isQueue() && !isSet(destination.owner)));
+}
+
 qint64 Link::maxMessageBytes() const
 {
     const qint64 setting = broker().config().number(BrokerProperty::MaxMessageBytes);
@@ -73,12 +80,33 @@ void Link::process()
             continue;
         if (m_closed || isCongested() || isStalled() || m_socket->bytesAvailable() == 0)
             break;
-        m_sinceInput.start();
-        feed(m_socket->readAll());
+        readInput();
     }
     // The socket may drain before the next flush looks, and the input left waiting here would be forgotten.
     m_wasCongested = m_wasCongested || isCongested();
     m_instance.scheduleTurn();
+}
+
+void Link::readInput()
+{
+    m_sinceInput.start();
+    if (m_loggedIn)
+        return feed(m_socket->readAll());
+    const QByteArray bytes = m_socket->read(limits::PacketBytesBeforeLogin - m_bytesBeforeLogin);
+    m_bytesBeforeLogin += bytes.size();
+    if (bytes.isEmpty())
+        return expel(u"it sent more than %1 bytes before logging in"_s.arg(m_bytesBeforeLogin));
+    feed(bytes);
+}
+
+void Link::processIn(std::chrono::milliseconds delay)
+{
+    if (std::exchange(m_processIsDue, true))
+        return;
+    QTimer::singleShot(delay, this, [this] {
+        m_processIsDue = false;
+        process();
+    });
 }
 
 QByteArray& Link::output()
@@ -91,16 +119,24 @@ QByteArray& Link::output()
 void Link::flushOutput()
 {
     m_wasCongested = m_wasCongested || isCongested();
-    if (!m_output.isEmpty() && m_socket->state() == QAbstractSocket::ConnectedState) {
-        m_socket->write(m_output);
+    if (const QByteArray bytes = std::exchange(m_output, {});
+        !bytes.isEmpty() && m_socket->state() == QAbstractSocket::ConnectedState) {
+        m_socket->write(bytes);
         m_socket->flush();
     }
-    m_output.clear();
 }
 
 QString Link::description() const
 {
     return u"%1:%2 on %3"_s.arg(m_peerAddress.toString(), QString::number(m_peerPort), m_service.name);
+}
+
+bool Link::waitsToLogIn(const QString& user)
+{
+    const bool waits = m_instance.loginBrake().holds(m_peerAddress, user, broker().now());
+    if (waits)
+        processIn(std::chrono::milliseconds(100));
+    return waits;
 }
 
 Result<void> Link::logIn(const QString& user, const std::function<bool(const QString&)>& proves)
@@ -112,11 +148,14 @@ Result<void> Link::logIn(const QString& user, const std::function<bool(const QSt
     else if (m_service.kind == Service::Kind::Admin && !account->isAdmin)
         outcome = Error{ErrorCode::Forbidden, u"Only administrators may use the admin service."_s};
     if (!outcome) {
+        m_instance.loginBrake().countFailure(m_peerAddress, user, broker().now());
         m_instance.log(Severity::Warning, u"Refused the login of '%1' from %2: %3"_s.arg(
                                               oneLine(user, 100), description(), outcome.error().message));
         return outcome;
     }
     m_loggedIn = true;
+    m_userIsAdmin = account->isAdmin;
+    m_socket->setReadBufferSize(limits::MiB);
     broker().connections().open(m_id, user, m_service.kind == Service::Kind::Admin);
     m_instance.log(Severity::Info, u"[B1065]: %1 connected from %2."_s.arg(user, description()));
     return {};

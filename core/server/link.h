@@ -12,6 +12,7 @@ namespace mqdesk {
 
 class Broker;
 class BrokerInstance;
+struct Destination;
 
 /// One client's socket, whatever it speaks. Output gathers until the end of the turn; input waits while the service
 /// is paused or the client does not read its output.
@@ -30,6 +31,9 @@ public:
     bool isLoggedIn() const { return m_loggedIn; }
     bool isClosed() const { return m_closed; }
     bool isCongested() const;
+    /// Queues are open to all. Another connection's temporary queue, and what waits in a topic, only to
+    /// administrators; the replies to an administrator to nobody else.
+    bool mayBrowse(const Destination& destination) const;
 
     virtual void deliver(const Delivery& delivery) = 0;
     virtual void allowProducer(ProducerId /*producer*/, const DestinationKey& /*destination*/, qint32 /*messages*/) {}
@@ -53,6 +57,10 @@ protected:
     /// While true, no more input is read.
     virtual bool isStalled() const { return false; }
 
+    /// Calls `process` again after a while, in which others are served.
+    void processIn(std::chrono::milliseconds delay);
+    /// True while earlier failures make this login wait; `process` is then called again.
+    bool waitsToLogIn(const QString& user);
     /// `proves` judges the client's credential against a user's password hash.
     Result<void> logIn(const QString& user, const std::function<bool(const QString& passwordHash)>& proves);
     QByteArray& output();
@@ -62,6 +70,7 @@ protected:
 
 private:
     QString description() const;
+    void readInput();
 
     BrokerInstance& m_instance;
     Service& m_service;
@@ -73,7 +82,10 @@ private:
     QByteArray m_output;
     QElapsedTimer m_sinceAccept;
     QElapsedTimer m_sinceInput;
+    qint64 m_bytesBeforeLogin = 0;
     bool m_loggedIn = false;
+    bool m_userIsAdmin = false;
+    bool m_processIsDue = false;
     bool m_closed = false;
     bool m_isProcessing = false;
     bool m_wasCongested = false;

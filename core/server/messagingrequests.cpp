@@ -166,7 +166,7 @@ private:
         const bool browses = m_packet.type() == PacketType::Browse;
         const DestinationKey key = browses ? DestinationKey::queue(destination().name) : destination();
         const QString selector = m_given.text(u"JMQSelector");
-        MQ_TRY(Selector::parse(selector));
+        MQ_LET(filter, Selector::parse(selector));
         const auto found = m_broker.destinations().require(key);
         if (!found) {
             PacketDraft refusal = replyPacket(m_packet, found.error());
@@ -175,13 +175,14 @@ private:
                 m_link.send(refusal);
             return {};
         }
-        if ((*found)->internal && (*found)->owner != m_link.id())
-            return Error{ErrorCode::Forbidden, u"%1 belongs to an administrator's connection."_s.arg(key.uid())};
+        if ((browses || (*found)->internal) && !m_link.mayBrowse(**found))
+            return Error{ErrorCode::Forbidden, u"%1 belongs to another connection."_s.arg(key.uid())};
         if (!browses)
             return answer({{u"JMQDestType"_s, destinationTypeBits(m_broker.destinations().status(**found))}});
-        MQ_LET(ids, m_broker.messages().browse(key, selector));
+
         m_link.setBrowsedQueue(key);
-        return answer({{u"JMQConsumerID"_s, m_broker.nextId<qint64>()}}, encodeMessageIds(ids));
+        m_link.browse(m_packet, key, filter);
+        return {};
     }
 
     Result<void> deliver()

@@ -91,13 +91,30 @@ void PacketLink::tick()
     }
 }
 
+void PacketLink::browse(const Packet& request, const DestinationKey& queue, const Selector& selector)
+{
+    m_unfinished = [this, request, listing = QueueBrowse(broker(), queue, selector)]() mutable {
+        const Result<bool> hasMore = listing.step();
+        if (!hasMore)
+            reply(request, hasMore.error());
+        else if (*hasMore)
+            processIn({});
+        else
+            reply(request, Properties{{u"JMQConsumerID"_s, broker().nextId<qint64>()}},
+                  encodeMessageIds(listing.ids()));
+        return hasMore && *hasMore;
+    };
+}
+
 Packet PacketLink::takeBrowsed()
 {
+    const Destination* browsed = m_browsedQueue ? broker().destinations().find(*m_browsedQueue) : nullptr;
     while (!m_toBrowse.empty()) {
-        const Entry* entry = broker().messages().find(
-            m_toBrowse.front(), m_browsedQueue ? broker().destinations().find(*m_browsedQueue) : nullptr);
+        const Entry* entry =
+            browsed && mayBrowse(*browsed) ? broker().messages().find(m_toBrowse.front(), browsed) : nullptr;
         if (!entry)
-            entry = broker().messages().find(m_toBrowse.front(), nullptr);
+            entry = broker().messages().findIf(m_toBrowse.front(),
+                                               [this](const Entry& other) { return mayBrowse(*other.destination); });
         m_toBrowse.pop_front();
         if (const auto message = entry && !isSet(entry->sentIn) ? broker().messages().bytesOf(*entry) : Error())
             return *message;
@@ -117,6 +134,11 @@ void PacketLink::sendBrowsed(const Packet& request, qint64 tag, const std::vecto
 
 bool PacketLink::handleNext()
 {
+    if (m_unfinished && m_unfinished())
+        return false;
+    m_unfinished = nullptr;
+    if (isClosed())
+        return false;
     if (!m_nextBrowsed.isNull()) {
         const Packet message = std::exchange(m_nextBrowsed, takeBrowsed());
         sendMessage(message, m_browseTag, m_nextBrowsed.isNull() ? PacketFlag::LastOfBatch : 0, 0);
@@ -169,8 +191,6 @@ void PacketLink::handle(const Packet& packet)
         return hello(packet);
     case PacketType::Authenticate:
         return authenticate(packet);
-    case PacketType::Ping:
-        return reply(packet, Properties());
     case PacketType::PingReply:
         return;
     case PacketType::Goodbye:
@@ -182,6 +202,8 @@ void PacketLink::handle(const Packet& packet)
     default:
         if (!isLoggedIn())
             return reply(packet, Error{ErrorCode::Failed, u"Log in first."_s});
+        if (packet.type() == PacketType::Ping)
+            return reply(packet, Properties());
         return handleMessagingRequest(*this, packet);
     }
 }
@@ -231,8 +253,16 @@ void PacketLink::authenticate(const Packet& request)
     });
     if (!given)
         return expel(given.error().message);
-    const QString& user = given->front();
-    const QString& credential = given->back();
+    m_unfinished = [this, request, user = given->front(), credential = given->back()] {
+        if (waitsToLogIn(user))
+            return true;
+        judgeLogin(request, user, credential);
+        return false;
+    };
+}
+
+void PacketLink::judgeLogin(const Packet& request, const QString& user, const QString& credential)
+{
     const Result<void> outcome = logIn(user, [&](const QString& hash) {
         return m_nonce.isEmpty()
                    ? passwordHash(user, QString::fromUtf8(QByteArray::fromBase64(credential.toLatin1()))) == hash

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "broker/queuebrowse.h"
 #include "server/link.h"
 #include "wire/admin.h"
 #include "wire/packetreader.h"
@@ -30,6 +31,8 @@ public:
                quint16 flags = 0);
     /// Answers when the returned completion is called.
     Completion replier(const Packet& request, Properties onSuccess = {});
+    /// Answers BROWSE. While a long queue is searched, this connection's later requests wait and others are served.
+    void browse(const Packet& request, const DestinationKey& queue, const Selector& selector);
     /// Answers DELIVER: sends the messages that still exist, no faster than the client reads them.
     void sendBrowsed(const Packet& request, qint64 tag, const std::vector<MessageId>& ids);
 
@@ -39,16 +42,20 @@ public:
 protected:
     void feed(const QByteArray& bytes) override { m_reader.feed(bytes); }
     bool handleNext() override;
+    bool isStalled() const override { return bool(m_unfinished); }
 
 private:
     void handle(const Packet& packet);
     void refuseOversize(const Packet& packet, qint64 size);
     void hello(const Packet& request);
     void authenticate(const Packet& request);
+    void judgeLogin(const Packet& request, const QString& user, const QString& credential);
     void sendMessage(const Packet& message, qint64 consumerId, quint16 extraFlags, qint32 deliveryCount);
     Packet takeBrowsed();
 
     PacketReader m_reader;
+    /// The rest of a request, which holds up those behind it. While it returns true it sees to being called again.
+    std::function<bool()> m_unfinished;
     qint64 m_protocolLevel = 0; ///< 0 before HELLO.
     QString m_nonce;
     qint64 m_pingedAfterMs = 0;

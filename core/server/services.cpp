@@ -141,6 +141,16 @@ void Services::closeAll()
         service->listener.reset();
 }
 
+void Services::resumeAccepting()
+{
+    if (m_portMapper)
+        m_portMapper->resumeAccepting();
+    for (const auto& service : m_services) {
+        if (service->listener)
+            service->listener->resumeAccepting();
+    }
+}
+
 Service* Services::find(const QString& name)
 {
     const auto found = std::ranges::find(m_services, name, &Service::name);

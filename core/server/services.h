@@ -42,6 +42,7 @@ struct Service
     std::optional<QSslConfiguration> tls;
     State state = State::Running;
     Traffic traffic;
+    qint64 connections = 0;
     std::unique_ptr<QTcpServer> listener;
 
     quint16 port() const { return listener ? listener->serverPort() : 0; }
@@ -63,6 +64,8 @@ public:
     /// Keeps the old port if the new one cannot be had.
     Result<void> setPort(Service& service, quint16 port);
     void closeAll();
+    /// A listener stops accepting when the process runs out of descriptors.
+    void resumeAccepting();
 
     bool isLoopback() const { return m_address.isLoopback(); }
     quint16 portMapperPort() const { return m_portMapperPort; }

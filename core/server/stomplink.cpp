@@ -9,6 +9,16 @@
 
 namespace mqdesk {
 
+namespace {
+
+/// As for the Java client, no name means guest.
+QString stompUserOf(const StompFrame& frame)
+{
+    return frame.header(u"login").value_or(u"guest"_s);
+}
+
+} // namespace
+
 void StompLink::send(const StompFrame& frame)
 {
     const QByteArray bytes = frame.encode(m_version);
@@ -58,12 +68,18 @@ Completion StompLink::receipter(const StompFrame& frame)
     };
 }
 
-bool StompLink::mustWait(const StompFrame& frame) const
+bool StompLink::mustWait(const StompFrame& frame)
 {
-    if (frame.command != u"SEND" || !isLoggedIn())
+    if (!isLoggedIn())
+        return waitsToLogIn(stompUserOf(frame));
+    if (frame.command != u"SEND")
         return false;
     const auto key = m_mapping.destination(frame.header(u"destination").value_or(QString()));
-    return key && broker().producers().allowanceFor(*key) == 0;
+    // STOMP has no flow control but TCP's, so a producer waits by not being read.
+    const bool waits = key && broker().producers().allowanceFor(*key) == 0;
+    if (waits)
+        processIn(std::chrono::milliseconds(10));
+    return waits;
 }
 
 bool StompLink::handleNext()
@@ -78,16 +94,8 @@ bool StompLink::handleNext()
             return false;
         m_stalled = std::move(*next);
     }
-    // STOMP has no flow control but TCP's, so a producer waits by not being read.
-    if (mustWait(m_stalled.value())) {
-        if (!std::exchange(m_retryIsDue, true)) {
-            QTimer::singleShot(std::chrono::milliseconds(10), this, [this] {
-                m_retryIsDue = false;
-                process();
-            });
-        }
+    if (mustWait(m_stalled.value()))
         return false;
-    }
     const StompFrame frame = std::exchange(m_stalled, {}).value();
     service().traffic.countIn(frame.body.size(), frame.command == u"SEND");
     if (const Result<void> outcome = handle(frame); !outcome) {
@@ -140,8 +148,7 @@ Result<void> StompLink::connectClient(const StompFrame& frame)
         return Error{ErrorCode::NotSupported, u"This broker speaks STOMP 1.0, 1.1 and 1.2."_s};
     m_version = StompVersion(version);
 
-    // As for the Java client, no name means guest.
-    const QString user = frame.header(u"login").value_or(u"guest"_s);
+    const QString user = stompUserOf(frame);
     const QString password = frame.header(u"passcode").value_or(frame.header(u"login") ? QString() : user);
     setUserAgent(u"STOMP "_s + known[version]);
     MQ_TRY(logIn(user, [&](const QString& hash) { return passwordHash(user, password) == hash; }));

@@ -41,7 +41,8 @@ private:
     void fail(const QString& cause, const std::optional<QString>& receipt);
     /// Sends the frame's RECEIPT, or an ERROR, when called.
     Completion receipter(const StompFrame& frame);
-    bool mustWait(const StompFrame& frame) const;
+    /// If so, `process` is called again.
+    bool mustWait(const StompFrame& frame);
 
     /// Those that succeed have seen to the receipt.
     Result<void> handle(const StompFrame& frame);
@@ -63,10 +64,9 @@ private:
     StompVersion m_version = StompVersion::V10;
     std::map<ConsumerId, Subscription> m_subscriptions;
     std::map<QString, TransactionId> m_transactions;
-    std::optional<StompFrame> m_stalled; ///< A SEND whose destination makes producers wait.
+    std::optional<StompFrame> m_stalled; ///< A SEND whose destination makes producers wait, or a slowed CONNECT.
     bool m_isEnding = false;
     QTimer m_heartBeat;
-    bool m_retryIsDue = false;
     qint64 m_expectsInputEveryMs = 0;
 };
 

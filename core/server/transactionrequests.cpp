@@ -58,7 +58,8 @@ void answerRecovery(PacketLink& link, const Packet& request, bool startsScan)
     qint32 quantity = 0;
     Transactions& transactions = link.broker().transactions();
     for (const auto& [id, transaction] : transactions.all()) {
-        if (startsScan && transaction.state == TransactionState::Prepared && transactions.require(link.id(), id, {})) {
+        if (startsScan && transaction.state == TransactionState::Prepared
+            && transactions.require(link.id(), id, transaction.xid)) {
             xids += transaction.xid;
             ++quantity;
         }

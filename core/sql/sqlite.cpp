@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 
+#include <QFile>
 #include <QScopeGuard>
 
 #include <sqlite3.h>
@@ -41,6 +42,8 @@ QByteArrayView SqlRow::blob(int column) const
 
 Result<std::unique_ptr<SqliteDatabase>> SqliteDatabase::open(const QString& path)
 {
+    // SQLite would let everybody read a new file, and gives its log the permissions of the file.
+    (void)QFile(path).open(QIODevice::WriteOnly | QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner);
     sqlite3* handle = nullptr;
     const int status = sqlite3_open_v2(path.toUtf8().constData(), &handle,
                                        SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, nullptr);

@@ -35,7 +35,7 @@ class SqliteDatabase
 public:
     using Visitor = std::function<void(const SqlRow&)>;
 
-    /// Creates the file if it is missing.
+    /// Creates the file if it is missing, for its owner alone.
     static Result<std::unique_ptr<SqliteDatabase>> open(const QString& path);
     ~SqliteDatabase();
     Q_DISABLE_COPY_MOVE(SqliteDatabase)

@@ -123,8 +123,13 @@ Result<void> SqliteStore::limitGrowthFor(const StoreBatch& batch)
     qint64 bodyBytes = 0;
     for (const StoredMessage& row : batch.messages)
         bodyBytes += row.bytes.size();
+    constexpr qint64 CheckEveryBytes = 32 * limits::KiB;
+    m_bytesUntilCheck -= bodyBytes;
+    if (m_mayGrow && m_bytesUntilCheck > 0)
+        return {};
     // They go to the log first and then to the file.
     const bool mayGrow = bodyBytes == 0 || m_freeBytes(m_path) >= DiskReserveBytes + 2 * bodyBytes;
+    m_bytesUntilCheck = mayGrow && bodyBytes > 0 ? CheckEveryBytes : 0;
     if (mayGrow != m_mayGrow) {
         // SQLite raises a maximum that is too low to the present size.
         MQ_TRY(m_database->script(mayGrow ? "PRAGMA max_page_count = 4294967294" : "PRAGMA max_page_count = 1"));

@@ -42,6 +42,7 @@ private:
     FreeBytes m_freeBytes;
     bool m_syncs = false;
     bool m_mayGrow = true;
+    qint64 m_bytesUntilCheck = 0; ///< Of bodies that may be written before the disk is asked again.
 };
 
 } // namespace mqdesk

@@ -154,6 +154,18 @@ private slots:
         QCOMPARE(Program(home, {"-reset", "store"}).guest().count(Orders), -1);
     }
 
+    void keepsItsDataFromOtherUsers()
+    {
+        const QTemporaryDir home;
+        writeFile(instanceFile(home, "props/config.properties"), "");
+        const Program program(home);
+        QCOMPARE(program.sendOrder(), 200);
+        for (const char* name : {"", "store.sqlite", "store.sqlite-wal"}) {
+            const QFile::Permissions granted = QFile::permissions(instanceFile(home, name));
+            QVERIFY2(granted.testFlag(QFile::ReadOwner) && (granted.toInt() & 0x77) == 0, name);
+        }
+    }
+
     void keepsNothingInMemoryMode()
     {
         const QTemporaryDir home;

@@ -1,6 +1,7 @@
 #include "log/logparser.h"
 #include "schema/brokerschema.h"
 #include "server/embeddedbroker.h"
+#include "server/loginbrake.h"
 #include "server/users.h"
 #include "support/files.h"
 #include "support/rawclient.h"
@@ -9,12 +10,20 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <atomic>
+
 using namespace mqdesk;
 
 namespace {
 
 const DestinationKey Orders = DestinationKey::queue("orders");
 const DestinationKey Dmq = DestinationKey::deadMessageQueue();
+
+struct SharedClock final : Clock
+{
+    std::atomic<EpochMs> time = 1'800'000'000'000;
+    EpochMs now() const override { return time; }
+};
 
 /// A broker in its own thread, on loopback, with a port that the system picks and a temporary folder.
 struct TestServer
@@ -25,8 +34,9 @@ struct TestServer
     std::optional<Error> failure;
     EmbeddedBroker broker;
 
-    explicit TestServer(const Settings& properties = {})
+    explicit TestServer(const Settings& properties = {}, const Clock* clock = nullptr)
     {
+        options.clock = clock;
         options.properties = {{BrokerProperty::Port, "0"},
                               {BrokerProperty::BridgeEnabled, "true"},
                               {BrokerProperty::BridgeList, "stomp"},
@@ -107,18 +117,236 @@ private slots:
         }
     }
 
+    void servesNothingBeforeLogin_data()
+    {
+        QTest::addColumn<QString>("service");
+        QTest::newRow("jms") << "jms";
+        QTest::newRow("admin") << "admin";
+    }
+
     void servesNothingBeforeLogin()
     {
+        QFETCH(QString, service);
         const TestServer server;
         RawClient guest = server.guest();
         guest.ensure(Orders);
-        RawClient stranger(server.address.port);
+        RawClient stranger(server.address.port, service);
+        QCOMPARE(stranger.request(PacketType::Hello, {{"JMQProtocolLevel", ProtocolLevel}}).status, 200);
         QCOMPARE(stranger.send(Orders, "order").reason, "Log in first.");
+        QCOMPARE(stranger.administer(AdminType::GetDestinations).reason, "Log in first.");
         for (quint16 type = PacketType::AddConsumer; type <= PacketType::GetLicense; type += 2) {
-            if (type != PacketType::Goodbye && type != PacketType::Ping)
+            if (type != PacketType::Goodbye)
                 QCOMPARE(stranger.request(type, destinationProperties(Orders)).reason, "Log in first.");
         }
         QCOMPARE(guest.count(Orders), 0);
+    }
+
+    void servesNoStompFrameBeforeLogin()
+    {
+        const TestServer server;
+        for (const QByteArray& command :
+             "SEND SUBSCRIBE UNSUBSCRIBE ACK NACK BEGIN COMMIT ABORT DISCONNECT"_ba.split(' ')) {
+            RawSocket socket(server.address.stompPort);
+            socket.write(command + "\ndestination:/queue/orders\nid:1\ntransaction:t\n\n\0"_ba);
+            VERIFY_CONTAINS(QString::fromUtf8(socket.readUntilClosed().value_or("still open")), "Send CONNECT first");
+        }
+        QCOMPARE(server.guest().count(Orders), -1);
+    }
+
+    void readsOnlyALittleBeforeLogin()
+    {
+        const TestServer server;
+        RawClient stranger(server.address.port);
+        stranger.socket.write(controlPacket(PacketType::PingReply).encode().bytes().repeated(1000));
+        QVERIFY(stranger.socket.readUntilClosed());
+        RawSocket stomp(server.address.stompPort);
+        stomp.write(QByteArray(limits::PacketBytesBeforeLogin + 1, '\n'));
+        QVERIFY(stomp.readUntilClosed());
+        QTRY_COMPARE(server.log().count("more than 65536 bytes before logging in"), 2);
+
+        // What a client sends behind its login does not count.
+        RawSocket eager(server.address.stompPort);
+        eager.write("CONNECT\n\n\0SEND\ndestination:/queue/orders\n\n"_ba + QByteArray(limits::MiB, 'x')
+                    + "\0DISCONNECT\n\n\0"_ba);
+        QVERIFY(eager.readUntilClosed());
+        QCOMPARE(server.guest().count(Orders), 1);
+    }
+
+    void closesAConnectionThatDoesNotLogIn()
+    {
+        const TestServer server({{BrokerProperty::LoginTimeout, "1"}});
+        RawClient guest = server.guest();
+        RawClient silent(server.address.port);
+        RawSocket stomp(server.address.stompPort);
+        QVERIFY(silent.socket.readUntilClosed() && stomp.readUntilClosed());
+        QTRY_COMPARE(server.log().count("did not log in in time"), 2);
+        QCOMPARE(guest.request(PacketType::Ping).status, 200);
+    }
+
+    void limitsTheConnectionsOfEachService()
+    {
+        const TestServer server({{BrokerProperty::MaxConnections, "2"}});
+        RawClient first = server.guest();
+        RawClient silent(server.address.port);
+        RawClient second = server.guest();
+        QVERIFY(silent.socket.readUntilClosed());
+
+        RawClient refused(server.address.port);
+        const Packet goodbye = refused.next(PacketType::Goodbye);
+        QVERIFY(!goodbye.isNull());
+        VERIFY_CONTAINS(goodbye.properties().text(u"JMQGoodbyeReasonString"), BrokerProperty::MaxConnections);
+        QCOMPARE(server.admin().administer(AdminType::GetDestinations).status, 200);
+        first.request(PacketType::Goodbye);
+        QVERIFY(first.socket.readUntilClosed());
+        QCOMPARE(server.guest().request(PacketType::Ping).status, 200);
+        QCOMPARE(second.request(PacketType::Ping).status, 200);
+    }
+
+    void doublesTheWaitAfterEachFailedLogin()
+    {
+        const QHostAddress peer(QHostAddress::LocalHost);
+        LoginBrake brake;
+        EpochMs now = 1'800'000'000'000;
+        for (const EpochMs wait : {0, 0, 250, 500, 1000, 2000, 4000, 8000, 8000}) {
+            brake.countFailure(peer, "admin", now);
+            QVERIFY(wait == 0 || brake.holds(peer, "admin", now + wait - 1));
+            now += wait;
+            QVERIFY(!brake.holds(peer, "admin", now));
+        }
+        QVERIFY(!brake.holds(peer, "admin", now - 3'600'000));
+        now += LoginBrake::ForgivenAfterMs;
+        brake.countFailure(peer, "admin", now);
+        QVERIFY(!brake.holds(peer, "admin", now));
+    }
+
+    void judgesOneLoginAtATimeAfterFailures()
+    {
+        SharedClock clock;
+        const TestServer server({}, &clock);
+        RawClient bystander = server.admin();
+        for (int left = LoginBrake::FreeFailures; left > 0; --left)
+            QCOMPARE(RawClient(server.address.port).logIn("guest", "wrong").status, 413);
+        RawClient packets(server.address.port);
+        packets.request(PacketType::Hello, {{"JMQProtocolLevel", ProtocolLevel}});
+        packets.socket.write(controlPacket(PacketType::Authenticate, {}, "\0\5guest\0\1x"_ba).encode().bytes());
+        RawSocket stomp(server.address.stompPort);
+        stomp.write("CONNECT\nlogin:guest\npasscode:wrong\n\n\0"_ba);
+        QVERIFY(packets.socket.flush() && stomp.flush());
+        const auto refusals = [&] {
+            // By these answers the broker has seen all that was sent before.
+            for (int left = 3; left > 0; --left)
+                bystander.request(PacketType::Ping);
+            return server.log().count("Refused the login");
+        };
+        QCOMPARE(refusals(), 3);
+        clock.time += LoginBrake::FirstWaitMs;
+        QTRY_COMPARE(refusals(), 4);
+        clock.time += 2 * LoginBrake::FirstWaitMs;
+        QTRY_COMPARE(refusals(), 5);
+        clock.time += 4 * LoginBrake::FirstWaitMs;
+        QCOMPARE(server.guest().request(PacketType::Ping).status, 200);
+    }
+
+    void showsAGuestNoReplyToAnAdministrator()
+    {
+        const TestServer server;
+        RawClient admin = server.admin();
+        const auto replies = DestinationKey::queue(TemporaryPrefix + "queue/admin/1");
+        admin.ensure(replies);
+        PacketDraft asking = PacketDraft::message(BodyType::Object, DestinationKey::queue(AdminQueueName));
+        asking.setReplyTo(replies);
+        asking.properties.set("JMQMessageType", qint32(AdminType::GetBrokerProperties));
+        QCOMPARE(admin.request(asking).status, 200);
+        const QByteArray ids = admin.request(PacketType::Browse, destinationProperties(replies)).body;
+        QCOMPARE(ids.size(), MessageId::Size);
+
+        RawClient guest = server.guest();
+        QCOMPARE(guest.request(asking).status, 403);
+        QCOMPARE(guest.request(PacketType::Deliver, {}, ids).status, 404);
+        QCOMPARE(server.admin().request(PacketType::Deliver, {}, ids).status, 404);
+        for (const DestinationKey& key : {replies, DestinationKey::queue(AdminQueueName)}) {
+            QCOMPARE(guest.count(key), -1);
+            QCOMPARE(guest.consume(key).status, 403);
+            QCOMPARE(guest.send(key, "forged").status, 403);
+            QCOMPARE(guest.request(PacketType::AddProducer, destinationProperties(key)).status, 403);
+        }
+        RawSocket stomp(server.address.stompPort);
+        stomp.write("CONNECT\n\n\0SEND\ndestination:/queue/"_ba + AdminQueueName.toUtf8() + "\n\n\0"_ba);
+        VERIFY_CONTAINS(QString::fromUtf8(stomp.readUntilClosed().value_or("still open")), "admin service only");
+        QCOMPARE(admin.request(PacketType::Deliver, {}, ids).status, 200);
+    }
+
+    void letsOthersOnlySendToATemporaryQueue()
+    {
+        const TestServer server;
+        RawClient owner = server.guest();
+        RawClient other = server.guest();
+        const auto replies = DestinationKey::queue(TemporaryPrefix + "queue/owner/1");
+        owner.ensure(replies);
+        other.ensure(replies);
+        const PacketDraft reply = RawClient::message(replies, "reply");
+        QCOMPARE(other.request(reply).status, 200);
+        QCOMPARE(other.request(PacketType::Browse, destinationProperties(replies)).status, 403);
+        QCOMPARE(other.request(PacketType::Deliver, {}, encodeMessageIds({reply.id})).status, 404);
+        QCOMPARE(other.consume(replies).status, 403);
+        QCOMPARE(other.request(PacketType::DestroyDestination, destinationProperties(replies)).status, 403);
+        QCOMPARE(owner.count(replies), 1);
+        QCOMPARE(RawClient(server.address.port, "jms", "admin").count(replies), 1);
+    }
+
+    void keepsAConnectionsClientsFromOthers()
+    {
+        const TestServer server;
+        RawClient owner = server.guest();
+        RawClient other = server.guest();
+        const auto prices = DestinationKey::topic("prices");
+        const Properties session{
+            {"JMQSessionID", owner.request(PacketType::CreateSession).properties.number(u"JMQSessionID")}};
+        const Properties consumer = owner.consume(prices).properties;
+        const Properties producer = owner.request(PacketType::AddProducer, destinationProperties(prices)).properties;
+        owner.send(prices, "quote");
+        const Packet quote = owner.next();
+
+        QCOMPARE(other.acknowledge(quote).status, 404);
+        QCOMPARE(other.acknowledge(quote, AckType::Dead).status, 404);
+        QCOMPARE(other.request(PacketType::Deliver, {}, encodeMessageIds({quote.id()})).status, 404);
+        QCOMPARE(other.request(PacketType::DeleteConsumer, consumer).status, 404);
+        QCOMPARE(other.request(PacketType::Stop, session).status, 404);
+        QCOMPARE(other.request(PacketType::DestroySession, session).status, 404);
+        other.request(PacketType::DeleteProducer, producer);
+        other.request(PacketType::Redeliver, {}, encodeAckEntries({{quote.consumerId(), quote.id()}}));
+
+        QCOMPARE(owner.acknowledge(quote).status, 200);
+        const JavaValue list = must(
+            readJavaValue(server.admin().administer(AdminType::GetDestinations, destinationProperties(prices)).body));
+        QCOMPARE(must(decodeDestinationInfo(vectorElements(list).at(0), InfoFields::All)).producers, 1);
+    }
+
+    void keepsATransactionFromOthers_data()
+    {
+        QTest::addColumn<QByteArray>("xid");
+        QTest::newRow("local") << QByteArray();
+        QTest::newRow("XA") << QByteArray::fromHex("0000000100010001") + QByteArray(128, 'x');
+    }
+
+    void keepsATransactionFromOthers()
+    {
+        QFETCH(QByteArray, xid);
+        const TestServer server;
+        RawClient owner = server.guest();
+        RawClient other = server.guest();
+        owner.ensure(Orders);
+        const Properties named = owner.request(PacketType::StartTransaction, {}, xid).properties;
+        PacketDraft message = RawClient::message(Orders, "order");
+        message.setNumber(Item::Transaction, named.number(u"JMQTransactionID"));
+        VERIFY_CONTAINS(other.request(message).reason, "is not open");
+        for (const quint16 type : {PacketType::EndTransaction, PacketType::PrepareTransaction,
+                                   PacketType::CommitTransaction, PacketType::RollbackTransaction}) {
+            QCOMPARE(other.request(type, named).status, 404);
+            QCOMPARE(RawClient(server.address.port, "jms", "admin").request(type, named, xid).status, 404);
+        }
+        QCOMPARE(owner.request(message).status, 200);
+        QCOMPARE((xid.isEmpty() ? owner : other).request(PacketType::RollbackTransaction, named, xid).status, 200);
     }
 
     void refusesALogin_data()

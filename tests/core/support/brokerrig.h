@@ -51,6 +51,15 @@ public:
         broker->settle();
     }
 
+    /// Runs the chores to their end, and writes what has gathered.
+    void finish()
+    {
+        do
+            broker->settle();
+        while (broker->nextWake() <= clock.time);
+        must(broker->journal().flush());
+    }
+
     /// Every client has the id `client`, which they share.
     Client connect()
     {

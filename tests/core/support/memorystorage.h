@@ -17,6 +17,9 @@ public:
     bool failsQueueReads = false;
     std::function<void()> onWritten;
     int writes = 0;
+    int reads = 0;
+    size_t rowsWritten = 0;
+    size_t largestBatch = 0;
     bool lastWriteSynced = false;
     /// The last write that landed was reported as failed, so the broker cannot know what a restart would find.
     bool isInDoubt = false;
@@ -30,6 +33,8 @@ public:
         if (fault != Fault::None)
             return Error{ErrorCode::Io, "the disk is full"};
         ++writes;
+        rowsWritten += batch.messages.size();
+        largestBatch = std::max(largestBatch, batch.messages.size() + batch.removedMessages.size());
         lastWriteSynced = sync;
         if (onWritten)
             onWritten();
@@ -38,6 +43,7 @@ public:
 
     Result<Packet> read(EntryKey key) override
     {
+        ++reads;
         const StoredMessage& row = m_messages.at(key);
         if (failsQueueReads && row.destination.isQueue())
             return Error{ErrorCode::Io, "the disk does not answer"};
