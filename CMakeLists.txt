@@ -19,6 +19,7 @@ include(cmake/Layers.cmake)
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(bench)
 include(cmake/Packaging.cmake)
 
 if(MQDESK_BUILD_TESTS)
