@@ -1,1 +1,0 @@
-mqdesk_layer(cluster . PUBLIC mqdesk_triage)

@@ -1,1 +1,0 @@
-mqdesk_layer(configuration . PUBLIC mqdesk_triage)

@@ -1,1 +1,0 @@
-mqdesk_layer(content . PUBLIC mqdesk_message)

@@ -1,1 +1,0 @@
-mqdesk_layer(monitor . PUBLIC mqdesk_triage)
