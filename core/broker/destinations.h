@@ -1,5 +1,6 @@
 #pragma once
 
+#include "broker/departures.h"
 #include "broker/entry.h"
 #include "broker/entryline.h"
 #include "schema/destinationschema.h"
@@ -70,6 +71,7 @@ struct Destination
     std::vector<FeedId> feeds; ///< A queue's one, or a topic's subscriptions.
     DestinationCounters counters;
     EpochMs unusedSince = 0;
+    std::optional<Departures> departures; ///< Once a reader has asked for changes.
 
     qint64 count() const { return std::ssize(messages); }
     bool isFull() const { return (maxMessages > 0 && count() >= maxMessages) || (maxBytes > 0 && bytes >= maxBytes); }

@@ -87,6 +87,8 @@ void Messages::unlink(Entry& entry)
     Destination& destination = *entry.destination;
     m_broker.feeds().withdraw(entry);
     destination.messages.erase(entry.order);
+    if (destination.departures)
+        destination.departures->add(entry.id);
     destination.bytes -= entry.size;
     ++destination.counters.messagesOut;
     destination.counters.bytesOut += entry.size;

@@ -37,6 +37,8 @@ public:
     /// Sends without asking for a reply.
     void send(const PacketDraft& draft);
     Ticket post(PacketDraft draft);
+    /// Puts what was sent on its way now, and not at the next wait.
+    void flush() { m_socket->flush(); }
     /// A status other than 200 is an error that carries the broker's reason.
     Result<Packet> await(Ticket ticket);
     Result<Packet> request(PacketDraft draft) { return await(post(std::move(draft))); }

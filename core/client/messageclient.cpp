@@ -42,38 +42,66 @@ Result<std::vector<MessageId>> MessageClient::browse(const DestinationKey& queue
     return decodeMessageIds(reply->rawBody());
 }
 
+Result<QueueChanges> MessageClient::deadChanges(const ChangeRequest& request)
+{
+    Properties asked = destinationProperties(DestinationKey::deadMessageQueue());
+    request.addTo(asked);
+    MQ_LET(reply, m_channel->request(controlPacket(PacketType::Browse, asked)));
+    return QueueChanges::ofReply(reply);
+}
+
+Result<qint64> MessageClient::count(const DestinationKey& queue)
+{
+    if (queue.isDeadMessageQueue()) {
+        MQ_LET(changes, deadChanges({}));
+        return changes.total;
+    }
+    MQ_LET(ids, browse(queue));
+    return std::ssize(ids);
+}
+
 Result<void> MessageClient::fetch(const std::vector<MessageId>& ids,
                                   const std::function<Result<void>(const Packet&)>& visit)
 {
-    // A real broker holds a whole page in memory, so a page's length follows the sizes seen in the one before.
-    constexpr qint64 PageBytes = 8 * limits::MiB;
+    // A real broker holds whole pages in memory, so a page's length follows the sizes seen in one before.
+    constexpr qint64 PageBytes = 4 * limits::MiB;
     constexpr qint64 LongestPage = 1000;
     qint64 pageLength = 10;
-    for (auto next = ids.begin(); next != ids.end();) {
-        const auto end = next + std::min<qint64>(pageLength, ids.end() - next);
-        const qint64 tag = ++m_lastPage;
-        const auto reply = m_channel->request(
-            controlPacket(PacketType::Deliver, {{u"JMQConsumerID"_s, tag}}, encodeMessageIds({next, end})));
-        next = end;
-        if (!reply && reply.error().code == ErrorCode::NotFound)
+    // Once sizes are known, the broker prepares one page while another is read.
+    size_t pagesAtOnce = 1;
+    std::deque<std::pair<Channel::Ticket, qint64>> asked;
+    Result<void> outcome;
+    for (auto next = ids.begin();; asked.pop_front()) {
+        while (outcome && next != ids.end() && asked.size() < pagesAtOnce) {
+            const auto end = next + std::min<qint64>(pageLength, ids.end() - next);
+            const qint64 tag = ++m_lastPage;
+            asked.emplace_back(m_channel->post(controlPacket(PacketType::Deliver, {{u"JMQConsumerID"_s, tag}},
+                                                             encodeMessageIds({next, end}))),
+                               tag);
+            next = end;
+        }
+        if (asked.empty())
+            return outcome;
+        m_channel->flush();
+        if (const auto reply = m_channel->await(asked.front().first); !reply) {
+            if (outcome && reply.error().code != ErrorCode::NotFound)
+                outcome = reply.error();
             continue;
-        MQ_TRY(reply);
-        Result<void> visited;
+        }
         qint64 largest = 1;
         for (bool isLast = false; !isLast;) {
-            MQ_LET(message, m_channel->receive(tag, m_channel->timeout()));
+            MQ_LET(message, m_channel->receive(asked.front().second, m_channel->timeout()));
             if (message.isNull())
                 return m_channel->fail(
                     {ErrorCode::Timeout, Tr::tr("The broker stopped in the middle of sending messages.")});
             isLast = message.has(PacketFlag::LastOfBatch);
             largest = std::max(largest, message.size());
-            if (visited)
-                visited = visit(message);
+            if (outcome)
+                outcome = visit(message);
         }
-        MQ_TRY(visited);
         pageLength = std::clamp<qint64>(PageBytes / largest, 1, std::min(LongestPage, pageLength * 10));
+        pagesAtOnce = 2;
     }
-    return {};
 }
 
 Result<MessageClient::Sender*> MessageClient::senderFor(const DestinationKey& to)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/channel.h"
+#include "wire/queuechanges.h"
 
 namespace mqdesk {
 
@@ -19,7 +20,11 @@ public:
 
     /// Consumes nothing and creates no queue.
     Result<std::vector<MessageId>> browse(const DestinationKey& queue, const QString& selector = {});
-    /// Visits those that still exist, in pages that stay small. A failing visitor ends it after the page.
+    /// A page of changes from the built-in broker, and all ids from any other.
+    Result<QueueChanges> deadChanges(const ChangeRequest& request);
+    /// How many messages `browse` would list.
+    Result<qint64> count(const DestinationKey& queue);
+    /// Visits those that still exist, in order, in pages that stay small. A failing visitor ends it.
     Result<void> fetch(const std::vector<MessageId>& ids, const std::function<Result<void>(const Packet&)>& visit);
 
     MessageId nextMessageId() { return m_channel->nextMessageId(); }

@@ -4,6 +4,7 @@
 #include "broker/wildcard.h"
 #include "server/adminrequest.h"
 #include "server/brokerinstance.h"
+#include "server/deadchanges.h"
 #include "server/packetlink.h"
 #include "server/transactionrequests.h"
 #include "wire/destinationinfo.h"
@@ -181,6 +182,10 @@ private:
             return answer({{u"JMQDestType"_s, destinationTypeBits(m_broker.destinations().status(**found))}});
 
         m_link.setBrowsedQueue(key);
+        if (const auto asked = ChangeRequest::of(m_given); asked && key.isDeadMessageQueue() && selector.isEmpty()) {
+            const QueueChanges changes = deadChanges(m_broker, *asked);
+            return answer(changes.replyProperties(), changes.replyBody());
+        }
         m_link.browse(m_packet, key, filter);
         return {};
     }

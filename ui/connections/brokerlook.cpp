@@ -10,11 +10,11 @@ Result<std::vector<DestinationStatus>> countByBrowsing(Workspace& workspace, con
     std::vector<DestinationStatus> found;
     for (const QString& name : queues + QStringList{DeadMessageQueueName}) {
         const DestinationKey key = DestinationKey::queue(name);
-        const auto ids = client->browse(key);
-        if (ids)
-            found.push_back({.key = key, .messages = std::ssize(*ids)});
+        const auto count = client->count(key);
+        if (count)
+            found.push_back({.key = key, .messages = *count});
         else if (client->isBroken())
-            return ids.error();
+            return count.error();
     }
     std::ranges::sort(found, std::less(), &DestinationStatus::key);
     return found;
