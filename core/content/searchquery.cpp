@@ -6,6 +6,7 @@
 #include "message/body.h"
 
 #include <QRegularExpression>
+#include <QStringEncoder>
 
 #include <algorithm>
 #include <functional>
@@ -41,26 +42,94 @@ const std::vector<char16_t>& foldedUnits()
     return table;
 }
 
-/// The form in which text is compared: NFKC, case folded, as UTF-8.
-QByteArray searchForm(QStringView text)
+/// How many units at the front fold as one. Normalising a run of marks is quadratic, so a long one is done in pieces.
+constexpr qsizetype LongestCluster = 32;
+qsizetype clusterLength(QStringView text)
 {
-    // Normalising a run of marks is quadratic, so a long one is done in pieces.
-    constexpr qsizetype MaxJoined = 32;
-    const std::vector<char16_t>& table = foldedUnits();
+    qsizetype length = 1;
+    while (length < std::min(LongestCluster, text.size()) && joinsPrevious(text[length]))
+        ++length;
+    return length;
+}
+
+void appendFolded(QString& form, QStringView cluster)
+{
+    const char16_t unit = cluster.front().unicode();
+    if (const char16_t folded = foldedUnits()[unit]; cluster.size() == 1 && (folded != 0 || unit == 0))
+        form += QChar(folded);
+    else
+        form += foldedText(cluster);
+}
+
+/// The form in which text is compared: NFKC, case folded.
+QString searchForm(QStringView text)
+{
     QString form;
-    form.reserve(text.size());
-    while (!text.isEmpty()) {
-        qsizetype length = 1;
-        while (length < std::min(MaxJoined, text.size()) && joinsPrevious(text[length]))
-            ++length;
-        const char16_t unit = text.front().unicode();
-        if (length == 1 && (table[unit] != 0 || unit == 0))
-            form += QChar(table[unit]);
-        else
-            form += foldedText(text.first(length));
-        text = text.sliced(length);
+    for (qsizetype length = 0; !text.isEmpty(); text = text.sliced(length))
+        appendFolded(form, text.first(length = clusterLength(text)));
+    return form;
+}
+
+/// All that a text may turn into, or be a part of, when it is folded.
+QString foldedParts(const QString& text)
+{
+    const QString parts = text.normalized(QString::NormalizationForm_KD);
+    return parts + parts.toCaseFolded().normalized(QString::NormalizationForm_KD);
+}
+
+/// For each unit, whether folding could make it a part of `words`.
+std::vector<char> unitsBearingOn(const QString& words)
+{
+    static const auto changing = [] {
+        std::vector<std::pair<char16_t, QString>> found;
+        for (char32_t unit = 0; unit < 0x10000; ++unit) {
+            if (QChar::decompositionTag(unit) != QChar::NoDecomposition || QChar::toCaseFolded(unit) != unit)
+                found.emplace_back(char16_t(unit), foldedParts(QString(QChar(unit))));
+        }
+        return found;
+    }();
+    std::vector<char> inWords(0x10000);
+    for (const QChar c : words + foldedParts(words))
+        inWords[c.unicode()] = 1;
+    std::vector<char> bearing = inWords;
+    for (const auto& [unit, parts] : changing) {
+        if (std::ranges::any_of(parts, [&](QChar c) { return inWords[c.unicode()] != 0; }))
+            bearing[unit] = 1;
     }
-    return form.toUtf8();
+    // The tables do not reach beyond one unit.
+    std::fill(bearing.begin() + 0xd800, bearing.begin() + 0xdc00, 1);
+    return bearing;
+}
+
+/// The search form of just those stretches that bear on the words, as UTF-8 with a byte between them that no word has.
+/// Folding is the cost of a search, and nearly all of a binary body is passed over.
+QByteArray searchFormOfStretches(QStringView text, const std::vector<char>& bearing)
+{
+    const auto bears = [&](QChar c) { return bearing[c.unicode()] != 0; };
+    QByteArray form;
+    QString stretch;
+    QStringEncoder toUtf8(QStringConverter::Utf8, QStringConverter::Flag::Stateless);
+    for (const QChar* next = text.begin();;) {
+        const QChar* start = std::find_if(next, text.end(), bears);
+        if (start == text.end())
+            return form;
+        for (const QChar* earliest = start - std::min<qsizetype>(start - next, LongestCluster - 1);
+             start > earliest && joinsPrevious(*start);)
+            --start;
+        stretch.resize(0);
+        for (next = start; next != text.end();) {
+            const QStringView cluster(next, clusterLength({next, text.end()}));
+            next = cluster.end();
+            if (std::ranges::none_of(cluster, bears))
+                break;
+            appendFolded(stretch, cluster);
+        }
+        const qsizetype size = form.size();
+        form.resize(size + toUtf8.requiredSpace(stretch.size()) + 1);
+        char* end = toUtf8.appendToBuffer(form.data() + size, stretch);
+        *end++ = '\xff';
+        form.truncate(end - form.constData());
+    }
 }
 
 } // namespace
@@ -78,7 +147,7 @@ struct SearchQuery::Word
 class SearchQuery::Search
 {
 public:
-    explicit Search(const SearchQuery& query)
+    explicit Search(const SearchQuery& query) : m_bearing(*query.m_bearing)
     {
         for (const auto& word : query.m_words)
             m_missing.push_back(word.get());
@@ -124,7 +193,7 @@ private:
         return m_missing.empty();
     }
 
-    bool inText(QStringView text) { return inForm(searchForm(text)); }
+    bool inText(QStringView text) { return inForm(searchFormOfStretches(text, m_bearing)); }
 
     bool inUtf8(const QByteArray& bytes)
     {
@@ -184,6 +253,7 @@ private:
         return false;
     }
 
+    const std::vector<char>& m_bearing;
     std::vector<const Word*> m_missing;
     std::unordered_set<const void*> m_seen;
     std::vector<JavaValue> m_kept;
@@ -193,11 +263,15 @@ SearchQuery::SearchQuery(const QString& text)
 {
     // A phrase that is still being typed runs to the end. A quote inside a word is part of it, as in "id":17.
     static const QRegularExpression wordOrPhrase(uR"re(["“”]([^"“”]*)(?:["“”](?=\s|\z)|\z)|(\S+))re"_s);
-    for (const auto& match : wordOrPhrase.globalMatch(QString::fromUtf8(searchForm(text)))) {
+    QString allWords;
+    for (const auto& match : wordOrPhrase.globalMatch(QString::fromUtf8(searchForm(text).toUtf8()))) {
         const QString word = match.captured(match.lastCapturedIndex());
         if (!word.isEmpty())
             m_words.push_back(std::make_shared<const Word>(word.toUtf8()));
+        allWords += word;
     }
+    if (!isEmpty())
+        m_bearing = std::make_shared<const std::vector<char>>(unitsBearingOn(allWords));
 }
 
 bool SearchQuery::matches(const Packet& message) const

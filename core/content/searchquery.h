@@ -23,6 +23,7 @@ private:
     class Search;
 
     std::vector<std::shared_ptr<const Word>> m_words;
+    std::shared_ptr<const std::vector<char>> m_bearing; ///< For each UTF-16 unit: whether it can be part of a match.
 };
 
 } // namespace mqdesk
