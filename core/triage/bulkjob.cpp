@@ -160,6 +160,7 @@ Result<BulkJob::Batch> BulkJob::take(MessageClient& client, const std::vector<si
     };
     const auto dropGone = [&]() -> Result<void> {
         MQ_LET(present, client.browse(m_source.key(), awaitedSelector()));
+        m_looksFirst = present.size() < awaited.size();
         std::erase_if(awaited, [&](const auto& pair) {
             if (std::ranges::find(present, pair.first) == present.end())
                 pair.second->outcome = Outcome::Gone;
@@ -169,8 +170,10 @@ Result<BulkJob::Batch> BulkJob::take(MessageClient& client, const std::vector<si
     };
 
     Batch batch;
-    // Looking first also keeps a consumer from creating a queue that has been destroyed.
-    MQ_TRY(dropGone());
+    // A look costs a real broker a pass through the whole queue. It spares the wait for what is gone, and keeps a
+    // consumer from creating a queue that has been destroyed, which the dead message queue cannot be.
+    if (m_looksFirst || !m_source.key().isDeadMessageQueue())
+        MQ_TRY(dropGone());
     if (awaited.empty())
         return batch;
     MQ_LET(opened, client.openReceiver(m_source.key(), awaitedSelector(), qint32(awaited.size())));
@@ -187,8 +190,10 @@ Result<BulkJob::Batch> BulkJob::take(MessageClient& client, const std::vector<si
             continue;
         }
         // Those still awaited get another turn; waiting for them now would hold up whoever waits for ours.
-        if (!batch.empty())
+        if (!batch.empty()) {
+            m_looksFirst = true;
             break;
+        }
         MQ_TRY(m_control.cancel.check());
         MQ_TRY(dropGone());
         if (patience.hasExpired()) {

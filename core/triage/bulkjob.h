@@ -59,6 +59,7 @@ private:
     qint64 m_batchLength = 1;
     qint64 m_committed = 0;
     bool m_hasWaitedInVain = false;
+    bool m_looksFirst = true; ///< Whether messages of the next batch are likely to be gone.
 };
 
 } // namespace mqdesk

@@ -4,6 +4,12 @@
 
 namespace mqdesk {
 
+int timelineBucket(EpochMs time, EpochMs start, EpochMs end)
+{
+    const double position = (double(time) - double(start)) / (double(end) - double(start) + 1);
+    return std::clamp(int(position * Cause::Buckets), 0, Cause::Buckets - 1);
+}
+
 std::vector<Cause> groupByCause(const Summaries& messages)
 {
     EpochMs start = std::numeric_limits<EpochMs>::max();
@@ -25,8 +31,7 @@ std::vector<Cause> groupByCause(const Summaries& messages)
             cause = {*key, key->id(), 1, time, time};
         cause.first = std::min(cause.first, time);
         cause.last = std::max(cause.last, time);
-        const double position = (double(time) - double(start)) / (double(end) - double(start) + 1);
-        ++cause.timeline[std::clamp(int(position * Cause::Buckets), 0, Cause::Buckets - 1)];
+        ++cause.timeline[timelineBucket(time, start, end)];
     }
     std::vector<Cause> causes;
     causes.reserve(groups.size());

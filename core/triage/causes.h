@@ -21,6 +21,9 @@ struct Cause
     bool operator==(const Cause&) const = default;
 };
 
+/// Which step of a timeline from `start` to `end` a death falls in.
+int timelineBucket(EpochMs time, EpochMs start, EpochMs end);
+
 /// The largest first. Messages that are not dead are left out.
 std::vector<Cause> groupByCause(const Summaries& messages);
 

@@ -1,178 +1,244 @@
 #include "triage/messageindex.h"
 
-#include "base/limits.h"
+#include "triage/knownmessages.h"
+#include "triage/sourcewatcher.h"
 
 #include <QDeadlineTimer>
 
 namespace mqdesk {
 
-namespace {
-
-/// Numbers by value and before text, so that a column of amounts sorts as amounts.
-bool isCellBefore(const QString& one, const QString& other)
+/// What outlives a call, so that the next can go on after a cancel or an error.
+struct MessageIndex::State
 {
-    const auto sortKey = [](const QString& cell) {
-        bool isNumber = false;
-        const double number = cell.toDouble(&isNumber);
-        isNumber = isNumber && !std::isnan(number);
-        return std::tuple(!isNumber, isNumber ? number : 0, cell);
-    };
-    return sortKey(one) < sortKey(other);
-}
+    explicit State(const SourceRef& source) : watcher(source) {}
 
-bool isRowBefore(const MessageSummary& one, const MessageSummary& other, int column)
+    SourceWatcher watcher;
+    KnownMessages known;
+    /// Listed by the source and not read yet, with their positions.
+    std::deque<std::pair<MessageId, qint64>> toRead;
+    /// While the source lists everything anew: the slots that it has not named yet.
+    std::vector<bool> unconfirmed;
+    qint64 sourceTotal = 0;
+    qint64 nextPosition = 0;
+    /// What `list` last returned, by slot, and with which columns.
+    Summaries spelledOut;
+    QStringList spelledColumns;
+};
+
+/// One call of `survey`.
+class MessageIndex::Survey
 {
-    switch (column) {
-    case MessageQuery::Time:
-        return one.time() < other.time();
-    case MessageQuery::Origin:
-        return one.origin.name < other.origin.name;
-    case MessageQuery::Reason:
-        return one.reason < other.reason;
-    case MessageQuery::Priority:
-        return one.priority < other.priority;
-    case MessageQuery::Type:
-        return one.bodyType < other.bodyType;
-    case MessageQuery::Size:
-        return one.size < other.size;
-    case MessageQuery::Preview:
-        return one.preview < other.preview;
-    default:
-        return isCellBefore(one.columns.value(column - MessageQuery::FirstProperty),
-                            other.columns.value(column - MessageQuery::FirstProperty));
+public:
+    Survey(MessageIndex& index, Workspace& workspace, const CancelFlag& cancel,
+           const std::function<void(const CompactListing&)>& progress)
+        : m_source(index.m_source), m_state(*index.m_state), m_known(m_state.known), m_workspace(workspace),
+          m_cancel(cancel), m_progress(progress), m_owesFirstRows(m_known.slotCount() == 0)
+    {
     }
-}
 
-} // namespace
-
-MessageIndex::MessageIndex(SourceRef source) : m_source(std::move(source)), m_packets(64 * limits::MiB) {}
-
-Result<void> MessageIndex::adopt(const MessageQuery& query)
-{
-    MQ_LET(selector, Selector::parse(query.selector));
-    if (query.text == m_text && selector.text() == m_selector.text() && query.columns == m_columns)
-        return {};
-    if (query.columns != m_columns)
-        m_known.clear();
-    m_text = query.text;
-    m_search = SearchQuery(query.text);
-    m_selector = selector;
-    m_columns = query.columns;
-    ++m_generation;
-    if (m_search.isEmpty() && m_selector.selectsAll()) {
-        for (auto& [id, known] : m_known)
-            known = {known.summary, true, m_generation};
-    }
-    return {};
-}
-
-void MessageIndex::examine(const MessageId& id, const Packet& message)
-{
-    constexpr size_t MostPropertyNames = 500;
-    Known& known = m_known[id];
-    if (!known.summary) {
-        const Properties properties = message.properties();
-        known.summary = std::make_shared<const MessageSummary>(MessageSummary::of(id, message, properties, m_columns));
-        for (const auto& [name, value] : properties) {
-            if (m_propertyNames.size() < MostPropertyNames)
-                m_propertyNames.insert(name);
+    Result<void> catchUp(bool readsNewestFirst)
+    {
+        // What dies while this runs is not waited for, or a busy broker could keep it going for ever.
+        std::optional<qint64> goal;
+        for (bool isDone = false; !isDone;) {
+            MQ_TRY(m_cancel.check());
+            if (m_state.toRead.empty()) {
+                MQ_LET(changes, m_state.watcher.next(m_workspace));
+                if (!goal || changes.startsOver)
+                    goal = changes.latest;
+                isDone = !changes.hasOlder() && changes.cursor.newest >= *goal;
+                absorb(changes, readsNewestFirst);
+            }
+            MQ_TRY(examineStale());
+            MQ_TRY(readNew());
         }
+        return {};
     }
-    known.matches = m_selector.matches(message) && (m_search.isEmpty() || m_search.matches(message));
-    known.generation = m_generation;
+
+private:
+    /// Messages are asked for in portions of this many, so that no list of a million ids is made.
+    static constexpr size_t Portion = 50'000;
+
+    void absorb(const QueueChanges& changes, bool readsNewestFirst)
+    {
+        std::vector<bool>& unconfirmed = m_state.unconfirmed;
+        m_state.sourceTotal = changes.total;
+        if (changes.startsOver)
+            unconfirmed.assign(m_known.slotCount(), true);
+        for (const MessageId& id : changes.departures) {
+            if (const auto slot = m_known.find(id))
+                m_known.remove(*slot);
+        }
+        const bool hasPositions = !changes.positions.empty();
+        for (size_t index = 0; index < changes.arrivals.size(); ++index) {
+            const auto slot = m_known.find(changes.arrivals[index]);
+            if (!slot)
+                m_state.toRead.emplace_back(changes.arrivals[index],
+                                            hasPositions ? changes.positions[index] : m_state.nextPosition++);
+            else if (*slot < unconfirmed.size())
+                unconfirmed[*slot] = false;
+        }
+        if (readsNewestFirst && !hasPositions)
+            std::ranges::reverse(m_state.toRead);
+        if (changes.hasOlder())
+            return;
+        for (Slot slot = 0; slot < unconfirmed.size(); ++slot) {
+            if (unconfirmed[slot] && m_known.isThere(slot))
+                m_known.remove(slot);
+        }
+        unconfirmed.clear();
+    }
+
+    Result<void> examineStale()
+    {
+        std::vector<MessageId> ids;
+        for (Slot slot = 0; m_known.hasStale() && slot < m_known.slotCount(); ++slot) {
+            if (!m_known.isStale(slot))
+                continue;
+            const Packet cached = m_known.cached(slot);
+            if (cached.isNull())
+                ids.push_back(m_known.idOf(slot));
+            if (!cached.isNull() || ids.size() == Portion)
+                MQ_TRY(examineFromSource(std::exchange(ids, {})));
+            if (!cached.isNull()) {
+                m_known.examine(slot, cached);
+                MQ_TRY(afterMessage());
+            }
+        }
+        return examineFromSource(ids);
+    }
+
+    Result<void> examineFromSource(const std::vector<MessageId>& ids)
+    {
+        MQ_TRY(m_workspace.read(m_source, ids, [&](const MessageId& id, const Packet& message) {
+            if (const auto slot = m_known.find(id); slot && m_known.isStale(*slot))
+                m_known.examine(*slot, message);
+            return afterMessage();
+        }));
+        // What could not be read has left the source in the meantime.
+        for (const MessageId& id : ids) {
+            if (const auto slot = m_known.find(id); slot && m_known.isStale(*slot))
+                m_known.remove(*slot);
+        }
+        return {};
+    }
+
+    Result<void> readNew()
+    {
+        auto& toRead = m_state.toRead;
+        QHash<MessageId, ArchiveOrigin> origins;
+        if (m_source.kind == SourceRef::Kind::Archive && !toRead.empty()) {
+            MQ_LET(archive, m_workspace.archive());
+            MQ_LET(all, archive->origins());
+            origins = all;
+        }
+        while (!toRead.empty()) {
+            std::vector<MessageId> ids;
+            for (size_t index = 0; index < std::min(Portion, toRead.size()); ++index)
+                ids.push_back(toRead[index].first);
+            const size_t later = toRead.size() - ids.size();
+            // Messages come in the order asked, without those that have left the source.
+            MQ_TRY(m_workspace.read(m_source, ids, [&](const MessageId& id, const Packet& message) {
+                const auto end = toRead.end() - qsizetype(later);
+                const auto asked =
+                    std::find_if(toRead.begin(), end, [&](const auto& entry) { return entry.first == id; });
+                if (asked == end)
+                    return Result<void>();
+                // One id can stand for two messages, but a broker hands out only one of them under it.
+                if (!m_known.find(id))
+                    m_known.add(id, message, placeOf(message, asked->second), origins.value(id).broker);
+                toRead.erase(toRead.begin(), asked + 1);
+                return afterMessage();
+            }));
+            toRead.erase(toRead.begin(), toRead.end() - qsizetype(later));
+        }
+        return {};
+    }
+
+    /// A queue hands out higher priorities first.
+    quint64 placeOf(const Packet& message, qint64 position) const
+    {
+        return (m_source.isQueue() ? quint64(9 - message.priority()) << 60 : 0) + quint64(position);
+    }
+
+    Result<void> afterMessage()
+    {
+        constexpr qint64 FirstRows = 100;
+        if (m_progress && ((m_owesFirstRows && m_known.count() == FirstRows) || m_nextReport.hasExpired())) {
+            m_progress(m_known.listing(std::max<qint64>(0, m_state.sourceTotal - m_known.count())));
+            // A report after much reading sorts all rows, so they get rarer.
+            if (!std::exchange(m_owesFirstRows, false))
+                m_pause = std::min(2 * m_pause, std::chrono::milliseconds(2000));
+            m_nextReport.setRemainingTime(m_pause);
+        }
+        return m_cancel.check();
+    }
+
+    const SourceRef& m_source;
+    State& m_state;
+    KnownMessages& m_known;
+    Workspace& m_workspace;
+    const CancelFlag& m_cancel;
+    const std::function<void(const CompactListing&)>& m_progress;
+    bool m_owesFirstRows;
+    std::chrono::milliseconds m_pause{150};
+    QDeadlineTimer m_nextReport{m_pause};
+};
+
+MessageIndex::MessageIndex(SourceRef source) : m_source(std::move(source)), m_state(std::make_unique<State>(m_source))
+{
+}
+MessageIndex::~MessageIndex() = default;
+MessageIndex::MessageIndex(MessageIndex&& other) noexcept = default;
+MessageIndex& MessageIndex::operator=(MessageIndex&& other) noexcept = default;
+
+Result<CompactListing> MessageIndex::survey(Workspace& workspace, const MessageQuery& query, const CancelFlag& cancel,
+                                            const std::function<void(const CompactListing&)>& progress)
+{
+    // Slots are never used again, so after millions of messages have passed through it pays to begin afresh.
+    constexpr qint64 SpareSlots = 1'000'000;
+    if (m_state->known.slotCount() > 4 * m_state->known.count() + SpareSlots)
+        m_state = std::make_unique<State>(m_source);
+    MQ_TRY(m_state->known.adopt(query));
+    MQ_TRY(Survey(*this, workspace, cancel, progress).catchUp(query.descending && m_source.isQueue()));
+    return m_state->known.listing(0);
 }
 
 Result<Listing> MessageIndex::list(Workspace& workspace, const MessageQuery& query, const CancelFlag& cancel,
                                    const std::function<void(const Listing&)>& progress)
 {
-    MQ_TRY(adopt(query));
-    MQ_LET(ids, workspace.ids(m_source));
-    // One id can stand for two messages, but a broker hands out only one of them under it.
-    QSet<MessageId> present;
-    std::erase_if(ids, [&](const MessageId& id) {
-        const bool isRepeat = present.contains(id);
-        present.insert(id);
-        return isRepeat;
-    });
-    std::erase_if(m_known, [&](const auto& pair) {
-        const bool isGone = !present.contains(pair.first);
-        if (isGone)
-            m_packets.remove(pair.first);
-        return isGone;
-    });
-
-    std::vector<MessageId> toRead;
-    for (const MessageId& id : ids) {
-        MQ_TRY(cancel.check());
-        if (const auto known = m_known.find(id); known != m_known.end() && known->second.generation == m_generation)
-            continue;
-        if (const Packet* cached = m_packets.object(id))
-            examine(id, *cached);
-        else
-            toRead.push_back(id);
-    }
-
-    auto pause = std::chrono::milliseconds(150);
-    QDeadlineTimer nextReport(pause);
-    MQ_TRY(workspace.read(m_source, toRead, [&](const MessageId& id, const Packet& message) {
-        examine(id, message);
-        m_packets.insert(id, new Packet(message), message.size());
-        if (progress && nextReport.hasExpired()) {
-            progress(assemble(query, ids));
-            // Each report sorts all rows, so they get rarer.
-            pause = std::min(2 * pause, std::chrono::milliseconds(2000));
-            nextReport.setRemainingTime(pause);
-        }
-        return cancel.check();
-    }));
-
-    Listing listing = assemble(query, ids);
-    // What could not be read has left the source in the meantime.
-    listing.total -= std::exchange(listing.unread, 0);
-    return listing;
-}
-
-Listing MessageIndex::assemble(const MessageQuery& query, const std::vector<MessageId>& ids) const
-{
-    Listing listing{.columns = m_columns, .propertyNames = {m_propertyNames.begin(), m_propertyNames.end()}};
-    for (const MessageId& id : ids) {
-        if (query.hidden.contains(id))
-            continue;
-        ++listing.total;
-        const auto known = m_known.find(id);
-        if (known == m_known.end() || known->second.generation != m_generation) {
-            ++listing.unread;
-            continue;
-        }
-        const EpochMs time = known->second.summary->time();
-        if (known->second.matches && (query.from == 0 || time >= query.from)
-            && (query.until == 0 || time <= query.until))
-            listing.rows.push_back(known->second.summary);
-    }
-    arrange(listing, query);
-    return listing;
+    const auto spelledOut = [this](const CompactListing& compact) {
+        if (std::exchange(m_state->spelledColumns, compact.columns) != compact.columns)
+            m_state->spelledOut.clear();
+        return Listing{compact.rows.summaries(m_state->spelledOut),
+                       compact.causes,
+                       compact.matching,
+                       compact.total,
+                       compact.unread,
+                       compact.columns,
+                       compact.propertyNames};
+    };
+    std::function<void(const CompactListing&)> report;
+    if (progress)
+        report = [&](const CompactListing& partial) { progress(spelledOut(partial)); };
+    MQ_LET(compact, survey(workspace, query, cancel, report));
+    return spelledOut(compact);
 }
 
 void arrange(Listing& listing, const MessageQuery& query)
 {
-    listing.matching = std::ssize(listing.rows);
-    listing.causes = groupByCause(listing.rows);
+    const SummaryStore store(listing.rows);
+    Arrangement arrangement;
+    arrangement.update(store, {.causes = query.causes, .sortColumn = query.sortColumn, .descending = query.descending},
+                       [](Slot) { return true; });
+    listing.matching = arrangement.matching();
+    listing.causes = arrangement.causes();
+    listing.rows = arrangement.rows(store).summaries(listing.rows);
+}
 
-    if (!query.causes.isEmpty()) {
-        std::vector<std::optional<CauseKey>> chosen;
-        for (const Cause& cause : listing.causes) {
-            if (query.causes.contains(cause.id))
-                chosen.emplace_back(cause.key);
-        }
-        std::erase_if(listing.rows,
-                      [&](const SummaryPtr& row) { return std::ranges::find(chosen, row->cause()) == chosen.end(); });
-    }
-    if (query.sortColumn != MessageQuery::SourceOrder)
-        std::ranges::stable_sort(listing.rows, [&](const SummaryPtr& one, const SummaryPtr& other) {
-            return isRowBefore(*one, *other, query.sortColumn);
-        });
-    if (query.descending)
-        std::ranges::reverse(listing.rows);
+qint64 MessageIndex::steps() const
+{
+    return m_state->known.steps();
 }
 
 } // namespace mqdesk

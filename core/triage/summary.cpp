@@ -30,10 +30,20 @@ QString maskedRootCause(const QString& stackTrace)
     return oneLine(line.first(classLength) + line.sliced(classLength).replace(variable, u"#"_s), Length);
 }
 
+QStringList propertyCells(const Properties& properties, const QStringList& names)
+{
+    constexpr qsizetype Length = 200;
+    QStringList cells;
+    for (const QString& name : names) {
+        const PropertyValue* value = properties.find(name);
+        cells += value ? oneLine(propertyText(*value), Length) : QString();
+    }
+    return cells;
+}
+
 MessageSummary MessageSummary::of(const MessageId& id, const Packet& message, const Properties& properties,
                                   const QStringList& columns)
 {
-    constexpr qsizetype ColumnLength = 200;
     MessageSummary summary{.id = id,
                            .origin = message.destination(),
                            .sent = message.id().timestamp(),
@@ -41,17 +51,14 @@ MessageSummary MessageSummary::of(const MessageId& id, const Packet& message, co
                            .priority = message.priority(),
                            .bodyType = message.bodyType(),
                            .resendCount = properties.number(ResendProperty::Count),
-                           .preview = bodyPreview(message)};
+                           .preview = bodyPreview(message),
+                           .columns = propertyCells(properties, columns)};
     if (const auto death = Death::of(properties)) {
         summary.died = death->time;
         summary.reason = death->reason;
         summary.bodyTruncated = death->bodyTruncated;
         if (!death->exception.isEmpty())
             summary.exception = maskedRootCause(death->exception);
-    }
-    for (const QString& name : columns) {
-        const PropertyValue* value = properties.find(name);
-        summary.columns += value ? oneLine(propertyText(*value), ColumnLength) : QString();
     }
     return summary;
 }

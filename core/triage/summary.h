@@ -27,6 +27,9 @@ struct CauseKey
 /// The innermost exception of a stack trace on one line, with ids and numbers replaced by `#`.
 QString maskedRootCause(const QString& stackTrace);
 
+/// The values of these properties, each on one short line.
+QStringList propertyCells(const Properties& properties, const QStringList& names);
+
 /// What lists need to know of a message, without its body.
 struct MessageSummary
 {
@@ -43,6 +46,7 @@ struct MessageSummary
     qint64 resendCount = 0;
     QString preview;
     QStringList columns; ///< The values of the properties that were asked for.
+    QString broker;      ///< Where an archived message came from.
 
     static MessageSummary of(const MessageId& id, const Packet& message, const Properties& properties,
                              const QStringList& columns = {});

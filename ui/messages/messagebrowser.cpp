@@ -17,9 +17,10 @@
 namespace mqdesk {
 
 MessageBrowser::MessageBrowser(Desk& desk)
-    : m_desk(desk), m_filters(new FilterBar), m_count(plainLabel()), m_banner(new Banner), m_stack(new QStackedWidget),
-      m_empty(new EmptyState), m_content(new QSplitter(Qt::Vertical)), m_causes(new CauseList),
-      m_table(new MessageTable), m_detail(new MessageDetail(desk))
+    : m_desk(desk), m_filters(new FilterBar), m_count(plainLabel()),
+      m_readOnlyNote(plainLabel(tr("Read-only: messages cannot be changed."), Tone::Quiet)), m_banner(new Banner),
+      m_stack(new QStackedWidget), m_empty(new EmptyState), m_content(new QSplitter(Qt::Vertical)),
+      m_causes(new CauseList), m_table(new MessageTable), m_detail(new MessageDetail(desk))
 {
     buildLayout();
     m_poll.setSingleShot(true);
@@ -67,6 +68,9 @@ void MessageBrowser::buildLayout()
     m_count->setObjectName(u"messageCount"_s);
     m_count->setWordWrap(false);
     commands->addWidget(m_count, 1);
+    m_readOnlyNote->setObjectName(u"readOnlyNote"_s);
+    m_readOnlyNote->setWordWrap(false);
+    commands->addWidget(m_readOnlyNote);
     for (QAction* action : {actions.resend, actions.discard}) {
         auto* button = new QToolButton;
         button->setObjectName(action->objectName().replace(u"Action"_s, u"Button"_s));
@@ -122,7 +126,7 @@ void MessageBrowser::follow()
         m_isFetching = false;
         m_isListing = false;
         m_filters->clear();
-        m_table->restart(showsDeaths);
+        m_table->restart(showsDeaths, m_place.kind == Place::Kind::Archive);
         m_causes->display({}, 0);
         m_causes->setVisible(showsDeaths);
         requery();
@@ -143,7 +147,7 @@ MessageQuery MessageBrowser::query() const
     m_table->describe(asked);
     for (const auto& [place, ids] : m_hidden) {
         if (place == m_place)
-            asked.hidden.unite(ids);
+            asked.hidden = asked.hidden.isEmpty() ? ids : asked.hidden + ids;
     }
     return asked;
 }
@@ -170,16 +174,16 @@ void MessageBrowser::refresh()
     running.start();
     Worker& worker = m_place.session ? m_place.session->reader() : m_desk.local();
     const int generation = m_generation;
-    const auto progress = worker.relay(this, [this, generation](const Listing& partial) {
+    const auto progress = worker.relay(this, [this, generation](const CompactListing& partial) {
         if (generation == m_generation && !m_isCurrent)
             display(partial);
     });
     worker.run(
         this,
         [index = m_index, asked = query(), cancel = m_cancel, progress](Workspace& workspace) {
-            return index->list(workspace, asked, cancel, progress);
+            return index->survey(workspace, asked, cancel, progress);
         },
-        [this, generation, running, index = m_index](const Result<Listing>& listing) {
+        [this, generation, running, index = m_index](const Result<CompactListing>& listing) {
             if (index != m_index)
                 return;
             m_isListing = false;
@@ -200,11 +204,11 @@ void MessageBrowser::refresh()
         });
 }
 
-void MessageBrowser::display(const Listing& listing)
+void MessageBrowser::display(const CompactListing& listing)
 {
     m_total = listing.total;
     m_unread = listing.unread;
-    m_table->display(listing);
+    m_table->displayCompact(listing);
     // A cause that a search hides for now stays chosen.
     if (listing.matching < listing.total)
         m_causes->display(m_causes->withChosen(listing.causes), listing.matching);
@@ -215,7 +219,7 @@ void MessageBrowser::display(const Listing& listing)
 
 void MessageBrowser::updateState()
 {
-    const auto listed = qint64(m_table->rows().size());
+    const auto listed = qint64(m_table->compactRows().size());
     QString count;
     if (m_total >= 0)
         count = listed == m_total ? tr("%Ln message(s)", nullptr, int(m_total))
@@ -228,6 +232,7 @@ void MessageBrowser::updateState()
     if (const qint64 unlisted = status ? status->uncommitted + status->delayed : 0; unlisted > 0)
         count += u" · "_s + tr("%L1 more are uncommitted or delayed").arg(unlisted);
     m_count->setText(count);
+    m_readOnlyNote->setVisible(m_place.session && m_place.session->isReadOnly());
 
     const bool hasRows = listed > 0;
     m_banner->say(Tone::Error, hasRows && (!m_place.session || m_place.session->isOnline()) ? m_problem : QString());
@@ -242,7 +247,7 @@ void MessageBrowser::updateState()
 void MessageBrowser::sayWhyEmpty()
 {
     const auto send = [this] { m_desk.actions().sendTestMessage->trigger(); };
-    const QString sendLabel = tr("Send a Test Message…");
+    const QString sendLabel = m_place.session && m_place.session->mayChange() ? tr("Send a Test Message…") : QString();
     if (m_place.session && !m_place.session->isOnline())
         m_empty->say(tr("No broker to ask"), tr("Messages appear here once the broker is running and connected."));
     else if (m_place.isDestination() && !m_place.status())
@@ -326,13 +331,14 @@ qsizetype MessageBrowser::subjectCount() const
     if (!isVisible())
         return 0;
     return selectedCount() > 0                     ? selectedCount()
-           : m_isCurrent && m_filters->isSettled() ? std::ssize(m_table->rows())
+           : m_isCurrent && m_filters->isSettled() ? m_table->compactRows().size()
                                                    : 0;
 }
 
 Summaries MessageBrowser::subjects() const
 {
-    Summaries messages = selectedCount() > 0 ? m_table->selected() : m_table->rows();
+    Summaries messages =
+        selectedCount() > 0 ? m_table->selected() : m_table->compactRows().briefSummaries(m_table->compactRows().all());
     std::ranges::sort(messages, {}, [](const SummaryPtr& message) {
         return std::tuple(message->time(), message->sent, message->id.sequence());
     });

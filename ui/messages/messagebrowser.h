@@ -23,7 +23,7 @@ public:
     explicit MessageBrowser(Desk& desk);
     ~MessageBrowser() override;
 
-    /// What a command acts on, oldest first: the selection, or else all that is listed.
+    /// What a command acts on, oldest first: the selection, or else all that is listed. Without previews.
     Summaries subjects() const;
     /// 0 while the list does not yet match what the user asked for.
     qsizetype subjectCount() const;
@@ -51,7 +51,7 @@ private:
     void follow();
     void refresh();
     MessageQuery query() const;
-    void display(const Listing& listing);
+    void display(const CompactListing& listing);
     void updateState();
     void sayWhyEmpty();
     void updateDetail();
@@ -75,6 +75,7 @@ private:
 
     FilterBar* m_filters;
     QLabel* m_count;
+    QLabel* m_readOnlyNote;
     Banner* m_banner;
     QStackedWidget* m_stack;
     EmptyState* m_empty;

@@ -55,11 +55,20 @@ void MessageCommands::updateActions()
                                                       : tr("Move%1…");
     actions.resend->setText(send.arg(number));
     actions.discard->setText((isArchive ? tr("&Delete%1…") : tr("&Discard%1")).arg(number));
-    for (QAction* action : {actions.resend, actions.copyMessages, actions.exportMessages})
-        action->setEnabled(count > 0);
-    actions.moveMessages->setEnabled(count > 0 && !isFile);
-    actions.discard->setEnabled(count > 0 && !isFile);
-    actions.editAndResend->setEnabled(selected == 1);
+    // From the archive or a file the broker is chosen later, in the dialog.
+    const bool mayChange = !place.session || place.session->mayChange();
+    const QString why = place.session && place.session->isReadOnly() ? readOnlyReason(*place.session) : QString();
+    const auto offerChange = [&](QAction* action, bool applies) {
+        action->setEnabled(applies && mayChange);
+        action->setStatusTip(why);
+        action->setToolTip(plainToolTip(why));
+    };
+    offerChange(actions.resend, count > 0);
+    offerChange(actions.copyMessages, count > 0);
+    offerChange(actions.moveMessages, count > 0 && !isFile);
+    offerChange(actions.discard, count > 0 && !isFile);
+    offerChange(actions.editAndResend, selected == 1);
+    actions.exportMessages->setEnabled(count > 0);
     actions.saveBody->setEnabled(selected > 0 && !m_browser.detail().message().isNull());
     actions.compare->setEnabled(selected == 2);
     actions.undoDiscard->setEnabled(!m_pending.empty());

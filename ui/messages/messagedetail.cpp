@@ -91,7 +91,8 @@ void MessageDetail::showHint(const QString& text, Tone tone)
 void MessageDetail::showCause(const Cause& cause)
 {
     const BrokerSession* session = m_desk.place().session;
-    showTextAlone(explainCause(cause, session ? session->find(cause.key.origin) : nullptr), Tone::Normal);
+    showTextAlone(explainCause(cause, m_desk.place().isAdministered() ? session->find(cause.key.origin) : nullptr),
+                  Tone::Normal);
     offerLinks(cause.key.origin, cause.key.reason);
 }
 
@@ -136,7 +137,7 @@ void MessageDetail::offerLinks(const std::optional<DestinationKey>& origin, Deat
     m_setting = settingBehind(reason);
     const QString name = buttonText(oneLine(m_origin.name, 24));
     m_editOrigin->setText(m_setting.isEmpty() ? tr("Settings of %1").arg(name) : tr("Edit the Limit of %1").arg(name));
-    m_editOrigin->setVisible(origin && session && session->find(*origin));
+    m_editOrigin->setVisible(origin && m_desk.place().isAdministered() && session->find(*origin));
     m_showLog->setVisible(origin && session && !m_message.isNull() && !session->logFile().isEmpty());
 }
 

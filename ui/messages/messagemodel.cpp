@@ -10,66 +10,56 @@
 
 namespace mqdesk {
 
-namespace {
-
-struct RowRun
-{
-    int first = 0;
-    int count = 0;
-};
-
-/// The runs of `rows` that `others` lacks. What both have is added to `shared`.
-std::vector<RowRun> runsMissingFrom(const Summaries& rows, const Summaries& others,
-                                    std::vector<const MessageSummary*>& shared)
-{
-    QSet<const MessageSummary*> present;
-    present.reserve(std::ssize(others));
-    for (const SummaryPtr& other : others)
-        present.insert(other.get());
-    std::vector<RowRun> runs;
-    for (int row = 0; row < std::ssize(rows); ++row) {
-        if (present.contains(rows[row].get()))
-            shared.push_back(rows[row].get());
-        else if (!runs.empty() && runs.back().first + runs.back().count == row)
-            ++runs.back().count;
-        else
-            runs.push_back({row, 1});
-    }
-    return runs;
-}
-
-} // namespace
-
 void MessageModel::setRows(const Summaries& rows, const QStringList& propertyColumns)
 {
-    if (propertyColumns == m_propertyColumns && (rows == m_rows || update(rows)))
-        return;
-    beginResetModel();
-    m_rows = rows;
-    m_propertyColumns = propertyColumns;
-    endResetModel();
+    setCompactRows(MessageRows(rows), propertyColumns);
 }
 
-bool MessageModel::update(const Summaries& rows)
+/// Whatever has changed is told as rows added at the end, one new layout, and rows taken from the end. Each signal
+/// makes a view go through all its rows, so one for each run of rows that came or went would hold it up.
+void MessageModel::setCompactRows(const MessageRows& rows, const QStringList& propertyColumns)
 {
-    constexpr size_t MostRuns = 50;
-    std::vector<const MessageSummary*> keptBefore;
-    std::vector<const MessageSummary*> keptAfter;
-    const std::vector<RowRun> removed = runsMissingFrom(m_rows, rows, keptBefore);
-    const std::vector<RowRun> added = runsMissingFrom(rows, m_rows, keptAfter);
-    if (keptBefore != keptAfter || removed.size() + added.size() > MostRuns)
-        return false;
-    for (auto run = removed.rbegin(); run != removed.rend(); ++run) {
-        beginRemoveRows({}, run->first, run->first + run->count - 1);
-        m_rows.erase(m_rows.begin() + run->first, m_rows.begin() + run->first + run->count);
-        endRemoveRows();
-    }
-    for (const RowRun& run : added) {
-        beginInsertRows({}, run.first, run.first + run.count - 1);
-        m_rows.insert(m_rows.begin() + run.first, rows.begin() + run.first, rows.begin() + run.first + run.count);
+    if (rows.size() > m_rowCount) {
+        beginInsertRows({}, m_rowCount, rows.size() - 1);
+        m_rowCount = rows.size();
         endInsertRows();
     }
-    return true;
+
+    emit layoutAboutToBeChanged({}, VerticalSortHint);
+    const QModelIndexList before = persistentIndexList();
+    QModelIndexList after;
+    QHash<int, int> moves;
+    for (const QModelIndex& old : before) {
+        if (!moves.contains(old.row()))
+            moves.insert(old.row(), old.row() < m_rows.size() ? rows.rowOf(m_rows, old.row()) : -1);
+        after += index(moves.value(old.row()), old.column());
+    }
+    m_rows = rows;
+    m_shown.clear();
+    changePersistentIndexList(before, after);
+    emit layoutChanged({}, VerticalSortHint);
+
+    if (rows.size() < m_rowCount) {
+        beginRemoveRows({}, rows.size(), m_rowCount - 1);
+        m_rowCount = rows.size();
+        endRemoveRows();
+    }
+    if (propertyColumns != m_propertyColumns) {
+        beginResetModel();
+        m_propertyColumns = propertyColumns;
+        endResetModel();
+    }
+}
+
+const MessageSummary& MessageModel::summaryAt(int row) const
+{
+    constexpr qsizetype MostKept = 500;
+    if (m_shown.size() > MostKept)
+        m_shown.clear();
+    SummaryPtr& summary = m_shown[row];
+    if (!summary)
+        summary = m_rows.at(row);
+    return *summary;
 }
 
 void MessageModel::setShowsDeaths(bool showsDeaths)
@@ -78,22 +68,18 @@ void MessageModel::setShowsDeaths(bool showsDeaths)
         emit headerDataChanged(Qt::Horizontal, MessageQuery::Time, MessageQuery::Time);
 }
 
-int MessageModel::rowOf(const MessageId& id) const
-{
-    const auto found = std::ranges::find(m_rows, id, &MessageSummary::id);
-    return found == m_rows.end() ? -1 : int(found - m_rows.begin());
-}
-
 int MessageModel::columnCount(const QModelIndex& parent) const
 {
     return parent.isValid() ? 0 : MessageQuery::FirstProperty + int(m_propertyColumns.size());
 }
 
-QString MessageModel::text(const MessageSummary& message, int column) const
+QString MessageModel::text(const MessageSummary& message, int column)
 {
     switch (column) {
     case MessageQuery::Time:
         return shortTime(message.time());
+    case MessageQuery::Broker:
+        return oneLine(message.broker, 200);
     case MessageQuery::Origin:
         return oneLine(message.origin.name, 200);
     case MessageQuery::Reason:
@@ -114,9 +100,9 @@ QString MessageModel::text(const MessageSummary& message, int column) const
 
 QVariant MessageModel::data(const QModelIndex& index, int role) const
 {
-    if (!index.isValid())
+    if (!index.isValid() || index.row() >= m_rows.size())
         return {};
-    const MessageSummary& message = *m_rows[index.row()];
+    const MessageSummary& message = summaryAt(index.row());
     const int column = index.column();
     switch (role) {
     case Qt::DisplayRole:
@@ -140,6 +126,7 @@ QVariant MessageModel::headerData(int section, Qt::Orientation orientation, int 
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
     const QStringList names{m_showsDeaths ? tr("Died") : tr("Sent"),
+                            tr("Broker"),
                             tr("From"),
                             tr("Reason"),
                             tr("Priority"),

@@ -16,14 +16,18 @@ public:
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    /// Inserts and removes rows where that is enough, and otherwise resets.
+    /// Persistent indexes follow their messages. Only other columns cause a reset.
+    void setCompactRows(const MessageRows& rows, const QStringList& propertyColumns);
     void setRows(const Summaries& rows, const QStringList& propertyColumns);
     void setShowsDeaths(bool showsDeaths);
-    const Summaries& rows() const { return m_rows; }
+    const MessageRows& compactRows() const { return m_rows; }
+    Summaries rows() const { return m_rows.summaries(); }
     /// -1 if it is not listed.
-    int rowOf(const MessageId& id) const;
+    int rowOf(const MessageId& id) const { return m_rows.rowOf(id); }
+    /// Any thread may ask.
+    static QString text(const MessageSummary& message, int column);
 
-    int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : int(m_rows.size()); }
+    int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : m_rowCount; }
     int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
@@ -32,10 +36,11 @@ public:
     QMimeData* mimeData(const QModelIndexList& indexes) const override;
 
 private:
-    bool update(const Summaries& rows);
-    QString text(const MessageSummary& message, int column) const;
+    const MessageSummary& summaryAt(int row) const;
 
-    Summaries m_rows;
+    MessageRows m_rows;
+    int m_rowCount = 0;                     ///< Above the size of `m_rows` while those change.
+    mutable QHash<int, SummaryPtr> m_shown; ///< Some rows that were last asked for.
     QStringList m_propertyColumns;
     bool m_showsDeaths = true;
 };

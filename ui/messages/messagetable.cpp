@@ -2,19 +2,29 @@
 
 #include "triage/explanation.h"
 #include "ui/common/widgets.h"
+#include "ui/messages/messageselection.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QHeaderView>
 #include <QMenu>
 #include <QScopedValueRollback>
 #include <QScrollBar>
+#include <QThreadPool>
 
 namespace mqdesk {
 
 MessageTable::MessageTable(QWidget* parent)
-    : QTableView(parent), m_model(new MessageModel(this)), m_columnMenu(new QMenu(tr("Property Co&lumns"), this))
+    : QTableView(parent), m_model(new MessageModel(this)), m_selection(new MessageSelection(m_model)),
+      m_columnMenu(new QMenu(tr("Property Co&lumns"), this))
 {
     setModel(m_model);
+    setSelectionModel(m_selection);
     setUpTable(this, u"messageTable"_s, tr("Messages"));
+    // The common Copy would see only the part of the selection that Qt knows of.
+    const QAction* copy = actions().constFirst();
+    disconnect(copy, &QAction::triggered, this, nullptr);
+    connect(copy, &QAction::triggered, this, &MessageTable::copySelection);
     setDragDropMode(QAbstractItemView::DragOnly);
     QHeaderView* header = horizontalHeader();
     header->setTextElideMode(Qt::ElideRight);
@@ -33,13 +43,14 @@ MessageTable::MessageTable(QWidget* parent)
         if (!m_isRefreshing)
             emit picked();
     };
-    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, announce);
+    connect(m_selection, &MessageSelection::chosenChanged, this, announce);
     connect(selectionModel(), &QItemSelectionModel::currentChanged, this, announce);
 
     const auto fit = [this](int column, const QString& sample) {
         setColumnWidth(column, fontMetrics().horizontalAdvance(sample) + 18);
     };
     fit(MessageQuery::Time, u"00:00:00"_s);
+    fit(MessageQuery::Broker, u"mq.example.com:7676"_s);
     fit(MessageQuery::Origin, u"notifications"_s);
     fit(MessageQuery::Reason, reasonLabel(DeathReason::Undeliverable));
     fit(MessageQuery::Priority, tr("Priority"));
@@ -47,12 +58,13 @@ MessageTable::MessageTable(QWidget* parent)
     fit(MessageQuery::Size, u"999.9 KiB"_s);
 }
 
-void MessageTable::restart(bool showsDeaths)
+void MessageTable::restart(bool showsDeaths, bool showsBrokers)
 {
     const QSignalBlocker quiet(this);
     m_columns.clear();
     m_model->setShowsDeaths(showsDeaths);
     display({});
+    setColumnHidden(MessageQuery::Broker, !showsBrokers);
     setColumnHidden(MessageQuery::Origin, !showsDeaths);
     setColumnHidden(MessageQuery::Reason, !showsDeaths);
     // A living queue is shown in the order of delivery.
@@ -89,22 +101,29 @@ void MessageTable::fillColumnMenu()
 
 void MessageTable::display(const Listing& listing)
 {
+    displayCompact(
+        {.rows = MessageRows(listing.rows), .columns = listing.columns, .propertyNames = listing.propertyNames});
+}
+
+void MessageTable::displayCompact(const CompactListing& listing)
+{
     m_propertyNames = listing.propertyNames;
-    if (listing.rows == rows() && MessageQuery::FirstProperty + listing.columns.size() == m_model->columnCount()
-        && listing.columns == m_columns && !rows().empty())
-        return;
     {
         const QScopedValueRollback refreshing(m_isRefreshing, true);
-        const Summaries wasSelected = selected();
-        const SummaryPtr cursor = current();
+        const MessageRows before = compactRows();
+        const int cursor = currentIndex().row();
         // At the very top, new rows are welcome to push the others down.
-        const SummaryPtr top = verticalScrollBar()->value() > 0 && rowAt(0) >= 0 ? rows()[rowAt(0)] : nullptr;
+        const int top = verticalScrollBar()->value() > 0 ? rowAt(0) : -1;
+        setAutoScroll(false);
+        m_selection->keepThrough([&] { m_model->setCompactRows(listing.rows, listing.columns); });
 
-        // Qt would hand the selection on to a neighbour of a row that goes, and then commands would act on that.
-        selectionModel()->clear();
-        m_model->setRows(listing.rows, listing.columns);
-        reselect(wasSelected, cursor);
-        if (const int row = top ? m_model->rowOf(top->id) : -1; row >= 0)
+        // Other columns reset the model, which forgets the cursor.
+        if (const int row = cursor >= 0 && !currentIndex().isValid() ? compactRows().rowOf(before, cursor) : -1;
+            row >= 0)
+            m_selection->setCurrentIndex(m_model->index(row, 0), QItemSelectionModel::NoUpdate);
+        setAutoScroll(true);
+        updateGeometries();
+        if (const int row = top >= 0 ? compactRows().rowOf(before, top) : -1; row >= 0)
             scrollTo(m_model->index(row, columnAt(0)), PositionAtTop);
         fitColumns();
     }
@@ -117,62 +136,73 @@ void MessageTable::fitColumns()
     QHeaderView* header = horizontalHeader();
     for (int column = MessageQuery::Preview, visual = MessageQuery::Preview; ++column < header->count(); ++visual)
         header->moveSection(header->visualIndex(column), visual);
-    if (rows().empty())
+    if (compactRows().size() == 0)
         return;
-    const auto [first, last] = std::ranges::minmax(rows(), {}, &MessageSummary::time);
-    const int needed = std::max(fontMetrics().horizontalAdvance(shortTime(first->time())),
-                                fontMetrics().horizontalAdvance(shortTime(last->time())))
+    const int needed = std::max(fontMetrics().horizontalAdvance(shortTime(compactRows().span().first)),
+                                fontMetrics().horizontalAdvance(shortTime(compactRows().span().second)))
                        + 18;
     setColumnWidth(MessageQuery::Time, std::max(needed, columnWidth(MessageQuery::Time)));
 }
 
-void MessageTable::reselect(const Summaries& wanted, const SummaryPtr& cursor)
+void MessageTable::updateGeometries()
 {
-    if (wanted.empty())
-        return;
-    const std::vector<MessageId> listed = idsOf(wanted);
-    const QSet<MessageId> ids(listed.begin(), listed.end());
-    QItemSelection selection;
-    for (int row = 0, start = -1; row <= m_model->rowCount(); ++row) {
-        const bool isWanted = row < m_model->rowCount() && ids.contains(rows()[row]->id);
-        if (isWanted && start < 0)
-            start = row;
-        if (!isWanted && start >= 0)
-            selection.select(m_model->index(std::exchange(start, -1), 0),
-                             m_model->index(row - 1, m_model->columnCount() - 1));
-    }
-    setAutoScroll(false);
-    if (const int row = cursor ? m_model->rowOf(cursor->id) : -1; row >= 0)
-        selectionModel()->setCurrentIndex(m_model->index(row, 0), QItemSelectionModel::NoUpdate);
-    setAutoScroll(true);
-    selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
+    QTableView::updateGeometries();
+    noteRowsOnShow();
+}
+
+void MessageTable::scrollContentsBy(int dx, int dy)
+{
+    QTableView::scrollContentsBy(dx, dy);
+    noteRowsOnShow();
+}
+
+void MessageTable::noteRowsOnShow()
+{
+    const int first = std::max(0, rowAt(0));
+    m_selection->setRowsOnShow(first, first + viewport()->height() / verticalHeader()->defaultSectionSize() + 1);
 }
 
 Summaries MessageTable::selected() const
 {
-    QItemSelection ranges = selectionModel()->selection();
-    std::ranges::sort(ranges, {}, &QItemSelectionRange::top);
-    Summaries messages;
-    int next = 0;
-    for (const QItemSelectionRange& range : std::as_const(ranges)) {
-        for (next = std::max(next, range.top()); next <= range.bottom(); ++next)
-            messages.push_back(rows()[next]);
-    }
-    return messages;
+    return compactRows().briefSummaries(m_selection->chosen());
 }
 
 qsizetype MessageTable::selectedCount() const
 {
-    qsizetype count = 0;
-    for (const QItemSelectionRange& range : selectionModel()->selection())
-        count += range.left() == 0 ? range.height() : 0;
-    return count;
+    return m_selection->count();
 }
 
 SummaryPtr MessageTable::current() const
 {
-    return currentIndex().isValid() && selectionModel()->isSelected(currentIndex()) ? rows()[currentIndex().row()]
-                                                                                    : nullptr;
+    const int row = currentIndex().row();
+    return row >= 0 && compactRows().isIn(m_selection->chosen(), row) ? compactRows().at(row) : nullptr;
+}
+
+void MessageTable::copySelection()
+{
+    constexpr qsizetype MostAtOnce = 1000;
+    QList<int> columns;
+    for (int column = 0; column < m_model->columnCount(); ++column) {
+        if (!isColumnHidden(column))
+            columns += column;
+    }
+    const auto copy = [columns, listed = compactRows(), chosen = m_selection->chosen()] {
+        QStringList lines;
+        for (int row = 0; row < listed.size(); ++row) {
+            if (!listed.isIn(chosen, row))
+                continue;
+            const SummaryPtr message = listed.at(row);
+            QStringList cells;
+            for (const int column : columns)
+                cells += MessageModel::text(*message, column).trimmed();
+            lines += cells.join(u'\t');
+        }
+        QMetaObject::invokeMethod(qApp, [text = lines.join(u'\n')] { QGuiApplication::clipboard()->setText(text); });
+    };
+    if (selectedCount() <= MostAtOnce)
+        copy();
+    else
+        QThreadPool::globalInstance()->start(copy);
 }
 
 bool MessageTable::select(const MessageId& id)

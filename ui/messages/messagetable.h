@@ -6,6 +6,8 @@
 
 namespace mqdesk {
 
+class MessageSelection;
+
 /// The table of messages. Selection and scroll position follow their messages through every refresh.
 class MessageTable : public QTableView
 {
@@ -15,9 +17,13 @@ public:
     explicit MessageTable(QWidget* parent = nullptr);
 
     void display(const Listing& listing);
+    /// Takes the same few milliseconds for a million rows.
+    void displayCompact(const CompactListing& listing);
     /// Back to no rows, the default order and no property columns.
-    void restart(bool showsDeaths);
-    const Summaries& rows() const { return m_model->rows(); }
+    void restart(bool showsDeaths, bool showsBrokers = false);
+    Summaries rows() const { return m_model->rows(); }
+    const MessageRows& compactRows() const { return m_model->compactRows(); }
+    /// In no order. Those of a compact listing lack preview and property columns.
     Summaries selected() const;
     qsizetype selectedCount() const;
     /// The selected message that has the cursor, or null.
@@ -31,12 +37,18 @@ signals:
     void queryChanged();
     void picked();
 
+protected:
+    void updateGeometries() override;
+    void scrollContentsBy(int dx, int dy) override;
+
 private:
     void fillColumnMenu();
     void fitColumns();
-    void reselect(const Summaries& wanted, const SummaryPtr& cursor);
+    void noteRowsOnShow();
+    void copySelection();
 
     MessageModel* m_model;
+    MessageSelection* m_selection;
     QMenu* m_columnMenu;
     QStringList m_propertyNames;
     QStringList m_columns;

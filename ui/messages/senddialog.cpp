@@ -37,6 +37,12 @@ SendWords sendWords(const SendRequest& request, int count)
 
 } // namespace
 
+QString readOnlyReason(const BrokerSession& session)
+{
+    return Tr::tr("The connection to %1 is read-only. To change its messages, switch that off in the Broker menu.")
+        .arg(session.name());
+}
+
 SendDialog::SendDialog(Desk& desk, BrokerSession& session, SendRequest request, Target target)
     : QDialog(desk.window()), m_desk(desk), m_session(&session), m_request(std::move(request)),
       m_offersOrigin(target == Target::Origin), m_target(new DestinationBox), m_lifetime(new QComboBox),
@@ -120,6 +126,8 @@ void SendDialog::check()
     m_request.target = m_target->chosen();
     m_facts.reset();
     const int generation = ++m_generation;
+    if (m_session->isReadOnly())
+        return showWaiting(readOnlyReason(*m_session), Tone::Warning);
     if (!m_request.target && (!m_offersOrigin || m_target->currentText().trimmed().isEmpty()))
         return showWaiting(tr("Choose a destination."), Tone::Quiet);
     showWaiting(tr("Checking…"), Tone::Quiet);

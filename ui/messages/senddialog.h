@@ -10,6 +10,9 @@ class QSpinBox;
 
 namespace mqdesk {
 
+/// Why messages cannot be changed on a read-only connection, and the way out.
+QString readOnlyReason(const BrokerSession& session);
+
 class DestinationBox;
 
 /// The check before sending: where the messages would go, what is held back and why. Accepting it starts the job.
