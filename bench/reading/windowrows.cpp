@@ -1,0 +1,249 @@
+// The real window on two built-in brokers in other processes: a full one at MQ_ADDRESS and a small one at
+// SMALL_ADDRESS.
+
+#include "app/desk/threadedbroker.h"
+#include "bench/reading/figures.h"
+#include "tests/reading/deadload.h"
+#include "ui/messages/causelist.h"
+#include "ui/messages/messagebrowser.h"
+#include "ui/messages/messagetable.h"
+#include "ui/window/mainwindow.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QFile>
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QScrollBar>
+#include <QTest>
+
+#include <ctime>
+
+using namespace mqdesk;
+using namespace std::chrono_literals;
+
+namespace {
+
+/// A timer that wants to fire every millisecond: the longest gap is how long the GUI thread was held.
+class Heartbeat
+{
+public:
+    Heartbeat()
+    {
+        m_timer.setTimerType(Qt::PreciseTimer);
+        QObject::connect(&m_timer, &QTimer::timeout, &m_timer, [this] { beat(); });
+        m_timer.start(1);
+        m_sinceBeat.start();
+    }
+
+    /// Since the last call, in milliseconds: by the clock, and of the thread's own processor time.
+    std::pair<double, double> takeLongest()
+    {
+        beat();
+        return std::exchange(m_longest, {});
+    }
+
+private:
+    void beat()
+    {
+        timespec now{};
+        clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+        const double used = double(now.tv_sec) * 1e3 + double(now.tv_nsec) / 1e6;
+        m_longest = {std::max(m_longest.first, double(m_sinceBeat.nsecsElapsed()) / 1e6),
+                     std::max(m_longest.second, used - std::exchange(m_used, used))};
+        m_sinceBeat.start();
+    }
+
+    QTimer m_timer;
+    QElapsedTimer m_sinceBeat;
+    double m_used = 0;
+    std::pair<double, double> m_longest;
+};
+
+/// Lets a thousand messages a second die, from a thread of its own.
+class LiveDeaths
+{
+public:
+    LiveDeaths()
+        : m_thread(QThread::create([] {
+              DeadLoad load(accessFrom("MQ_ADDRESS"));
+              for (; !QThread::currentThread()->isInterruptionRequested(); QThread::msleep(100))
+                  load.add(100);
+          }))
+    {
+        m_thread->start();
+    }
+    ~LiveDeaths()
+    {
+        m_thread->requestInterruption();
+        m_thread->wait();
+    }
+    Q_DISABLE_COPY_MOVE(LiveDeaths)
+
+private:
+    std::unique_ptr<QThread> m_thread;
+};
+
+void runUntil(const std::function<bool()>& condition)
+{
+    const QDeadlineTimer deadline(10min);
+    while (!condition()) {
+        require(!deadline.hasExpired(), "the window did not get there");
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+}
+
+void runFor(std::chrono::milliseconds time)
+{
+    runUntil([deadline = QDeadlineTimer(time)] { return deadline.hasExpired(); });
+}
+
+double peakResidentMiB()
+{
+    QFile status("/proc/self/status");
+    require(status.open(QIODevice::ReadOnly), "the memory figure needs Linux");
+    return QString(status.readAll()).section("VmHWM:", 1).section("kB", 0, 0).toDouble() / 1024;
+}
+
+class WindowRows
+{
+public:
+    WindowRows()
+    {
+        m_window.resize(1400, 900);
+        m_window.show();
+        m_table = m_browser->findChild<MessageTable*>();
+        QObject::connect(m_table, &MessageTable::picked, m_table, [this] { ++m_displays; });
+        runUntil([&] { return m_full->isOnline() && m_small->isOnline(); });
+        m_count = m_full->find(DestinationKey::deadMessageQueue())->messages;
+    }
+
+    void measureFirstRows(int runs)
+    {
+        Runs small;
+        Runs full;
+        for (int run = -1; run < runs + 2; ++run) {
+            for (BrokerSession* session : {m_small, m_full}) {
+                m_desk->goTo({Place::Kind::Archive}, Desk::Tab::Messages);
+                runFor(300ms);
+                const double time = millisecondsOf([&] {
+                    m_desk->goTo(Place::deadMessagesOf(session), Desk::Tab::Messages);
+                    runUntil([&] { return m_table->isVisible() && m_table->model()->rowCount() > 0; });
+                    m_table->viewport()->repaint();
+                });
+                if (run >= 0)
+                    (session == m_full ? full : small).values.push_back(time);
+            }
+        }
+        printRow({"First rows of " + countText() + ", against 1,000", full.text("ms"), small.text("ms"),
+                  figureText(full.median() / small.median()) + "× as long", "3×"});
+    }
+
+    void measureHolds()
+    {
+        const LiveDeaths deaths;
+        step("read all", [&] { awaitWholeList(); });
+        step("select all", [&] {
+            QTest::keyClick(m_table, Qt::Key_A, Qt::ControlModifier);
+            require(m_table->selectedCount() >= m_count, "not all were selected");
+            afterRefresh();
+        });
+        step("scroll", [&] { scroll(); });
+        for (const auto& [name, column] :
+             {std::pair{"origin", MessageQuery::Origin}, {"preview", MessageQuery::Preview}}) {
+            step(QString("sort by ") + name, [&, by = column] {
+                m_table->horizontalHeader()->setSortIndicator(by, Qt::AscendingOrder);
+                afterRefresh();
+            });
+        }
+        step("scroll, sorted by preview", [&] { scroll(); });
+        step("choose a cause, select all of it", [&] {
+            m_table->horizontalHeader()->setSortIndicator(MessageQuery::Time, Qt::DescendingOrder);
+            m_browser->findChild<CauseList*>()->setCurrentRow(1, QItemSelectionModel::ClearAndSelect);
+            awaitWholeList();
+            m_table->selectAll();
+            require(m_table->selectedCount() >= m_count / 4, "the cause was not selected");
+            afterRefresh();
+            m_browser->findChild<CauseList*>()->chooseAll();
+            awaitWholeList();
+        });
+        step("search", [&] {
+            m_browser->findChild<QLineEdit*>("searchBox")->setText(R"("quantity":7,)");
+            awaitWholeList();
+            require(m_table->model()->rowCount() > 0 && m_table->model()->rowCount() < m_count / 50,
+                    "the search went wrong");
+        });
+    }
+
+    void measureMemory() const
+    {
+        const double size = double(m_count) / 1024;
+        printRow({"The window's peak memory, against the bodies' size", figureText(peakResidentMiB()) + " MiB",
+                  figureText(size) + " MiB", "1/" + figureText(size / peakResidentMiB()), "1/4"});
+    }
+
+private:
+    QString countText() const { return QLocale(QLocale::English).toString(m_count / 10'000 * 10'000); }
+
+    void step(const QString& name, const std::function<void()>& work)
+    {
+        m_heartbeat.takeLongest();
+        const double time = millisecondsOf([&] {
+            work();
+            runFor(50ms);
+        });
+        const auto [held, used] = m_heartbeat.takeLongest();
+        printRow({QString("GUI thread held longest: %1 (%2 s in all)").arg(name, figureText(time / 1000)),
+                  QString("%1 ms (CPU %2)").arg(figureText(held), figureText(used)), "16.7 ms",
+                  figureText(held * 60 / 1000) + " frames", "3"});
+    }
+
+    void awaitWholeList() const
+    {
+        runUntil([&] { return m_browser->subjectCount() > 0; });
+    }
+
+    void afterRefresh() const
+    {
+        runUntil([&, before = m_displays] { return m_displays > before; });
+    }
+
+    /// Drags from top to bottom and pages back up, a step each frame.
+    void scroll() const
+    {
+        constexpr int Steps = 60;
+        QScrollBar* bar = m_table->verticalScrollBar();
+        for (int frame = 1; frame <= 2 * Steps; ++frame) {
+            bar->setValue(frame <= Steps ? bar->maximum() / Steps * frame : bar->value() - bar->pageStep());
+            runFor(16ms);
+        }
+    }
+
+    QTemporaryDir m_folder;
+    ThreadedBroker m_neverStarted{{}};
+    MainWindow m_window{m_neverStarted, {m_folder.filePath("mqdesk.ini"), m_folder.filePath("archive.sqlite")}};
+    Desk* m_desk = &m_window.desk();
+    MessageBrowser* m_browser = m_window.findChild<MessageBrowser*>();
+    BrokerSession* m_full = m_desk->openSession({.name = "full", .access = accessFrom("MQ_ADDRESS")});
+    BrokerSession* m_small = m_desk->openSession({.name = "small", .access = accessFrom("SMALL_ADDRESS")});
+    MessageTable* m_table = nullptr;
+    Heartbeat m_heartbeat;
+    qint64 m_count = 0;
+    int m_displays = 0;
+};
+
+} // namespace
+
+int main(int argc, char* argv[])
+{
+    const QApplication application(argc, argv);
+    return runRows([] {
+        const int runs = QApplication::arguments().value(1).toInt();
+        require(runs > 0, "usage: bench_window RUNS");
+        WindowRows rows;
+        rows.measureFirstRows(runs);
+        rows.measureHolds();
+        rows.measureMemory();
+    });
+}
