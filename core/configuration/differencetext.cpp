@@ -67,7 +67,8 @@ QJsonObject settingsJson(const Settings& settings)
 
 QStringList differenceHeading()
 {
-    return {Tr::tr("Action"), Tr::tr("What"), Tr::tr("Property"), Tr::tr("From"), Tr::tr("To"), Tr::tr("Remark")};
+    return {Tr::tr("Action"),          Tr::tr("What"),          Tr::tr("Property"),
+            Tr::tr("From", "a value"), Tr::tr("To", "a value"), Tr::tr("Remark")};
 }
 
 std::vector<QStringList> differenceRows(const Differences& differences, DifferenceStage stage)

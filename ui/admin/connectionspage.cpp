@@ -95,7 +95,7 @@ TablePage* newConnectionsPage(Desk& desk)
     auto* page = new TablePage(desk, {.showAction = "showConnections",
                                       .tab = Desk::Tab::Connections,
                                       .title = Tr::tr("Connections"),
-                                      .columns = {{Tr::tr("From")},
+                                      .columns = {{Tr::tr("From", "a host")},
                                                   {Tr::tr("User")},
                                                   {Tr::tr("Service")},
                                                   {Tr::tr("Client id")},

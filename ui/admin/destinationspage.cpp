@@ -72,31 +72,31 @@ TableListing destinationListing(const std::vector<DestinationStatus>& destinatio
 TablePage* newDestinationsPage(Desk& desk)
 {
     auto* page = new TablePage(
-        desk,
-        {.showAction = "showDestinations",
-         .tab = Desk::Tab::Destinations,
-         .title = Tr::tr("Destinations"),
-         .columns = {{Tr::tr("Name")},
-                     {Tr::tr("Type")},
-                     {Tr::tr("State")},
-                     {Tr::tr("Messages"), true, Tr::tr("Unacknowledged and uncommitted ones included")},
-                     {Tr::tr("Limit"), true, DestinationProperty::MaxMessages},
-                     {Tr::tr("Size"), true},
-                     {Tr::tr("Full"), true, Tr::tr("The larger share of the limits on messages and on bytes")},
-                     {Tr::tr("Unacked"), true, Tr::tr("Delivered, and not yet acknowledged")},
-                     {Tr::tr("Producers"), true},
-                     {Tr::tr("Consumers"), true},
-                     {Tr::tr("Dead"), false, Tr::tr("Whether its dead messages go to the dead message queue (useDMQ)")},
-                     {Tr::tr("When full"), false, DestinationProperty::LimitBehavior}},
-         .emptyTitle = Tr::tr("No destinations"),
-         .emptyText = Tr::tr("Queues and topics appear here when you create them, or an application uses them."),
-         .prepareLook =
-             [](const TablePage& shown) {
-                 return [destinations = shown.session()->destinations()](Workspace&) {
-                     return destinationListing(destinations);
-                 };
-             },
-         .isFromSession = true});
+        desk, {.showAction = "showDestinations",
+               .tab = Desk::Tab::Destinations,
+               .title = Tr::tr("Destinations"),
+               .columns = {{Tr::tr("Name")},
+                           {Tr::tr("Type")},
+                           {Tr::tr("State")},
+                           {Tr::tr("Messages"), true, Tr::tr("Unacknowledged and uncommitted ones included")},
+                           {Tr::tr("Limit"), true, DestinationProperty::MaxMessages},
+                           {Tr::tr("Size"), true},
+                           {Tr::tr("Full"), true, Tr::tr("The larger share of the limits on messages and on bytes")},
+                           {Tr::tr("Unacked"), true, Tr::tr("Delivered, and not yet acknowledged")},
+                           {Tr::tr("Producers"), true},
+                           {Tr::tr("Consumers"), true},
+                           {Tr::tr("Dead", "useDMQ"), false,
+                            Tr::tr("Whether its dead messages go to the dead message queue (useDMQ)")},
+                           {Tr::tr("When full"), false, DestinationProperty::LimitBehavior}},
+               .emptyTitle = Tr::tr("No destinations"),
+               .emptyText = Tr::tr("Queues and topics appear here when you create them, or an application uses them."),
+               .prepareLook =
+                   [](const TablePage& shown) {
+                       return [destinations = shown.session()->destinations()](Workspace&) {
+                           return destinationListing(destinations);
+                       };
+                   },
+               .isFromSession = true});
     page->addTableCommand(
         "editDestinations", Tr::tr("&Edit a Property…"), [page] { return page->table().selectedCount() > 0; },
         [page] { editSelectedDestinations(*page); });

@@ -88,7 +88,7 @@ TablePage* newTransactionsPage(Desk& desk)
          .columns = {{Tr::tr("Transaction id")},
                      {Tr::tr("State")},
                      {Tr::tr("Began")},
-                     {Tr::tr("Sent"), true},
+                     {Tr::tr("Sent", "a count"), true},
                      {Tr::tr("Received"), true},
                      {Tr::tr("User")},
                      {Tr::tr("Client id")},

@@ -40,7 +40,7 @@ QString LogColumns::eventLabel(LogEvent event)
 {
     switch (event) {
     case LogEvent::Moved:
-        return tr("Died");
+        return tr("Died", "an event");
     case LogEvent::Discarded:
         return tr("Died, not kept");
     case LogEvent::Dropped:
