@@ -39,7 +39,8 @@ QByteArray formatLogRecord(EpochMs time, LogLevel level, const QString& text)
     const qsizetype own = ownCodes.match(safe).capturedLength();
     safe = safe.left(own) + safe.mid(own).replace(quotedCode, uR"(\1 :)"_s);
     return u"[#|%1%2|%3|mqdesk " MQDESK_VERSION "|imq.log.Logger|_ThreadID=1;_ThreadName=broker;|%4\n|#]\n\n"_s
-        .arg(local.toString(Qt::ISODateWithMs), zone, levels[int(level)], safe)
+        .arg(local.toString(Qt::ISODateWithMs), zone, levels[int(level)],
+             safe.startsWith(u"#]") ? u' ' + safe : safe) // With the bar before it, that would be an end mark.
         .toUtf8();
 }
 

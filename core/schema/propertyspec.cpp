@@ -1,6 +1,7 @@
 #include "schema/propertyspec.h"
 
 #include "base/bytesize.h"
+#include "base/textforms.h"
 
 #include <algorithm>
 
@@ -40,7 +41,7 @@ Result<QString> PropertySpec::canonical(const QString& typed) const
 {
     if (kind == Kind::Text)
         return typed.trimmed();
-    const QString plain = typed.normalized(QString::NormalizationForm_KC).trimmed();
+    const QString plain = plainTypedValue(typed);
     if (kind != Kind::Flag && kind != Kind::Choice)
         return canonicalNumber(*this, plain);
     const QStringList valid = kind == Kind::Flag ? QStringList{u"true"_s, u"false"_s} : choices;

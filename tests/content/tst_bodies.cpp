@@ -189,6 +189,7 @@ private slots:
         pane.saveBody();
         pane.setMessage(samples::text("another message"));
         auto* dialog = pane.findChild<QFileDialog*>();
+        QCOMPARE(QFileInfo(dialog->selectedFiles().value(0)).fileName(), "body.txt");
         emit dialog->fileSelected(folder.filePath("body"));
         QTRY_COMPARE(samples::fileBytes(folder.filePath("body")), "a\r\nb");
         emit dialog->fileSelected(folder.filePath("missing/body"));

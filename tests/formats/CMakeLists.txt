@@ -1,0 +1,1 @@
+mqdesk_test(samples mqdesk_deskuser mqdesk_wire)
