@@ -10,7 +10,8 @@ namespace mqdesk {
 
 namespace {
 
-/// Spells every value out; only class descriptions are written once and then referred to.
+/// Spells every value out. Only class descriptions, and long strings and arrays of bytes that share their memory, are
+/// written once and then referred to.
 class JavaWriter
 {
 public:
@@ -27,7 +28,10 @@ public:
             string(*text);
         } else if (const auto* array = std::get_if<QByteArray>(&value)) {
             static const JavaClassPtr type = javaClass(u"[B"_s, 0xACF317F8060854E0, JavaClass::Serializable, {});
+            if (refersBack(*array))
+                return;
             begin(javatag::Array, type);
+            remember(*array);
             put(qint32(array->size()));
             m_out += *array;
         } else if (const auto* raw = std::get_if<JavaBlock>(&value)) {
@@ -48,6 +52,30 @@ private:
 
     void tag(quint8 marker) { put(marker); }
 
+    /// What was read from a stream of references must not grow with their number when it is written again.
+    template <typename Data>
+    void remember(const Data& data)
+    {
+        constexpr qsizetype WorthRemembering = 256;
+        if (data.size() >= WorthRemembering)
+            m_written.insert({data.constData(), data.size()}, m_nextHandle - 1);
+    }
+
+    template <typename Data>
+    bool refersBack(const Data& data)
+    {
+        return refersTo(m_written.value({data.constData(), data.size()}));
+    }
+
+    bool refersTo(qint32 handle)
+    {
+        if (handle == 0)
+            return false;
+        tag(javatag::Reference);
+        put(handle);
+        return true;
+    }
+
     void block(const QByteArray& bytes)
     {
         if (bytes.size() <= 0xff) {
@@ -62,6 +90,8 @@ private:
 
     void string(const QString& text)
     {
+        if (refersBack(text))
+            return;
         const QByteArray bytes = toModifiedUtf8(text);
         if (bytes.size() <= limits::UtfBytes) {
             tag(javatag::String);
@@ -72,6 +102,7 @@ private:
         }
         m_out += bytes;
         ++m_nextHandle;
+        remember(text);
     }
 
     void begin(quint8 marker, const JavaClassPtr& type)
@@ -85,10 +116,8 @@ private:
     {
         if (!type)
             return tag(javatag::Null);
-        if (const qint32 handle = m_described.value(type.get())) {
-            tag(javatag::Reference);
-            return put(handle);
-        }
+        if (refersTo(m_described.value(type.get())))
+            return;
         m_described.insert(type.get(), m_nextHandle++);
         tag(javatag::ClassDescription);
         appendUtf(m_out, type->name);
@@ -164,6 +193,7 @@ private:
 
     QByteArray m_out;
     QHash<const JavaClass*, qint32> m_described;
+    QHash<std::pair<const void*, qsizetype>, qint32> m_written;
     qint32 m_nextHandle = javatag::FirstHandle;
 };
 

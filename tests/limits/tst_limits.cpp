@@ -230,6 +230,15 @@ std::vector<Case> casesWithinTheLimits()
                                     + (reference(2) + 'p' + reference(3) + 'p').repeated(Many / 4) + 'x';
              return doneIf(std::ssize(must(bodyEntries(BodyType::Map, map))) == Many / 2 + 2);
          }},
+        {"shared values that are written again", Done,
+         [] {
+             const std::vector<JavaValue> two{QString(MiB, 'x'), QByteArray(MiB, 'y')};
+             std::vector<JavaValue> many;
+             while (std::ssize(many) < Many / 10)
+                 many.insert(many.end(), two.begin(), two.end());
+             const std::vector<JavaValue> back = must(readJavaStream(writeJavaStream(many)));
+             return doneIf(back.size() == many.size() && std::equal(two.rbegin(), two.rend(), back.rbegin()));
+         }},
         {"one property name, repeated, in CSV", "property:" + DmqProperty::Comment,
          [] { return csvOf(samples::text({}, manyProperties(Many / 2, DmqProperty::Comment))); }},
         {"two long texts with nothing in common", "The bodies differ",
