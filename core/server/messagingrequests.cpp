@@ -284,7 +284,7 @@ private:
         if (const PropertyValue* exception = m_given.find(u"JMQException"))
             report.exception = *exception;
         // Open MQ stores one more than the client says, and 0 if it says nothing.
-        report.deliveryCount = qint32(m_given.number(u"JMSXDeliveryCount", -1) + 1);
+        report.deliveryCount = qint32(quint64(m_given.number(u"JMSXDeliveryCount", -1)) + 1);
         return report;
     }
 

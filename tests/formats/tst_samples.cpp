@@ -4,9 +4,9 @@
 #include "tests/core/support/files.h"
 #include "tests/window/deskuser.h"
 #include "ui/connections/brokercommands.h"
-#include "ui/connections/brokersession.h"
 #include "wire/credentials.h"
 
+#include <QAction>
 #include <QSettings>
 
 using namespace mqdesk;
@@ -57,7 +57,7 @@ private slots:
         {
             DeskUser user(path);
             QCOMPARE(user.window().height(), 654);
-            QVERIFY(user.window().findChild<BrokerSession*>()->isFollowed());
+            QTRY_VERIFY(user.window().findChild<QAction*>("followDeadMessages")->isChecked());
             user.window().close();
         }
         const QSettings after(path, QSettings::IniFormat);

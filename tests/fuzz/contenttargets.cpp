@@ -89,9 +89,7 @@ bool wholeMessage(const QByteArray& input)
 
 bool importFile(const QByteArray& input)
 {
-    const QString path = scratchPath("import.jsonl");
-    writeFile(path, input);
-    const auto file = ExportFile::open(path);
+    const auto file = ExportFile::open(inputFile(input));
     if (!file)
         return false;
     for (const MessageId& id : (*file)->ids()) {
@@ -107,6 +105,15 @@ QString scratchPath(const QString& name)
 {
     static const QTemporaryDir folder;
     return folder.filePath(name);
+}
+
+QString inputFile(const QByteArray& input)
+{
+    QString path = scratchPath("input");
+    // ext4 flushes a file that is written over, which is slow.
+    QFile::remove(path);
+    writeFile(path, input);
+    return path;
 }
 
 Targets contentTargets()

@@ -31,6 +31,8 @@ inline std::chrono::milliseconds patience{0};
 
 /// A path in a temporary folder that lasts as long as the program.
 QString scratchPath(const QString& name);
+/// The path of a file there that holds the input.
+QString inputFile(const QByteArray& input);
 
 } // namespace mqdesk::fuzz
 

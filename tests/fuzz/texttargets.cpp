@@ -6,14 +6,13 @@
 #include "configuration/configurationfile.h"
 #include "content/draftedit.h"
 #include "content/searchquery.h"
-#include "log/logparser.h"
+#include "log/logstream.h"
 #include "message/selector.h"
 #include "schema/brokerschema.h"
 #include "schema/destinationschema.h"
 #include "server/users.h"
 #include "targets.h"
 #include "tests/content/messages.h"
-#include "tests/core/support/files.h"
 #include "tests/core/support/must.h"
 
 namespace mqdesk::fuzz {
@@ -80,20 +79,20 @@ bool configurationFile(const QByteArray& input)
 
 bool passwdFile(const QByteArray& input)
 {
-    const QString path = scratchPath("passwd");
-    writeFile(path, input);
-    return Users::load(path).ok();
+    return Users::load(inputFile(input)).ok();
 }
 
 bool logFile(const QByteArray& input)
 {
-    const std::vector<LogRecord> whole = LogParser().feed(input);
+    const auto whole = parseLog(input);
     LogParser parser;
     parser.feed(input.first(input.size() / 2));
+    parser.settle();
     parser.feed(input.sliced(input.size() / 2));
+    parser.finish();
     // No text can forge a second record.
-    PROMISE(LogParser().feed(formatLogRecord(1000, LogLevel::Info, QString::fromUtf8(input))).size() == 1);
-    return !whole.empty() && whole.front().time != 0;
+    PROMISE(must(parseLog(formatLogRecord(1000, LogLevel::Info, QString::fromUtf8(input)))).size() == 1);
+    return whole && !whole->empty() && whole->front().time != 0;
 }
 
 } // namespace

@@ -253,6 +253,8 @@ std::vector<Case> casesWithinTheLimits()
              const Settings read = must(parseProperties("a=" + QString("x\\\\\\\n").repeated(5 * Many) + 'x'));
              return doneIf(read.value("a").size() == 10 * Many + 1);
          }},
+        {"a log of records that never end", Done,
+         [] { return doneIf(std::ssize(LogParser().feed(QByteArray("[#|x\n").repeated(Many))) == Many - 1); }},
         {"a long log", Done,
          [] {
              const QByteArray log = formatLogRecord(1000, LogLevel::Info, "x").repeated(Many / 4);
