@@ -57,7 +57,7 @@ private slots:
         {
             DeskUser user(path);
             QCOMPARE(user.window().height(), 654);
-            QTRY_VERIFY(user.window().findChild<QAction*>("followDeadMessages")->isChecked());
+            QTRY_VERIFY(user.window().findChild<QAction*>("followDeadMessagesAction")->isChecked());
             user.window().close();
         }
         const QSettings after(path, QSettings::IniFormat);
