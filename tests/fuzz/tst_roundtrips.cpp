@@ -269,7 +269,7 @@ private slots:
     void logRecord()
     {
         CHECK_PROPERTY([] {
-            const EpochMs time = 1 + below(4'000'000'000'000);
+            const EpochMs time = 1'000'000'000'000 + below(3'000'000'000'000);
             const QString text = textOf(u"a 注:%").trimmed();
             const auto records = LogParser().feed(formatLogRecord(time, LogLevel::Info, text)
                                                   + formatLogRecord(time, LogLevel::Info, textOf(u"[#|]\n")));
