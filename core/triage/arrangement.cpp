@@ -28,12 +28,12 @@ void Arrangement::update(const SummaryStore& store, const MessageQuery& query, c
     // Finding a place by text may inflate a block for each comparison.
     const qint64 share = query.sortColumn >= MessageQuery::Preview ? 256 : 16;
     if (m_startsOver || std::ssize(m_changed) > 1000 + m_matching / share) {
+        m_changed = std::vector<Slot>();
         rebuild(store, passes);
     } else {
-        for (const Slot slot : m_changed)
+        for (const Slot slot : std::exchange(m_changed, {}))
             adjust(store, slot, passes);
     }
-    m_changed = std::vector<Slot>();
     m_startsOver = false;
 }
 

@@ -45,7 +45,7 @@ void KnownMessages::add(const MessageId& id, const Packet& message, quint64 posi
     constexpr size_t MostPropertyNames = 500;
     // Nothing makes way for a newcomer: each search goes through all messages, and would empty such a cache for
     // nothing.
-    constexpr qint64 CacheBytes = 24 * limits::MiB;
+    constexpr qint64 CacheBytes = 12 * limits::MiB; // holds a dead message queue of the default size
 
     const Properties properties = message.properties();
     MessageSummary summary = MessageSummary::of(id, message, properties, m_query.columns);

@@ -15,8 +15,8 @@ void TextColumn::set(qsizetype row, const QString& text)
 
 void TextColumn::append(QByteArrayView text)
 {
-    // Lists of up to 150,000 messages or so are spared the time that compressing takes.
-    constexpr qint64 PlainBudget = 16 * limits::MiB;
+    // Lists of up to 100,000 messages or so are spared the time that compressing takes.
+    constexpr qint64 PlainBudget = 11 * limits::MiB;
     appendBigEndian(m_open.bytes, quint16(text.size()));
     m_open.bytes.append(text);
     if (m_size % PageLength == 0)

@@ -324,7 +324,7 @@ private slots:
         TextColumn column;
         for (qsizetype row = 0; row < 60'000; row += row == 30'000 ? 200 : 1)
             column.set(row, text(row));
-        QVERIFY2(column.bytesHeld() < 18'000'000, QByteArray::number(column.bytesHeld()));
+        QVERIFY2(column.bytesHeld() < 13'000'000, QByteArray::number(column.bytesHeld()));
         const TextColumn copy = column;
         column.dropPage(40);
         for (const qsizetype row : {0, 63, 64, 29'999, 41'000, 30'200, 59'999})
