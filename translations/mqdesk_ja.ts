@@ -690,8 +690,8 @@
         <translation>はじめに(&amp;G)</translation>
     </message>
     <message>
-        <source>&amp;Go to Anything…</source>
-        <translation>ジャンプ(&amp;G)…</translation>
+        <source>G&amp;o to Anything…</source>
+        <translation>ジャンプ(&amp;O)…</translation>
     </message>
     <message>
         <source>&amp;Help</source>

@@ -104,13 +104,17 @@ QIcon deskIcon(const QString& name)
     if (const auto known = made.constFind(name); known != made.cend())
         return *known;
     QIcon icon(u":/icons/%1.svg"_s.arg(name));
-    QPixmap selected = icon.pixmap(64);
-    if (!selected.isNull()) {
+    // The SVG engine uses an added pixmap only at its exact size: a row's, at the usual scale factors.
+    for (const int size : {16, 20, 24, 28, 32, 40, 48}) {
+        QPixmap selected = icon.pixmap(QSize(size, size), 1.0);
+        if (selected.isNull())
+            break;
         QPainter painter(&selected);
         painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
         painter.fillRect(selected.rect(), QGuiApplication::palette().highlightedText());
+        painter.end();
+        icon.addPixmap(selected, QIcon::Selected);
     }
-    icon.addPixmap(selected, QIcon::Selected);
     return *made.insert(name, icon);
 }
 

@@ -1,6 +1,7 @@
 #include "ui/window/actions.h"
 
 #include "base/text.h"
+#include "ui/common/widgets.h"
 
 #include <QMenuBar>
 
@@ -11,6 +12,12 @@ QAction* Actions::add(QMenu* menu, const char* name, const QString& text, const 
     QAction* action = menu->addAction(text);
     action->setObjectName(QLatin1String(name) + u"Action"_s);
     action->setShortcut(shortcut);
+    // On a button, Qt would leave the letter of a Japanese access key standing in its brackets.
+    action->setIconText(menuTitle(text));
+    QObject::connect(action, &QAction::changed, action, [action, known = text]() mutable {
+        if (std::exchange(known, action->text()) != action->text())
+            action->setIconText(menuTitle(known));
+    });
     return action;
 }
 
@@ -74,7 +81,7 @@ Actions::Actions(QMenuBar* menus)
     compare = add("compare", Tr::tr("Com&pare Two Messages"));
 
     menu = viewMenu = menus->addMenu(Tr::tr("&View"));
-    goTo = add("goTo", Tr::tr("&Go to Anything…"), Qt::CTRL | Qt::Key_K);
+    goTo = add("goTo", Tr::tr("G&o to Anything…"), Qt::CTRL | Qt::Key_K);
     focusTree = add("focusTree", Tr::tr("&Brokers and Destinations"), Qt::Key_F6);
     nextPage = add("nextPage", Tr::tr("&Next Tab"), Qt::CTRL | Qt::Key_PageDown);
     previousPage = add("previousPage", Tr::tr("Pre&vious Tab"), Qt::CTRL | Qt::Key_PageUp);

@@ -54,6 +54,7 @@ MainWindow::MainWindow(BuiltInBroker& builtIn, const WindowOptions& options)
         tree->clearSelection();
         m_content->showWelcome(true);
     });
+    connect(m_desk.get(), &Desk::tabRequested, tree, [tree] { tree->setCurrentItem(tree->currentItem()); });
     connect(tree, &BrokerTree::itemSelectionChanged, m_content, [this, tree] {
         if (!tree->selectedItems().isEmpty())
             m_content->showWelcome(false);
