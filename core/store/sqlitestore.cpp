@@ -99,7 +99,7 @@ Result<std::unique_ptr<SqliteStore>> SqliteStore::open(const QString& path, Free
                          .arg(path, QString::number(version), QString::number(FormatVersion))};
     }
     MQ_TRY(database->script("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = OFF;"
-                            "PRAGMA journal_size_limit = 67108864"));
+                            "PRAGMA journal_size_limit = 67108864; PRAGMA fullfsync = ON"));
     MQ_TRY(database->transaction([&] { return tables == 0 ? database->script(StoreSchema) : Result<void>(); }));
     return std::unique_ptr<SqliteStore>(new SqliteStore(std::move(database), path, std::move(freeBytes)));
 }

@@ -47,7 +47,8 @@ Result<std::unique_ptr<Archive>> Archive::open(const QString& path)
 {
     MQ_TRY(makePrivateFolder(QFileInfo(path).path()));
     MQ_LET(database, SqliteDatabase::open(path));
-    MQ_TRY(database->script("PRAGMA busy_timeout = 20000; PRAGMA synchronous = FULL"));
+    // Deleting the journal is the commit. Only EXTRA syncs that; with FULL a power failure can undo it.
+    MQ_TRY(database->script("PRAGMA busy_timeout = 20000; PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON"));
     // In one transaction, because another program may be creating the file at this moment.
     MQ_TRY(database->transaction([&]() -> Result<void> {
         MQ_LET(application, database->number("PRAGMA application_id"));
