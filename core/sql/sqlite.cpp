@@ -4,6 +4,7 @@
 
 #include <QFile>
 #include <QScopeGuard>
+#include <QStringDecoder>
 
 #include <sqlite3.h>
 
@@ -15,8 +16,11 @@ int bindValue(sqlite3_stmt* statement, int index, const SqlValue& value)
 {
     if (const auto* number = std::get_if<qint64>(&value))
         return sqlite3_bind_int64(statement, index, *number);
-    if (const auto* text = std::get_if<QString>(&value))
-        return sqlite3_bind_text16(statement, index, text->utf16(), int(text->size() * 2), SQLITE_STATIC);
+    if (const auto* text = std::get_if<QString>(&value)) {
+        // From UTF-16, SQLite would drop a leading U+FEFF, which a client id that Java read from a file can have.
+        const QByteArray bytes = text->toUtf8();
+        return sqlite3_bind_text64(statement, index, bytes.constData(), bytes.size(), SQLITE_TRANSIENT, SQLITE_UTF8);
+    }
     const auto blob = std::get<QByteArrayView>(value);
     // A null pointer would bind NULL.
     return sqlite3_bind_blob64(statement, index, blob.isEmpty() ? "" : blob.data(), blob.size(), SQLITE_STATIC);
@@ -31,7 +35,7 @@ qint64 SqlRow::number(int column) const
 
 QString SqlRow::text(int column) const
 {
-    return QString::fromUtf8(blob(column));
+    return QStringDecoder(QStringDecoder::Utf8, QStringDecoder::Flag::ConvertInitialBom)(blob(column));
 }
 
 QByteArrayView SqlRow::blob(int column) const
