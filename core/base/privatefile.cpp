@@ -8,6 +8,9 @@ namespace mqdesk {
 
 Result<void> PrivateFile::open()
 {
+    // QSaveFile would rename its file over a device or a pipe, even over /dev/null.
+    if (const QFileInfo existing(m_file.fileName()); existing.exists() && !existing.isFile() && !existing.isDir())
+        return failure(Tr::tr("It is a device or a pipe, not a file."));
     if (!m_file.open(QIODevice::WriteOnly))
         return failure(m_file.errorString());
     // A file system without permissions, as on a USB stick, is still a fair place to save to.
