@@ -8,7 +8,7 @@ Result<ArchiveFollower::Round> ArchiveFollower::poll(Workspace& workspace)
 {
     MQ_LET(round, copyNew(workspace));
     if (!round.gap.isEmpty()) {
-        MQ_LET(entry, workspace.beginHistory(u"gap"_s, DeadMessageQueueName));
+        MQ_LET(entry, workspace.beginEvent(u"gap"_s, DeadMessageQueueName));
         MQ_TRY((*workspace.archive())->finishHistory(entry, round.gap, {}));
     }
     return round;

@@ -110,6 +110,11 @@ Result<qint64> Workspace::beginHistory(const QString& action, const QString& sub
 {
     if (m_access)
         MQ_TRY(m_access->checkWritable());
+    return beginEvent(action, subject, ids);
+}
+
+Result<qint64> Workspace::beginEvent(const QString& action, const QString& subject, const std::vector<MessageId>& ids)
+{
     MQ_LET(kept, archive());
     QString who = qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME", QDir::home().dirName()));
     if (m_access) {

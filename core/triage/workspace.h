@@ -50,6 +50,8 @@ public:
 
     /// Enters a change in the history before it is made. Returns the entry's number. A read-only connection fails here.
     Result<qint64> beginHistory(const QString& action, const QString& subject, const std::vector<MessageId>& ids = {});
+    /// The same for an event that changes no broker, so on a read-only connection too.
+    Result<qint64> beginEvent(const QString& action, const QString& subject, const std::vector<MessageId>& ids = {});
     /// If this fails the entry reads as interrupted; the caller has the true report all the same.
     void finishHistory(qint64 entry, const JobReport& report);
     /// Makes a change to the broker, and enters it and its result in the history.

@@ -1,0 +1,1 @@
+mqdesk_test(assumptions mqdesk_testsupport SQLite::SQLite3)
