@@ -8,8 +8,20 @@
 
 #include <QDeadlineTimer>
 #include <QRandomGenerator>
+#include <QSslSocket>
 
 namespace mqdesk {
+
+namespace {
+
+/// A TLS socket encrypts all that it is given at once, and then no longer counts it in `bytesToWrite`.
+qint64 unsentBytesOf(const QTcpSocket& socket)
+{
+    const auto* secure = qobject_cast<const QSslSocket*>(&socket);
+    return socket.bytesToWrite() + (secure ? secure->encryptedBytesToWrite() : 0);
+}
+
+} // namespace
 
 Channel::Channel(std::unique_ptr<QTcpSocket> socket, BrokerAccess access, ServiceKind service, CancelFlag abort)
     : m_access(std::move(access)), m_service(service), m_address(m_access.endpoint.text()), m_abort(std::move(abort)),
@@ -162,9 +174,9 @@ Result<bool> Channel::waitUntil(const std::function<bool()>& isDone, std::chrono
             return fail({ErrorCode::Network, Tr::tr("The connection to the broker at %1 was lost.").arg(m_address)});
         if (deadline.hasExpired())
             return false;
-        const qint64 unsent = m_socket->bytesToWrite();
+        const qint64 unsent = unsentBytesOf(*m_socket);
         // A large packet on its way, in either direction, is not silence.
-        if (m_socket->waitForReadyRead(int(CancelFlag::CheckInterval.count())) || m_socket->bytesToWrite() < unsent)
+        if (m_socket->waitForReadyRead(int(CancelFlag::CheckInterval.count())) || unsentBytesOf(*m_socket) < unsent)
             deadline.setRemainingTime(patience);
     }
     return true;

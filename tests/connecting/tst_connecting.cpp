@@ -10,10 +10,13 @@
 #include "wire/portmapper.h"
 #include "wire/protocol.h"
 
+#include <QDeadlineTimer>
 #include <QScopeGuard>
 #include <QSslConfiguration>
 #include <QTcpServer>
 #include <QTest>
+
+#include <future>
 
 using namespace mqdesk;
 using namespace std::chrono_literals;
@@ -35,6 +38,26 @@ public:
     }
     QByteArray heard;
 };
+
+/// Carries the server's first connection to `port`. For `slowFor` it takes about 3 MB a second from the client.
+void relaySlowly(QTcpServer& server, quint16 port, std::chrono::milliseconds slowFor)
+{
+    if (!server.waitForNewConnection(60'000))
+        return;
+    const std::unique_ptr<QTcpSocket> client(server.nextPendingConnection());
+    client->setSocketOption(QAbstractSocket::ReceiveBufferSizeSocketOption, 128 * 1024);
+    QTcpSocket broker;
+    broker.connectToHost(QHostAddress::LocalHost, port);
+    broker.waitForConnected();
+    const QDeadlineTimer slow(slowFor);
+    while (client->state() == QAbstractSocket::ConnectedState && broker.state() == QAbstractSocket::ConnectedState) {
+        client->setReadBufferSize(slow.hasExpired() ? 0 : 32 * 1024);
+        client->waitForReadyRead(1);
+        broker.write(client->readAll());
+        broker.waitForReadyRead(slow.hasExpired() ? 1 : 10);
+        client->write(broker.readAll());
+    }
+}
 
 quint16 closedPort()
 {
@@ -228,6 +251,33 @@ private slots:
         QTRY_VERIFY(!plain.heard.isEmpty());
         QCOMPARE(plain.heard.at(0), '\x16'); // a TLS handshake record
         QVERIFY(!plain.heard.contains("JMQ"));
+    }
+
+    void takesASlowUploadThroughTlsForProgress()
+    {
+        Stagehand hand(m_broker.access());
+        const QString queue = hand.createQueue();
+        const std::vector<ServiceStatus> services = must(hand.admin().services());
+        const auto port = quint16(std::ranges::find(services, "ssljms", &ServiceStatus::name)->port);
+        BrokerAccess access = byTls(fingerprint());
+        access.timeout = 4s;
+        std::promise<quint16> relayPort;
+        const std::unique_ptr<QThread> relay(QThread::create([&] {
+            QTcpServer server;
+            server.listen(QHostAddress::LocalHost);
+            relayPort.set_value(server.serverPort());
+            relaySlowly(server, port, 6s);
+        }));
+        relay->start();
+        const auto joined = qScopeGuard([&] { relay->wait(); });
+        access.jmsPort = relayPort.get_future().get();
+
+        const auto client = must(MessageClient::open(access, {}));
+        PacketDraft large =
+            PacketDraft::message(BodyType::Bytes, DestinationKey::queue(queue), QByteArray(30 << 20, 'x'));
+        large.id = client->nextMessageId();
+        must(must(client->send({large})).at(0));
+        must(hand.admin().destroy(DestinationKey::queue(queue)));
     }
 
     void browsesWithAMessagingAccountAlone()
