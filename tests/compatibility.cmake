@@ -10,6 +10,8 @@ mqdesk_stock_test(stomp ${stock}/with-broker ${ours} --stomp -- ${stock}/stomp)
 mqdesk_stock_test(stock-tls ${stock}/tls ${ours})
 mqdesk_stock_test(crash ${stock}/crash ${ours})
 mqdesk_stock_test(differential-openmq6 ${stock}/differential ${ours} 6)
+mqdesk_stock_test(bare-ids-on-openmq6
+    ${stock}/with-broker 6 -Dimq.fix.JMSMessageID=false -- $<TARGET_FILE:tst_jobs> leavesOtherMessagesInOrder)
 
 foreach(broker mqdesk openmq6 openmq5)
     string(REPLACE openmq "" argument ${broker})

@@ -54,6 +54,8 @@ Result<qint64> BulkJob::consultBroker()
         MQ_TRY(checkNotPaused(queue));
     }
     MQ_LET(properties, (*admin)->brokerProperties());
+    // With this off, a real broker's selectors see ids without their prefix.
+    m_selectsBareIds = properties.value(u"imq.fix.JMSMessageID"_s).compare(u"false", Qt::CaseInsensitive) == 0;
     qint64 length = 100;
     for (const QString& name : {BrokerProperty::MaxTransactionAcks, BrokerProperty::MaxTransactionSends}) {
         const qint64 limit = properties.contains(name) ? settingNumber(properties, name) : 1;
@@ -156,7 +158,7 @@ Result<BulkJob::Batch> BulkJob::take(MessageClient& client, const std::vector<si
         ids.reserve(awaited.size());
         for (const auto& [id, result] : awaited)
             ids.push_back(id);
-        return selectorForIds(ids);
+        return m_selectsBareIds ? selectorForIds(ids).remove(u"ID:"_s) : selectorForIds(ids);
     };
     const auto dropGone = [&]() -> Result<void> {
         MQ_LET(present, client.browse(m_source.key(), awaitedSelector()));

@@ -56,6 +56,7 @@ private:
     JobControl m_control;
     JobReport m_report;
     std::deque<size_t> m_todo;
+    bool m_selectsBareIds = false;
     qint64 m_batchLength = 1;
     qint64 m_committed = 0;
     bool m_hasWaitedInVain = false;
