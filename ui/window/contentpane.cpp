@@ -204,7 +204,7 @@ void ContentPane::showAttention()
         const QString text = status->pause == PauseState::All ? tr("Paused: producers wait, and consumers get nothing.")
                              : status->pause == PauseState::Producers ? tr("Paused for producers: they wait.")
                                                                       : tr("Paused for consumers: they get nothing.");
-        offer(Tone::Warning, text, tr("Resume"), actions.resumeDestination);
+        offer(Tone::Warning, text, session->mayAdminister() ? tr("Resume") : QString(), actions.resumeDestination);
     } else {
         m_attention->say(Tone::Info, {});
     }
