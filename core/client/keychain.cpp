@@ -20,7 +20,7 @@ void runForAccounts(BrokerAccess access, size_t index, QObject* context, const D
         return QTimer::singleShot(0, context, [=] { done(access); });
     auto* job = new Job(u"mqdesk"_s);
     const auto [user, password] = access.accounts()[index];
-    job->setKey(user + u'@' + access.endpoint.text());
+    job->setKey(user + u'@' + addressOf(access));
     if constexpr (std::is_same_v<Job, QKeychain::WritePasswordJob>)
         job->setTextData(*password);
 
@@ -31,7 +31,10 @@ void runForAccounts(BrokerAccess access, size_t index, QObject* context, const D
     });
     QObject::connect(job, &QKeychain::Job::finished, deadline, [=]() mutable {
         deadline->deleteLater();
-        if (job->error() != QKeychain::NoError) {
+        // Some keychains call it an error to delete what they lack, which must not spare the next account's password.
+        const bool isGone =
+            std::is_same_v<Job, QKeychain::DeletePasswordJob> && job->error() == QKeychain::EntryNotFound;
+        if (job->error() != QKeychain::NoError && !isGone) {
             return done(Error{job->error() == QKeychain::EntryNotFound ? ErrorCode::NotFound : ErrorCode::Unavailable,
                               Tr::tr("The keychain says: %1").arg(job->errorString())});
         }
@@ -44,6 +47,14 @@ void runForAccounts(BrokerAccess access, size_t index, QObject* context, const D
 }
 
 } // namespace
+
+QString addressOf(const BrokerAccess& access)
+{
+    if (access.adminPort == 0 && access.jmsPort == 0)
+        return access.endpoint.text();
+    return u"%1/%2/%3"_s.arg(access.endpoint.text(), QString::number(access.adminPort),
+                             QString::number(access.jmsPort));
+}
 
 void recall(const BrokerAccess& access, QObject* context, const Done& done)
 {

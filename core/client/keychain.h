@@ -10,6 +10,9 @@ namespace mqdesk::keychain {
 
 using Done = std::function<void(const Result<BrokerAccess>&)>;
 
+/// The address in an entry's name. It has the direct ports too, which are all that tells two tunnels apart.
+QString addressOf(const BrokerAccess& access);
+
 /// Fills in the passwords. Fails if the keychain cannot be reached or lacks one.
 void recall(const BrokerAccess& access, QObject* context, const Done& done);
 /// The same for a command: it waits.

@@ -1,5 +1,7 @@
 #include "client/savedconnections.h"
 
+#include "client/keychain.h"
+
 #include <QSettings>
 
 namespace mqdesk {
@@ -103,7 +105,7 @@ Result<void> SavedConnections::write(const std::vector<SavedConnection>& connect
 BrokerAccess SavedConnections::unsharedAccounts(BrokerAccess access) const
 {
     for (const SavedConnection& saved : all()) {
-        if (!saved.usesKeychain || saved.access.endpoint.text() != access.endpoint.text())
+        if (!saved.usesKeychain || keychain::addressOf(saved.access) != keychain::addressOf(access))
             continue;
         for (QString* user : {&access.user, &access.messagingUser}) {
             if (*user == saved.access.user || *user == saved.access.messagingUser)

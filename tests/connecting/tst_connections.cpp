@@ -4,6 +4,7 @@
 #include "client/savedconnections.h"
 #include "tests/window/deskuser.h"
 
+#include <QAbstractButton>
 #include <QAction>
 #include <QInputDialog>
 #include <QProcess>
@@ -158,6 +159,39 @@ private slots:
         user.click("proceedButton");
         QTRY_VERIFY(!keychain::recallNow(unlocked));
         QVERIFY(SavedConnections(settings).all().empty());
+    }
+
+    void keepsThePasswordsOfTwoTunnelsApart()
+    {
+        const BrokerAccess production{.user = "admin", .password = "one", .adminPort = 17677};
+        const BrokerAccess staging{.user = "admin", .password = "two", .adminPort = 27677};
+        int stored = 0;
+        for (const BrokerAccess& access : {production, staging})
+            keychain::store(access, this, [&](const Result<BrokerAccess>& outcome) { stored += int(outcome.ok()); });
+        QTRY_COMPARE(stored, 2);
+        QCOMPARE(must(keychain::recallNow(production)).password, "one");
+        QCOMPARE(must(keychain::recallNow(staging)).password, "two");
+    }
+
+    void offersNoResumeWhileReadOnly()
+    {
+        Stagehand hand(m_broker.access());
+        const QString queue = hand.createQueue();
+        must(hand.admin().setPause(DestinationKey::queue(queue), PauseState::All));
+        DeskUser user;
+        user.enterConnection(m_address);
+        user.press("password", Qt::Key_Return);
+        user.pick("brokerTree", queue);
+        user.awaitText("attention", "Paused");
+        const auto offersResume = [&] {
+            return std::ranges::any_of(
+                user.see<QWidget>("attention")->findChildren<QAbstractButton*>(),
+                [](const QAbstractButton* button) { return button->isVisible() && button->text() == "Resume"; });
+        };
+        QVERIFY(!offersResume());
+        user.click("connectionChip");
+        user.click("proceedButton");
+        QTRY_VERIFY(offersResume());
     }
 
     void browsesAQueueWithAMessagingAccountAlone()

@@ -40,10 +40,13 @@ ConnectionCommands::ConnectionCommands(Desk& desk, bool isThrowAway)
 
 void ConnectionCommands::recall(BrokerSession* session)
 {
-    const auto attach = [session](const Result<BrokerAccess>& access) {
+    const auto attach = [this, session, asked = session->connection().access](const Result<BrokerAccess>& access) {
         // The user may have been quicker than the keychain.
         if (session->state() != BrokerSession::State::Stopped)
             return;
+        // Or has made the connection read-only meanwhile, which the answer would undo.
+        if (session->connection().access != asked)
+            return session->connection().usesKeychain ? recall(session) : void();
         if (access)
             session->attach(*access, session->connection().logPath);
         else
