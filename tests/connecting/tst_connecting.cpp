@@ -1,4 +1,5 @@
 // The client's way into a broker. Runs beside `with-broker --tls`.
+#include "base/limits.h"
 #include "client/connectiontest.h"
 #include "client/savedconnections.h"
 #include "tests/support/cuttingproxy.h"
@@ -39,24 +40,32 @@ public:
     QByteArray heard;
 };
 
-/// Carries the server's first connection to `port`. For `slowFor` it takes about 3 MB a second from the client.
-void relaySlowly(QTcpServer& server, quint16 port, std::chrono::milliseconds slowFor)
+/// Carries a login to `port`, and swallows what follows: 3 MB a second for `slowFor`, then faster. Returns how much it
+/// took before the client gave up, or `enough`.
+qint64 swallowSlowly(QTcpServer& server, quint16 port, std::chrono::milliseconds slowFor, qint64 enough)
 {
+    constexpr qint64 Slice = 32 * limits::KiB;
     if (!server.waitForNewConnection(60'000))
-        return;
+        return 0;
     const std::unique_ptr<QTcpSocket> client(server.nextPendingConnection());
-    client->setSocketOption(QAbstractSocket::ReceiveBufferSizeSocketOption, 128 * 1024);
+    client->setSocketOption(QAbstractSocket::ReceiveBufferSizeSocketOption, int(4 * Slice));
+    client->setReadBufferSize(Slice);
     QTcpSocket broker;
     broker.connectToHost(QHostAddress::LocalHost, port);
     broker.waitForConnected();
-    const QDeadlineTimer slow(slowFor);
-    while (client->state() == QAbstractSocket::ConnectedState && broker.state() == QAbstractSocket::ConnectedState) {
-        client->setReadBufferSize(slow.hasExpired() ? 0 : 32 * 1024);
+    QDeadlineTimer slow;
+    qint64 taken = 0;
+    while (client->state() == QAbstractSocket::ConnectedState && taken < enough) {
         client->waitForReadyRead(1);
-        broker.write(client->readAll());
-        broker.waitForReadyRead(slow.hasExpired() ? 1 : 10);
+        const QByteArray bytes = client->readAll();
+        if ((taken += bytes.size()) < Slice) {
+            broker.write(bytes);
+            slow.setRemainingTime(slowFor);
+        }
+        broker.waitForReadyRead(slow.hasExpired() ? 0 : 10);
         client->write(broker.readAll());
     }
+    return std::min(taken, enough);
 }
 
 quint16 closedPort()
@@ -255,29 +264,30 @@ private slots:
 
     void takesASlowUploadThroughTlsForProgress()
     {
+        constexpr qint64 Size = 40 * limits::MiB;
         Stagehand hand(m_broker.access());
         const QString queue = hand.createQueue();
         const std::vector<ServiceStatus> services = must(hand.admin().services());
         const auto port = quint16(std::ranges::find(services, "ssljms", &ServiceStatus::name)->port);
-        BrokerAccess access = byTls(fingerprint());
-        access.timeout = 4s;
         std::promise<quint16> relayPort;
+        qint64 arrived = 0;
         const std::unique_ptr<QThread> relay(QThread::create([&] {
             QTcpServer server;
             server.listen(QHostAddress::LocalHost);
             relayPort.set_value(server.serverPort());
-            relaySlowly(server, port, 6s);
+            arrived = swallowSlowly(server, port, 7s, Size);
         }));
         relay->start();
         const auto joined = qScopeGuard([&] { relay->wait(); });
+        BrokerAccess access = byTls(fingerprint());
+        access.timeout = 5s;
         access.jmsPort = relayPort.get_future().get();
 
         const auto client = must(MessageClient::open(access, {}));
-        PacketDraft large =
-            PacketDraft::message(BodyType::Bytes, DestinationKey::queue(queue), QByteArray(30 << 20, 'x'));
-        large.id = client->nextMessageId();
-        must(must(client->send({large})).at(0));
-        must(hand.admin().destroy(DestinationKey::queue(queue)));
+        (void)client->send(
+            {PacketDraft::message(BodyType::Bytes, DestinationKey::queue(queue), QByteArray(Size, 'x'))});
+        relay->wait();
+        QCOMPARE(arrived, Size);
     }
 
     void browsesWithAMessagingAccountAlone()
