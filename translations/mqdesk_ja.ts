@@ -3388,6 +3388,10 @@
         <translation>メッセージ%1は含まれていません。</translation>
     </message>
     <message>
+        <source>It is a device or a pipe, not a file.</source>
+        <translation>これはファイルではなく、デバイスまたはパイプです。</translation>
+    </message>
+    <message>
         <source>It is a folder.</source>
         <translation>これはフォルダです。</translation>
     </message>
