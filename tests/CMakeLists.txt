@@ -9,7 +9,13 @@ function(mqdesk_test_program name)
     # Tests spend their time in the layers, and compile twice as fast without optimisation.
     target_compile_options(tst_${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
     target_compile_definitions(tst_${name} PRIVATE MQDESK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-    endfunction()
+endfunction()
+
+# Lets the test program tst_NAME start mqdesk-cmd by the macro MQDESK_CMD.
+function(mqdesk_test_uses_cmd name)
+    target_compile_definitions(tst_${name} PRIVATE MQDESK_CMD="$<TARGET_FILE:mqdesk-cmd>")
+    add_dependencies(tst_${name} mqdesk-cmd)
+endfunction()
 
 # The same, for one that needs nothing beside it.
 function(mqdesk_test name)
@@ -20,6 +26,12 @@ endfunction()
 
 set(stock ${PROJECT_SOURCE_DIR}/tests/stock)
 set(ours $<TARGET_FILE:mqdesk-broker>)
+
+# ${with_NAME} starts the broker that test names call NAME. Its options, `--` and a command follow.
+set(with_mqdesk ${stock}/with-broker ${ours})
+foreach(version 4 5 6)
+    set(with_openmq${version} ${stock}/with-broker ${version})
+endforeach()
 
 # A test beside a real Open MQ or with its Java client. Those with openmq5 or openmq4 in their name need JAVA8_HOME.
 function(mqdesk_stock_test name)

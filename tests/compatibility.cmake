@@ -14,18 +14,15 @@ mqdesk_stock_test(bare-ids-on-openmq6
     ${stock}/with-broker 6 -Dimq.fix.JMSMessageID=false -- $<TARGET_FILE:tst_jobs> leavesOtherMessagesInOrder)
 
 foreach(broker mqdesk openmq6 openmq5)
-    string(REPLACE openmq "" argument ${broker})
-    if(broker STREQUAL mqdesk)
-        set(argument ${ours})
-    else()
-        set(beside ${stock}/with-broker ${argument} --)
+    if(NOT broker STREQUAL mqdesk)
+        set(beside ${with_${broker}} --)
         mqdesk_stock_test(control-on-${broker} ${beside} ${stock}/run)
         mqdesk_stock_test(jobs-on-${broker} ${beside} $<TARGET_FILE:tst_jobs>)
         mqdesk_stock_test(window-on-${broker} ${beside} $<TARGET_FILE:tst_window> triagesThreeHundredInFifteenActions)
     endif()
     mqdesk_stock_test(window-by-tls-on-${broker}
-        ${stock}/with-broker ${argument} --tls -- $<TARGET_FILE:tst_window> triagesThreeHundredInFifteenActions)
-    mqdesk_stock_test(resending-on-${broker} ${stock}/with-broker ${argument} -- ${stock}/run Resending)
+        ${with_${broker}} --tls -- $<TARGET_FILE:tst_window> triagesThreeHundredInFifteenActions)
+    mqdesk_stock_test(resending-on-${broker} ${with_${broker}} -- ${stock}/run Resending)
     mqdesk_stock_test(resending-by-fives-on-${broker}
-        ${stock}/with-broker ${argument} ${small_transactions} -- ${stock}/run Resending)
+        ${with_${broker}} ${small_transactions} -- ${stock}/run Resending)
 endforeach()

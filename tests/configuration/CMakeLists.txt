@@ -1,6 +1,5 @@
 mqdesk_test(configuration mqdesk_deskuser)
-target_compile_definitions(tst_configuration PRIVATE MQDESK_CMD="$<TARGET_FILE:mqdesk-cmd>")
-add_dependencies(tst_configuration mqdesk-cmd)
+mqdesk_test_uses_cmd(configuration)
 foreach(version 6 5)
     mqdesk_stock_test(configuration-on-openmq${version}
         ${stock}/with-broker ${version} -- $<TARGET_FILE:tst_configuration>

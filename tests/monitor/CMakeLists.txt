@@ -1,7 +1,6 @@
 mqdesk_test(monitor mqdesk_monitor mqdesk_testsupport)
 target_sources(tst_monitor PRIVATE monitorrig.h)
-target_compile_definitions(tst_monitor PRIVATE MQDESK_CMD="$<TARGET_FILE:mqdesk-cmd>")
-add_dependencies(tst_monitor mqdesk-cmd)
+mqdesk_test_uses_cmd(monitor)
 mqdesk_test(monitorwindow mqdesk_demo mqdesk_deskuser Qt6::Charts Qt6::DBus)
 
 foreach(version 6 5)
