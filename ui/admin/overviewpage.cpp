@@ -1,7 +1,7 @@
 #include "ui/admin/overviewpage.h"
 
 #include "schema/brokerschema.h"
-#include "ui/admin/tablerow.h"
+#include "ui/common/tablerow.h"
 #include "ui/monitor/monitoring.h"
 
 #include <QFontDatabase>

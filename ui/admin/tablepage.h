@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/admin/brokerpage.h"
-#include "ui/admin/recordtable.h"
+#include "ui/common/recordtable.h"
 
 class QLineEdit;
 class QStackedWidget;

@@ -1,8 +1,8 @@
 #include "ui/monitor/alertspage.h"
 
 #include "triage/explanation.h"
-#include "ui/admin/recordtable.h"
 #include "ui/common/emptystate.h"
+#include "ui/common/recordtable.h"
 #include "ui/monitor/brokerwatch.h"
 
 #include <QLabel>

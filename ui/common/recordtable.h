@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/admin/tablerow.h"
+#include "ui/common/tablerow.h"
 
 #include <QTableView>
 

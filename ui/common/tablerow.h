@@ -9,7 +9,7 @@
 #include <optional>
 #include <vector>
 
-/// The rows of the administration pages. They are worded in a worker thread, so the GUI thread only orders them.
+/// The rows of a RecordTable. They can be worded in a worker thread, so that the GUI thread only orders them.
 namespace mqdesk {
 
 struct TableCell

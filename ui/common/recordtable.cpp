@@ -1,4 +1,4 @@
-#include "ui/admin/recordtable.h"
+#include "ui/common/recordtable.h"
 
 #include "base/text.h"
 #include "ui/common/widgets.h"

@@ -1,4 +1,4 @@
-#include "ui/admin/tablerow.h"
+#include "ui/common/tablerow.h"
 
 #include "base/bytesize.h"
 #include "base/text.h"
