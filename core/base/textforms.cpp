@@ -21,4 +21,9 @@ QString plainTypedValue(const QString& text)
     return value.normalized(QString::NormalizationForm_KC).replace(u'−', u'-');
 }
 
+QString foldedText(const QString& text)
+{
+    return text.normalized(QString::NormalizationForm_KC).toCaseFolded();
+}
+
 } // namespace mqdesk

@@ -1,5 +1,6 @@
 #include "content/searchquery.h"
 
+#include "base/textforms.h"
 #include "content/bodytext.h"
 #include "content/encoding.h"
 #include "content/javanode.h"
@@ -21,11 +22,6 @@ bool joinsPrevious(QChar c)
 {
     const char16_t unit = c.unicode();
     return c.isMark() || c.isLowSurrogate() || unit == 0xff9e || unit == 0xff9f || (unit >= 0x1160 && unit <= 0x11ff);
-}
-
-QString foldedText(QStringView text)
-{
-    return text.toString().normalized(QString::NormalizationForm_KC).toCaseFolded();
 }
 
 /// What each unit folds to when it stands alone; 0 where that is not a single unit.
@@ -58,7 +54,7 @@ void appendFolded(QString& form, QStringView cluster)
     if (const char16_t folded = foldedUnits()[unit]; cluster.size() == 1 && (folded != 0 || unit == 0))
         form += QChar(folded);
     else
-        form += foldedText(cluster);
+        form += foldedText(cluster.toString());
 }
 
 /// The form in which text is compared: NFKC, case folded.

@@ -1,6 +1,7 @@
 #include "ui/common/recordtable.h"
 
 #include "base/text.h"
+#include "base/textforms.h"
 #include "ui/common/widgets.h"
 
 #include <QGuiApplication>
@@ -163,7 +164,7 @@ void RecordTable::setRows(const std::shared_ptr<const TableRows>& rows)
 
 void RecordTable::setFilter(const QString& text)
 {
-    rearrange([&] { m_model->words = foldedForFilter(text).split(u' ', Qt::SkipEmptyParts); });
+    rearrange([&] { m_model->words = foldedText(text).split(u' ', Qt::SkipEmptyParts); });
 }
 
 void RecordTable::setStale(bool stale)

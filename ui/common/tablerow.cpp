@@ -2,6 +2,7 @@
 
 #include "base/bytesize.h"
 #include "base/text.h"
+#include "base/textforms.h"
 
 #include <QDateTime>
 #include <QLocale>
@@ -46,18 +47,13 @@ TableRow::TableRow(QString identity, std::vector<TableCell> shown, std::any sour
         if (!each.rank)
             searchText += each.text + u'\n';
     }
-    searchText = foldedForFilter(searchText);
+    searchText = foldedText(searchText);
 }
 
 const TableCell& TableRow::cell(int column) const
 {
     static const TableCell empty;
     return column < std::ssize(cells) ? cells[column] : empty;
-}
-
-QString foldedForFilter(const QString& text)
-{
-    return text.normalized(QString::NormalizationForm_KC).toCaseFolded();
 }
 
 } // namespace mqdesk

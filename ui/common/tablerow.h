@@ -39,7 +39,4 @@ struct TableRow
 
 using TableRows = std::vector<TableRow>;
 
-/// Text as the filter compares it: case and character width do not matter.
-QString foldedForFilter(const QString& text);
-
 } // namespace mqdesk

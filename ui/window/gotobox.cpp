@@ -1,5 +1,7 @@
 #include "ui/window/gotobox.h"
 
+#include "base/textforms.h"
+
 #include <QFileInfo>
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -13,12 +15,6 @@ namespace mqdesk {
 namespace {
 
 constexpr size_t MostMatches = 200;
-
-/// Without regard to case or character width.
-QString foldedName(const QString& text)
-{
-    return text.normalized(QString::NormalizationForm_KC).toCaseFolded();
-}
 
 } // namespace
 
@@ -98,12 +94,12 @@ void GoToBox::collectCommands(const QMenu& menu, const QString& path)
 
 void GoToBox::narrow(const QString& typed)
 {
-    const QString wanted = foldedName(typed).simplified();
+    const QString wanted = foldedText(typed).simplified();
     const QStringList words = wanted.split(u' ', Qt::SkipEmptyParts);
     std::vector<std::pair<int, size_t>> ranked;
     for (size_t index = 0; index < m_targets.size(); ++index) {
-        const QString name = foldedName(m_targets[index].name);
-        const QString whole = name + u' ' + foldedName(m_targets[index].context);
+        const QString name = foldedText(m_targets[index].name);
+        const QString whole = name + u' ' + foldedText(m_targets[index].context);
         if (std::ranges::all_of(words, [&](const QString& word) { return whole.contains(word); }))
             ranked.emplace_back(int(name != wanted) + int(!name.startsWith(wanted)) + int(!name.contains(wanted)),
                                 index);
