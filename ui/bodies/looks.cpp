@@ -5,10 +5,14 @@
 
 namespace mqdesk::looks {
 
+bool isDark(const QPalette& palette)
+{
+    return palette.color(QPalette::Base).lightness() < 128;
+}
+
 QColor ink(const QPalette& palette, int hue)
 {
-    const bool isDark = palette.color(QPalette::Base).lightness() < 128;
-    return isDark ? QColor::fromHsl(hue, 190, 185) : QColor::fromHsl(hue, 230, hue == Green ? 60 : 85);
+    return isDark(palette) ? QColor::fromHsl(hue, 190, 185) : QColor::fromHsl(hue, 230, hue == Green ? 60 : 85);
 }
 
 QColor wash(int hue)
@@ -21,13 +25,18 @@ QFont fixedFont()
     return QFontDatabase::systemFont(QFontDatabase::FixedFont);
 }
 
+void makePlain(QLabel* label)
+{
+    label->setTextFormat(Qt::PlainText);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    label->setWordWrap(true);
+}
+
 QLabel* plainLabel(const QString& objectName, QWidget* parent)
 {
     auto* label = new QLabel(parent);
     label->setObjectName(objectName);
-    label->setTextFormat(Qt::PlainText);
-    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    label->setWordWrap(true);
+    makePlain(label);
     return label;
 }
 

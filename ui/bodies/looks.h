@@ -7,8 +7,10 @@ class QLabel;
 class QPalette;
 class QWidget;
 
-/// What the widgets that show a message's content have in common.
+/// What the widgets that show a message's content have in common. ui/common builds on it.
 namespace mqdesk::looks {
+
+bool isDark(const QPalette& palette);
 
 /// A colour of that hue that can be read on the palette's base, light or dark.
 QColor ink(const QPalette& palette, int hue);
@@ -23,7 +25,8 @@ constexpr int Purple = 290;
 
 QFont fixedFont();
 
-/// A wrapping label that never takes its text for markup.
+/// Makes the label wrap, be selectable with the mouse, and never take its text for markup.
+void makePlain(QLabel* label);
 QLabel* plainLabel(const QString& objectName, QWidget* parent);
 /// Hides the label while there is nothing to say.
 void say(QLabel* label, const QString& text);

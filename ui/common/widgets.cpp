@@ -1,6 +1,7 @@
 #include "ui/common/widgets.h"
 
 #include "base/text.h"
+#include "ui/bodies/looks.h"
 
 #include <QAction>
 #include <QClipboard>
@@ -19,7 +20,7 @@ namespace mqdesk {
 
 QColor toneColor(Tone tone, const QPalette& palette)
 {
-    const bool isDark = palette.color(QPalette::Base).lightness() < 128;
+    const bool isDark = looks::isDark(palette);
     switch (tone) {
     case Tone::Quiet:
         return isDark ? 0xa8adb3 : 0x5c636b;
@@ -67,9 +68,7 @@ private:
 QLabel* plainLabel(const QString& text, Tone tone)
 {
     auto* label = new TonedLabel;
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    looks::makePlain(label);
     setLabel(label, text, tone);
     return label;
 }
