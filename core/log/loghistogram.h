@@ -21,7 +21,6 @@ public:
     void add(EpochMs time, bool isDeadEvent, int count = 1);
 
     const std::deque<Bar>& bars() const { return m_bars; }
-    qint64 barMs() const { return m_barMs; }
     EpochMs startOf(qint64 bar) const { return m_start + bar * m_barMs; }
 
 private:

@@ -1,6 +1,5 @@
 #include "tests/admin/adminscene.h"
 
-#include "ui/admin/brokerpage.h"
 #include "wire/protocol.h"
 
 #include <QSignalSpy>
@@ -20,12 +19,6 @@ void waitUntil(const char* what, const std::function<bool()>& condition)
 Administrator::Administrator()
 {
     useOutsideBroker();
-    for (QWidget* widget : window().findChildren<QWidget*>()) {
-        if (const auto* page = dynamic_cast<BrokerPage*>(widget); page && page->session())
-            m_desk = qobject_cast<Desk*>(page->session()->parent());
-    }
-    if (!m_desk)
-        throw std::runtime_error("the window has no administration pages");
     waitUntil("the connection", [this] { return desk().lastSession().isOnline(); });
 }
 

@@ -12,7 +12,6 @@ public:
     Administrator();
 
     static bool isOnOpenMq() { return qEnvironmentVariableIsSet("MQ_ADDRESS"); }
-    Desk& desk() { return *m_desk; }
     AdminClient& admin() { return hand().admin(); }
     /// Makes another connection the current one, once it is online.
     BrokerSession* connectAs(const QString& name, const BrokerAccess& access);
@@ -26,9 +25,6 @@ public:
     void awaitPolls(int count);
     /// Into the folder MQDESK_SCREENSHOTS, if that is set.
     void photograph(const QString& name);
-
-private:
-    Desk* m_desk = nullptr;
 };
 
 /// A JMS application, as far as the administration pages can tell.
