@@ -25,8 +25,8 @@ std::vector<Finding> healthOf(const BrokerMonitor& monitor, const std::vector<De
         }
     }
     for (const auto& [key, outlook] : monitor.outlooks()) {
-        const Finding finding{outlook.isLosing() ? Severity::Critical : Severity::Warning,
-                              outlook.namedText(), key, outlook.fix()};
+        const Finding finding{outlook.isLosing() ? Severity::Critical : Severity::Warning, outlook.namedText(), key,
+                              outlook.fix()};
         findings.insert(key == queue ? findings.begin() : findings.end(), finding);
     }
     for (const Alert& alert : monitor.alerts().all()) {

@@ -185,7 +185,7 @@ void BrokerTree::update()
                     tr("Discarded messages, kept on this machine")});
     rows.push_back({u"history"_s, tr("History"), u"history"_s, Place{Place::Kind::History},
                     tr("Every change made through mqdesk")});
-    for (const Place& file : m_desk.files())
+    for (const Place& file : m_desk.filePlaces())
         rows.push_back({u"file %1 %2"_s.arg(int(file.kind)).arg(file.path), QFileInfo(file.path).fileName(), u"file"_s,
                         file, file.path});
     mirror(invisibleRootItem(), rows);

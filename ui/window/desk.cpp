@@ -84,6 +84,16 @@ void Desk::setFollowed(BrokerSession& session, bool followed)
     emit changed();
 }
 
+QStringList Desk::files() const
+{
+    QStringList paths;
+    for (const Place& file : m_files) {
+        if (file.kind == Place::Kind::File)
+            paths += file.path;
+    }
+    return paths;
+}
+
 void Desk::openFile(const QString& path)
 {
     open(Place::Kind::File, path, Tab::Messages);

@@ -63,7 +63,9 @@ public:
     void setFollowed(BrokerSession& session, bool followed);
 
     /// Open exports and logs.
-    const std::vector<Place>& files() const { return m_files; }
+    const std::vector<Place>& filePlaces() const { return m_files; }
+    /// The paths of the open exports.
+    QStringList files() const;
     void openFile(const QString& path);
     void openLog(const QString& path);
     void closeFile(const QString& path);

@@ -70,7 +70,7 @@ void GoToBox::collectPlaces(Desk& desk)
     add(tr("Alerts"), {}, u"alerts"_s, {Place::Kind::Alerts});
     add(tr("Archive"), {}, u"archive"_s, {Place::Kind::Archive});
     add(tr("History"), {}, u"history"_s, {Place::Kind::History});
-    for (const Place& file : desk.files())
+    for (const Place& file : desk.filePlaces())
         add(QFileInfo(file.path).fileName(), QFileInfo(file.path).path(), u"file"_s, file);
 }
 
