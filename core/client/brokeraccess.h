@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/limits.h"
 #include "base/result.h"
 #include "base/text.h"
 
@@ -41,7 +42,7 @@ struct BrokerAccess
     /// SHA-256 of the only certificate to accept. If empty, a certificate needs an authority that the system trusts.
     QString pinnedFingerprint;
     /// How long the broker may be silent.
-    std::chrono::milliseconds timeout = std::chrono::seconds(20);
+    std::chrono::milliseconds timeout = limits::ClientTimeout;
 
     struct Account
     {
