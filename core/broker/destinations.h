@@ -76,7 +76,7 @@ struct Destination
     qint64 count() const { return std::ssize(messages); }
     bool isFull() const { return (maxMessages > 0 && count() >= maxMessages) || (maxBytes > 0 && bytes >= maxBytes); }
     bool isStored() const { return !internal && !isSet(owner); }
-    bool pauses(PauseState flow) const { return (int(pause) & int(flow)) != 0; }
+    bool pauses(PauseState flow) const { return pausesFlow(pause, flow); }
 };
 
 /// The queues and topics, and what administrators do to them. A destination keeps its address until destroyed.

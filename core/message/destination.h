@@ -51,4 +51,10 @@ inline size_t qHash(const DestinationKey& key, size_t seed = 0)
 /// Which flows of a destination an administrator has paused. The numbers are Open MQ's.
 enum class PauseState { Running = 0, Consumers = 1, Producers = 2, All = 3 };
 
+/// `flow` is `Consumers` or `Producers`.
+constexpr bool pausesFlow(PauseState state, PauseState flow)
+{
+    return (int(state) & int(flow)) != 0;
+}
+
 } // namespace mqdesk

@@ -96,7 +96,7 @@ QString SendRequest::journalScope(const QString& broker) const
 
 Result<void> checkNotPaused(const DestinationStatus& queue)
 {
-    if (queue.pause == PauseState::All || queue.pause == PauseState::Consumers)
+    if (pausesFlow(queue.pause, PauseState::Consumers))
         return Error{ErrorCode::Unavailable,
                      Tr::tr("%1 is paused, so no message can be taken from it. Resume it first.").arg(queue.key.name)};
     return {};
@@ -185,7 +185,7 @@ SendAssessment assess(const SendRequest& request, const SendFacts& facts)
         check(Hazard::Truncated, isEdited ? isBodyTruncated(request.edited) : message->bodyTruncated);
         check(Hazard::Temporary, target.isTemporary());
         check(Hazard::Wildcard, target.isWildcard());
-        check(Hazard::Paused, status && (status->pause == PauseState::All || status->pause == PauseState::Producers));
+        check(Hazard::Paused, status && pausesFlow(status->pause, PauseState::Producers));
         check(Hazard::Unchecked, !facts.destinations);
         check(Hazard::Missing, facts.destinations && !status && !target.isTemporary() && !target.isWildcard());
         if (!target.isQueue() && !target.isWildcard() && facts.destinations) {
