@@ -109,9 +109,7 @@ TransactionStatus TransactionStatus::from(const JavaValue& record)
             .user = given.text(u"user"),
             .clientId = given.text(u"clientid"),
             .xid = given.text(u"xid"),
-            .homeBroker = given.text(u"homebroker"),
-            .allBrokers = given.text(u"allbrokers"),
-            .pendingBrokers = given.text(u"pendingbrokers")};
+            .homeBroker = given.text(u"homebroker")};
 }
 
 ClusterMember ClusterMember::from(const JavaValue& record)

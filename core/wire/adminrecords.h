@@ -98,8 +98,6 @@ struct TransactionStatus
     QString clientId;
     QString xid;
     QString homeBroker;
-    QString allBrokers;
-    QString pendingBrokers;
 
     static TransactionStatus from(const JavaValue& record);
     bool operator==(const TransactionStatus&) const = default;
