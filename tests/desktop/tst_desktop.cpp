@@ -38,7 +38,8 @@ QWidget* focused()
     for (QWidget* window : QApplication::topLevelWidgets())
         front = !front && window->inherits("QMainWindow") ? window : front;
     front->activateWindow();
-    if (!QTest::qWaitForWindowActive(front, 20'000))
+    // qWaitForWindowActive takes a dialog for active while its parent is, before any of its fields has the focus.
+    if (!QTest::qWaitFor([front] { return QApplication::activeWindow() == front; }, 20'000))
         throw std::runtime_error("the window never became active");
     return front->focusWidget() ? front->focusWidget() : front;
 }
