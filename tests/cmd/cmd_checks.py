@@ -108,7 +108,8 @@ class Changes(Case):
             self.assertEqual(self.service("jms")["state"], state, change)
         self.succeeds(self.cmd("update svc -f -n jms -o minThreads=11 -o maxThreads=500"))
         self.assertEqual([self.service("jms")[key] for key in ("minThreads", "maxThreads")], [11, 500])
-        self.succeeds(self.cmd("update bkr -f -nocheck -o imq.system.max_count=7000 -o shop.password=hush"))
+        self.succeeds(self.cmd("update bkr -f -nocheck -o imq.system.max_count=7000 -o shop.password=hush"
+                               " -o shop.url=db://h?password=hush"))
         self.assertEqual(self.records("query bkr")[0]["imq.system.max_count"], "7000")
         self.assertNotIn("hush", self.succeeds(self.cmd("query bkr --all"), "shop.password") + self.cmd("list history").stdout)
         # A real broker refuses, as it keeps no transaction log unless told to.

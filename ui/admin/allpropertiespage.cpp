@@ -1,28 +1,11 @@
 #include "schema/brokerschema.h"
+#include "schema/secretproperties.h"
 #include "ui/admin/fieldsdialog.h"
 #include "ui/admin/listpages.h"
-
-#include <QRegularExpression>
 
 namespace mqdesk {
 
 namespace {
-
-bool isSecretProperty(const QString& name)
-{
-    static const QRegularExpression secret(u"(password|passwd|secret|credentials?)$"_s,
-                                           QRegularExpression::CaseInsensitiveOption);
-    return secret.match(name).hasMatch();
-}
-
-/// A real broker reports its passwords, also inside command lines and database addresses.
-QString propertyWithoutSecrets(const QString& name, QString value)
-{
-    static const QRegularExpression inside(uR"(((?:password|passwd|pwd|secret)=|-\w*password\s+)[^\s;&]+)"_s,
-                                           QRegularExpression::CaseInsensitiveOption);
-    const QString mask = u"••••••"_s;
-    return isSecretProperty(name) && !value.isEmpty() ? mask : value.replace(inside, u"\\1"_s + mask);
-}
 
 TableListing allPropertiesListing(const Settings& properties)
 {

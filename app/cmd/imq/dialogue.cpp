@@ -2,6 +2,7 @@
 
 #include "app/cmd/output.h"
 #include "base/bytesize.h"
+#include "schema/secretproperties.h"
 
 #include <QLocale>
 
@@ -207,10 +208,8 @@ bool isBrokerFlagSet(const Settings& properties, const QString& key)
 
 void hidePasswords(Settings& properties)
 {
-    for (auto entry = properties.begin(); entry != properties.end(); ++entry) {
-        if (entry.key().contains(u"passw", Qt::CaseInsensitive) && !entry->isEmpty())
-            *entry = u"********"_s;
-    }
+    for (auto entry = properties.begin(); entry != properties.end(); ++entry)
+        *entry = propertyWithoutSecrets(entry.key(), *entry, u"********"_s);
 }
 
 QString destinationTypeWord(DestinationType type)
