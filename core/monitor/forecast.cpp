@@ -155,8 +155,13 @@ QString Outlook::namedText() const
 Fix Outlook::fix() const
 {
     // The dead message queue's default is small, and has to hold a night's worth.
-    const double factor = status.key.isDeadMessageQueue() ? 10 : 2;
-    const double wanted = factor * std::max(roomOf(status).value_or(0), double(status.messages));
+    constexpr double LargestFactor = 10;
+    const double room = std::max(roomOf(status).value_or(0), double(status.messages));
+    // What a destination has evicted waits to be resent, and needs room too.
+    const bool getsThemBack = counters && settingFlag(status.settings, DestinationProperty::UseDmq);
+    const double doubled = 2 * (room + (getsThemBack ? double(counters->evicted) : 0));
+    const double wanted =
+        status.key.isDeadMessageQueue() ? LargestFactor * room : std::min(doubled, LargestFactor * room);
     Fix fix{Tr::tr("Raise the Limit"), status.key};
     const qint64 most = settingNumber(status.settings, DestinationProperty::MaxMessages);
     if (most > 0 && double(most) < wanted) {

@@ -123,6 +123,22 @@ private slots:
         QCOMPARE(settingsText(rig.monitor.outlooks().at(m_dead).fix().settings), "maxTotalMsgBytes=100M");
     }
 
+    void raisesALimitEnoughToTakeTheEvictedBack()
+    {
+        const auto raised = [](qint64 evicted, const QString& useDmq) {
+            Outlook outlook;
+            outlook.status.key = DestinationKey::queue("orders");
+            outlook.status.messages = 100;
+            outlook.status.settings = {{"maxNumMsgs", "100"}, {"limitBehavior", "REMOVE_OLDEST"}, {"useDMQ", useDmq}};
+            outlook.counters = FlowCounters{.evicted = evicted};
+            return settingsText(outlook.fix().settings);
+        };
+        QCOMPARE(raised(0, "true"), "maxNumMsgs=200");
+        QCOMPARE(raised(300, "true"), "maxNumMsgs=800");
+        QCOMPARE(raised(300, "false"), "maxNumMsgs=200");
+        QCOMPARE(raised(1'000'000, "true"), "maxNumMsgs=1000");
+    }
+
     void takesOneBurstForNoTrend()
     {
         MonitorRig rig;
