@@ -10,6 +10,7 @@
 #include <QProcess>
 #include <QTabWidget>
 #include <QTcpServer>
+#include <QTreeView>
 
 using namespace mqdesk;
 
@@ -92,6 +93,34 @@ private slots:
         user.command("purgeDestination");
         user.click("proceedButton");
         hand.awaitCount(DeadMessageQueueName, 0);
+    }
+
+    void keepsTheFocusWhileChangesAreAllowed()
+    {
+        DeskUser user;
+        user.enterConnection(m_address);
+        user.press("password", Qt::Key_Return);
+        user.awaitText("connectionChip", "read-only");
+        user.command("showProperties");
+        QWidget* limit = user.see("maxNumMsgs");
+        limit->setFocus();
+        user.command("readOnly");
+        user.click("proceedButton");
+        user.awaitText("connectionChip", "changes allowed");
+        QTRY_COMPARE(user.window().focusWidget(), limit);
+    }
+
+    void marksItsPlaceInTheTreeBeforeItConnects()
+    {
+        DeskUser user;
+        user.enterConnection(m_address);
+        user.press("password", Qt::Key_Return);
+        user.awaitText("connectionChip", "read-only");
+        BrokerSession* session = user.desk().place().session;
+        user.command("disconnectBroker");
+        user.awaitText("brokerTree", "(not connected)");
+        user.desk().goTo(Place::of(session, DestinationKey::queue("orders")));
+        QTRY_COMPARE(user.see<QTreeView>("brokerTree")->currentIndex().data().toString(), "orders");
     }
 
     void namesTheFailingStepAndStaysOpen()

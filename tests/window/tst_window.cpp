@@ -76,6 +76,7 @@ private slots:
         user.press("testCount", Qt::Key_Return);
         user.awaitText("brokerTree", "Dead messages\t1\n");
         user.awaitText("brokerTree", "orders\t2\n");
+        user.awaitText("commandLine", "-t q -n orders -o limitBehavior=REMOVE_OLDEST -o maxNumMsgs=2");
 
         user.pick("brokerTree", "Dead messages");
         user.command("showMessages");

@@ -77,6 +77,7 @@ void PropertyPage::follow()
         if (m_form && !m_form->changes().isEmpty() && m_form->changes() != m_sent)
             m_desk.notices().tell(Tone::Info, tr("You left without applying %1.").arg(settingsText(m_form->changes())));
         m_place = m_desk.place();
+        m_applied.clear();
         m_views->setVisible(m_place.isBroker());
         if (!m_place.isBroker())
             m_views->setCurrentIndex(0);
@@ -94,10 +95,23 @@ void PropertyPage::follow()
     const bool isKnown = m_place.session->isOnline() && (status || !m_place.isDestination());
     if (isKnown)
         m_form->setCurrent(status ? status->settings : m_place.session->properties());
-    m_form->setEnabled(isKnown);
+    enableForm(isKnown);
     m_form->setReadOnly(!m_place.session->mayAdminister());
     m_barrier->say(Tone::Info, administrationBarrier(*m_place.session));
     updateButtons();
+}
+
+/// Allowing changes reconnects, in the middle of an edit. The typing goes on where it was.
+void PropertyPage::enableForm(bool isEnabled)
+{
+    if (QWidget* focused = window()->focusWidget(); !isEnabled && m_form->isAncestorOf(focused))
+        m_interrupted = focused;
+    m_form->setEnabled(isEnabled);
+    if (isEnabled && m_interrupted) {
+        if (m_interrupted->isVisible())
+            m_interrupted->setFocus(Qt::TabFocusReason);
+        m_interrupted.clear();
+    }
 }
 
 void PropertyPage::focusProperty(const QString& name)
@@ -122,9 +136,10 @@ void PropertyPage::updateButtons()
     const bool mayApply = m_form->isEnabled() && m_place.session && m_place.session->mayAdminister();
     m_apply->setEnabled(mayApply && !changes.isEmpty() && !m_form->hasErrors());
     m_revert->setEnabled(!changes.isEmpty() || m_form->hasErrors());
-    m_command->setCommand(
-        address.isEmpty() ? QString()
-                          : imqcmdLine(changes.isEmpty() ? u"query"_s : u"update"_s, address, destination(), changes));
+    const Settings& shown = changes.isEmpty() ? m_applied : changes;
+    m_command->setCommand(address.isEmpty()
+                              ? QString()
+                              : imqcmdLine(shown.isEmpty() ? u"query"_s : u"update"_s, address, destination(), shown));
 }
 
 void PropertyPage::apply()
@@ -151,11 +166,14 @@ void PropertyPage::send(const Settings& changes)
     m_place.session->administer(
         key ? u"update dst"_s : u"update bkr"_s, (key ? key->uid() + u' ' : QString()) + settingsText(changes), change,
         this, [this, changes, place = m_place](const Result<void>& outcome) {
-            if (place == m_place)
+            if (place == m_place) {
                 m_outcome->say(outcome ? Tone::Success : Tone::Error,
                                outcome ? tr("Applied %1.").arg(settingsText(changes)) : outcome.error().message);
-            else if (!outcome)
+                m_applied = outcome ? changes : Settings();
+                updateButtons();
+            } else if (!outcome) {
                 m_desk.notices().tell(Tone::Error, outcome.error().message);
+            }
         });
 }
 

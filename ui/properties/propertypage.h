@@ -2,6 +2,8 @@
 
 #include "ui/window/desk.h"
 
+#include <QPointer>
+
 class QPushButton;
 class QScrollArea;
 class QTabBar;
@@ -27,6 +29,7 @@ protected:
 private:
     std::optional<DestinationKey> destination() const;
     void follow();
+    void enableForm(bool isEnabled);
     void updateButtons();
     void apply();
     void send(const Settings& changes);
@@ -34,6 +37,8 @@ private:
     Desk& m_desk;
     Place m_place;
     Settings m_sent;
+    Settings m_applied;              ///< Its `imqcmd` line stays on show, to be copied into a runbook.
+    QPointer<QWidget> m_interrupted; ///< The editor that had the focus when the connection went.
     QTabBar* m_views;
     Banner* m_barrier;
     QScrollArea* m_scroller;

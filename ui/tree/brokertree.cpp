@@ -149,6 +149,13 @@ std::vector<BrokerTree::Row> BrokerTree::rowsOf(BrokerSession* session) const
         (key.isQueue() ? queues : topics)
             .children.push_back({key.name, key.name, icon, Place::of(session, key), {}, &status});
     }
+    // Without a row for the page on show, another broker's row would stay highlighted beside it.
+    if (const Place& shown = m_desk.place(); shown.session == session && shown.isDestination()
+                                             && !shown.isDeadMessageQueue() && session->destinations().empty()) {
+        const DestinationKey& key = shown.destination;
+        (key.isQueue() ? queues : topics)
+            .children.push_back({key.name, key.name, key.isQueue() ? u"queue"_s : u"topic"_s, shown});
+    }
     std::vector<Row> rows;
     if (session->isBuiltIn() || session->access() || m_desk.place() == dead.place)
         rows.push_back(dead);
