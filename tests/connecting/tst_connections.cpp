@@ -3,10 +3,13 @@
 #include "client/keychain.h"
 #include "client/savedconnections.h"
 #include "tests/window/deskuser.h"
+#include "ui/properties/propertyform.h"
+#include "ui/window/desk.h"
 
 #include <QAbstractButton>
 #include <QAction>
 #include <QInputDialog>
+#include <QLineEdit>
 #include <QProcess>
 #include <QTabWidget>
 #include <QTcpServer>
@@ -102,8 +105,11 @@ private slots:
         user.press("password", Qt::Key_Return);
         user.awaitText("connectionChip", "read-only");
         user.command("showProperties");
-        QWidget* limit = user.see("maxNumMsgs");
+        auto* limit = user.see<QLineEdit>("maxNumMsgs");
         limit->setFocus();
+        limit->deselect();
+        user.window().findChild<PropertyForm*>()->focusProperty("maxNumMsgs");
+        QCOMPARE(limit->selectedText(), "1000");
         user.command("readOnly");
         user.click("proceedButton");
         user.awaitText("connectionChip", "changes allowed");

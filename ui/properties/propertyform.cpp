@@ -178,8 +178,12 @@ void PropertyForm::setReadOnly(bool readOnly)
 
 void PropertyForm::focusProperty(const QString& name)
 {
-    if (auto* editor = name.isEmpty() ? m_fields.front().editor : findChild<QWidget*>(name))
+    QWidget* editor = name.isEmpty() ? m_fields.front().editor : findChild<QWidget*>(name);
+    if (editor)
         editor->setFocus(Qt::TabFocusReason);
+    // An editor that has the focus already would not select its value, and typing would add to it.
+    if (auto* line = qobject_cast<QLineEdit*>(editor))
+        line->selectAll();
 }
 
 Settings PropertyForm::changes() const
