@@ -244,19 +244,17 @@ Result<void> BulkJob::transact(MessageClient& client, Batch& batch, const Messag
         return rolledBack;
     }
 
-    const Result<void> committed = client.commit(transaction);
-    if (!committed && client.isBroken()) {
+    // Even a refusal leaves doubt: a commit whose sync failed may be in the broker's store after a restart.
+    if (Result<void> committed = client.commit(transaction); !committed) {
+        // It may leave the transaction open; if it does not, this fails and changes nothing.
+        (void)client.rollBack(transaction);
         mark(Outcome::InDoubt, m_takes ? Tr::tr("The broker either did all of it or nothing. Running again is safe.")
                                        : Tr::tr("The broker may or may not have it. Look before you send it again."));
         return committed;
     }
-    mark(committed ? Outcome::Done : Outcome::Failed, committed ? QString() : committed.error().message);
+    mark(Outcome::Done, {});
     m_committed += std::ssize(batch);
-    // A refused commit may leave the transaction open; if it does not, this fails and changes nothing.
-    if (!committed)
-        (void)client.rollBack(transaction);
-    MQ_TRY(settle(batch, committed.ok()));
-    return committed;
+    return settle(batch, true);
 }
 
 } // namespace mqdesk
