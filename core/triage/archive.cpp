@@ -60,6 +60,8 @@ Result<std::unique_ptr<Archive>> Archive::open(const QString& path)
             return Error{ErrorCode::NotSupported, Tr::tr("%1 was written by a newer mqdesk.").arg(path)};
         return tables == 0 ? database->script(ArchiveSchema) : Result<void>();
     }));
+    // Earlier versions created it readable by all.
+    QFile::setPermissions(path, QFile::permissions(path) & (QFile::ReadOwner | QFile::WriteOwner));
     std::unique_ptr<Archive> archive(new Archive(std::move(database)));
     MQ_TRY(archive->applyRetention());
     return archive;
