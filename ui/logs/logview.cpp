@@ -271,6 +271,8 @@ void LogView::updateCurrent()
     m_showMessage->setText(m_place.session
                                ? tr("Show the &Message")
                                : tr("&Find on %1").arg(buttonText(oneLine(m_desk.lastSession().name(), 30))));
+    // Qt would make the button's tooltip of that text, and take the name as markup.
+    m_showMessage->setToolTip(plainToolTip(menuTitle(m_showMessage->text())));
 }
 
 void LogView::turnLoggingOn()
