@@ -26,26 +26,9 @@ class WalkTest : public QObject
     QSet<QString> m_opened;
     int m_stops = 0;
 
-    /// Until the window's workers have nothing left of what it asked them.
-    void settle()
-    {
-        Desk& desk = m_user->desk();
-        for (int round = 0; round < 4; ++round) {
-            std::vector<Worker*> workers{&desk.local()};
-            for (BrokerSession* session : desk.sessions())
-                workers.insert(workers.end(), {&session->control(), &session->reader()});
-            const auto waiting = std::make_shared<size_t>(workers.size());
-            for (Worker* worker : workers)
-                worker->run(
-                    this, [](Workspace&) { return true; }, [waiting](bool) { --*waiting; });
-            QVERIFY(QTest::qWaitFor([&] { return *waiting == 0; }, 60'000));
-            QCoreApplication::processEvents();
-        }
-    }
-
     void lookAt(QWidget& window, const QString& name)
     {
-        settle();
+        m_user->settle();
         for (const QString& fault : inspect(window)) {
             if (m_faults.filter(fault).isEmpty())
                 m_faults += name + ": " + fault;
@@ -58,7 +41,7 @@ class WalkTest : public QObject
     /// Looks at each tab of the dialog that is open, and closes it.
     void lookAtDialog(const QString& name)
     {
-        settle();
+        m_user->settle();
         auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
         for (QDialog* modeless : m_user->window().findChildren<QDialog*>())
             dialog = !dialog && modeless->isVisible() ? modeless : dialog;
@@ -107,7 +90,7 @@ class WalkTest : public QObject
                     break;
                 if (inner)
                     inner->setCurrentIndex(part);
-                settle();
+                m_user->settle();
                 for (QTableView* table : tabs->currentWidget()->findChildren<QTableView*>()) {
                     if (table->isVisible())
                         table->selectRow(std::min(1, table->model()->rowCount() - 1));
@@ -176,7 +159,7 @@ private slots:
         desk.goTo(Place::deadMessagesOf(builtIn), Desk::Tab::Messages);
         m_user->pick("messageTable", "invoice 0");
         m_user->pick("messageTable", "invoice 1", Qt::ControlModifier);
-        settle();
+        m_user->settle();
         openDialogs();
         desk.openLog(builtIn->logFile());
         walkPlace("log");

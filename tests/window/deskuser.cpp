@@ -1,6 +1,7 @@
 #include "tests/window/deskuser.h"
 
 #include "schema/brokerschema.h"
+#include "ui/window/desk.h"
 
 #include <QAction>
 #include <QLabel>
@@ -55,6 +56,17 @@ DeskUser::DeskUser(quint16 port, std::chrono::milliseconds undoGrace, const QStr
                           {port, m_folder.path()},
                           undoGrace})
 {
+    start();
+}
+
+DeskUser::DeskUser(const WindowOptions& options)
+    : m_broker({{BrokerProperty::ExpiryInterval, "1"}}), m_window(m_broker, options)
+{
+    start();
+}
+
+void DeskUser::start()
+{
     QObject::connect(&m_broker, &BuiltInBroker::started, &m_window,
                      [this](const BrokerAccess& access) { m_hand = std::make_unique<Stagehand>(access); });
     m_window.show();
@@ -98,6 +110,21 @@ void DeskUser::await(const QString& what, const std::function<bool()>& condition
 {
     if (!QTest::qWaitFor(condition, 20'000))
         throw std::runtime_error("waited in vain for " + what.toStdString());
+}
+
+void DeskUser::settle()
+{
+    for (int round = 0; round < 4; ++round) {
+        std::vector<Worker*> workers{&desk().local()};
+        for (BrokerSession* session : desk().sessions())
+            workers.insert(workers.end(), {&session->control(), &session->reader()});
+        const auto waiting = std::make_shared<size_t>(workers.size());
+        for (Worker* worker : workers)
+            worker->run(
+                &m_window, [](Workspace&) { return true; }, [waiting](bool) { --*waiting; });
+        await("the window's workers", [&] { return *waiting == 0; });
+        QCoreApplication::processEvents();
+    }
 }
 
 QWidget* DeskUser::front()

@@ -20,6 +20,9 @@ public:
     /// With the settings in another folder, as when the program is started again.
     explicit DeskUser(const QString& settingsFile);
 
+    /// With everything in the given places, which may outlast it or be shared with another.
+    explicit DeskUser(const WindowOptions& options);
+
     MainWindow& window() { return m_window; }
     Desk& desk() { return m_window.desk(); }
     /// Waits for the built-in broker.
@@ -57,9 +60,12 @@ public:
     /// The text of a label, an editor, a banner or, with tabs and line breaks between cells, a view. Empty if hidden.
     QString read(const QString& name);
     void awaitText(const QString& name, const QString& part);
+    /// Waits until the window's workers have nothing left of what it asked them.
+    void settle();
 
 private:
     DeskUser(quint16 port, std::chrono::milliseconds undoGrace, const QString& settingsFile);
+    void start();
     QWidget* front();
     static void await(const QString& what, const std::function<bool()>& condition);
 
