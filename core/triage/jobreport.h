@@ -17,7 +17,7 @@ enum class Outcome {
     Gone, ///< It had left its queue already.
     Busy, ///< Another consumer has it.
     Failed,
-    InDoubt, ///< The connection broke during the commit.
+    InDoubt, ///< The commit was not confirmed.
 };
 
 /// A stable word for scripts, such as `in-doubt`.
