@@ -15,10 +15,11 @@ target_compile_definitions(mqdesk_options INTERFACE MQDESK_VERSION="${PROJECT_VE
 target_include_directories(mqdesk_options INTERFACE ${PROJECT_SOURCE_DIR}/core ${PROJECT_SOURCE_DIR})
 if(NOT MSVC)
     # Designated initializers leave fields at their defaults on purpose. GCC 12 reports std::variant and
-    # std::optional as maybe uninitialized in correct code.
+    # std::optional as maybe uninitialized in correct code. Qt's macros omit variadic arguments, as C++20 allows.
     target_compile_options(mqdesk_options INTERFACE
         -Wall -Wextra -Wpedantic -Wno-missing-field-initializers
         $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>
+        $<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wno-gnu-zero-variadic-macro-arguments>
         $<$<BOOL:${MQDESK_WERROR}>:-Werror>)
 endif()
 if(MQDESK_SANITIZERS)
