@@ -59,11 +59,11 @@ bool isBefore(const MessageSummary& one, const MessageSummary& other, int column
         case MessageQuery::SourceOrder:
             return {};
         case MessageQuery::Time:
-            return {false, row.time(), {}};
+            return {false, double(row.time()), {}};
         case MessageQuery::Origin:
             return {false, 0, row.origin.name};
         case MessageQuery::Size:
-            return {false, row.size, {}};
+            return {false, double(row.size), {}};
         case MessageQuery::Preview:
             return {false, 0, row.preview};
         default:
