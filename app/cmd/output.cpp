@@ -1,5 +1,6 @@
 #include "app/cmd/output.h"
 
+#include "app/cmd/texttable.h"
 #include "app/common/terminal.h"
 #include "base/text.h"
 
@@ -25,13 +26,13 @@ void printTable(const QStringList& heading, const std::vector<QStringList>& rows
     std::vector<qsizetype> widths(heading.size());
     const auto measure = [&](const QStringList& row) {
         for (qsizetype column = 0; column < row.size(); ++column)
-            widths[column] = std::max(widths[column], row[column].size());
+            widths[column] = std::max(widths[column], terminalWidth(row[column]));
     };
     const auto print = [&](const QStringList& row) {
         QString line;
         for (qsizetype column = 0; column < row.size(); ++column)
-            line += oneLine(row[column], row[column].size())
-                        .leftJustified(column + 1 < row.size() ? widths[column] + 2 : 0);
+            line += paddedToWidth(oneLine(row[column], row[column].size()),
+                                  column + 1 < row.size() ? widths[column] + 2 : 0);
         printResult(line);
     };
     measure(heading);

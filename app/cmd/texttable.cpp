@@ -15,12 +15,12 @@ ColumnWidths columnWidths(const TextTable& table)
     ColumnWidths widths(table.rows.empty() ? table.titles.size() : table.rows.front().size());
     auto column = widths.begin();
     for (const TextTable::Group& group : table.groups) {
-        column = std::fill_n(column, group.span, group.text.size() / group.span);
-        *(column - 1) += group.text.size() % group.span;
+        column = std::fill_n(column, group.span, terminalWidth(group.text) / group.span);
+        *(column - 1) += terminalWidth(group.text) % group.span;
     }
     const auto widen = [&](const QStringList& cells) {
         for (qsizetype index = 0; index < cells.size(); ++index)
-            widths[index] = std::max(widths[index], cells[index].size());
+            widths[index] = std::max(widths[index], terminalWidth(cells[index]));
     };
     widen(table.titles);
     std::ranges::for_each(table.rows, widen);
@@ -29,7 +29,7 @@ ColumnWidths columnWidths(const TextTable& table)
 
 QString centredIn(const QString& text, qsizetype width)
 {
-    return (QString((width - text.size()) / 2, u' ') + text).leftJustified(width);
+    return paddedToWidth(QString((width - terminalWidth(text)) / 2, u' ') + text, width);
 }
 
 QString tableLine(const QStringList& cells, const ColumnWidths& widths, qsizetype gap, bool isCentred)
@@ -38,7 +38,7 @@ QString tableLine(const QStringList& cells, const ColumnWidths& widths, qsizetyp
     for (qsizetype index = 0; index < cells.size(); ++index) {
         const QString cell = oneLine(cells[index], cells[index].size());
         padded += isCentred ? centredIn(cell, widths[index])
-                            : cell.leftJustified(index + 1 < cells.size() ? widths[index] : 0);
+                            : paddedToWidth(cell, index + 1 < cells.size() ? widths[index] : 0);
     }
     return padded.join(QString(gap, u' ')) + u'\n';
 }
@@ -62,6 +62,21 @@ QString groupLine(const TextTable& table, const ColumnWidths& widths)
 }
 
 } // namespace
+
+qsizetype terminalWidth(QStringView text)
+{
+    // A character beyond U+FFFF is two units already, and most of those in use are wide.
+    return text.size() + std::ranges::count_if(text, [](QChar unit) {
+               const char16_t code = unit.unicode();
+               return (code >= 0x2e80 && code <= 0xd7a3) || (code >= 0xf900 && code <= 0xfaff)
+                      || (code >= 0xff01 && code <= 0xff60);
+           });
+}
+
+QString paddedToWidth(const QString& text, qsizetype width)
+{
+    return text + QString(std::max<qsizetype>(0, width - terminalWidth(text)), u' ');
+}
 
 void TextTable::sort(qsizetype keyColumns)
 {

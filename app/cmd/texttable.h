@@ -6,6 +6,11 @@
 
 namespace mqdesk {
 
+/// How many cells of a terminal the text takes: two for each East Asian wide character.
+qsizetype terminalWidth(QStringView text);
+/// Filled with blanks to that many cells.
+QString paddedToWidth(const QString& text, qsizetype width);
+
 /// A table laid out to the blank as imqcmd does it, since scripts cut its columns.
 struct TextTable
 {

@@ -23,7 +23,7 @@ void describeFlags(QCommandLineParser& parser)
         Tr::tr("Shows why messages of Open MQ died, and sends them again. Has a test broker built in."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument(u"FILE"_s, Tr::tr("Exports and logs to open."), u"[FILE]…"_s);
+    parser.addPositionalArgument(u"FILE"_s, Tr::tr("Exports and logs to open."), u"[FILE]..."_s);
     parser.addOptions({
         {u"demo"_s, Tr::tr("Run a small workload in which messages die, in a throw-away folder.")},
         {u"port"_s, Tr::tr("The built-in broker's port; 0 picks a free one."), u"N"_s},

@@ -35,7 +35,7 @@ class LogClock
 {
 public:
     /// `zone` settles names that are unknown or have several meanings.
-    explicit LogClock(QTimeZone zone = {}) : m_zone(std::move(zone)) {}
+    explicit LogClock(const QTimeZone& zone = {}) : m_zone(zone) {}
 
     /// `2026-12-25T17:05:46.706+0900`
     LogStamp readIso(std::string_view text);

@@ -16,7 +16,7 @@ Result<QSslConfiguration> loadTlsIdentity(const QString& certificateFile, const 
 class TlsListener final : public QTcpServer
 {
 public:
-    explicit TlsListener(QSslConfiguration identity) : m_identity(std::move(identity)) {}
+    explicit TlsListener(const QSslConfiguration& identity) : m_identity(identity) {}
 
 protected:
     void incomingConnection(qintptr descriptor) override;

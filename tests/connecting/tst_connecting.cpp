@@ -64,6 +64,8 @@ qint64 swallowSlowly(QTcpServer& server, quint16 port, std::chrono::milliseconds
         }
         broker.waitForReadyRead(slow.hasExpired() ? 0 : 10);
         client->write(broker.readAll());
+        if (broker.state() != QAbstractSocket::ConnectedState)
+            client->disconnectFromHost();
     }
     return std::min(taken, enough);
 }
@@ -275,7 +277,9 @@ private slots:
             QTcpServer server;
             server.listen(QHostAddress::LocalHost);
             relayPort.set_value(server.serverPort());
-            arrived = swallowSlowly(server, port, 7s, Size);
+            // Open MQ 4.5 ends the first connection, so that the client comes again at its protocol level.
+            for (int connection = 0; connection < 2 && arrived < limits::MiB; ++connection)
+                arrived = swallowSlowly(server, port, 7s, Size);
         }));
         relay->start();
         const auto joined = qScopeGuard([&] { relay->wait(); });

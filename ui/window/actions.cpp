@@ -13,10 +13,10 @@ QAction* Actions::add(QMenu* menu, const char* name, const QString& text, const 
     action->setObjectName(QLatin1String(name) + u"Action"_s);
     action->setShortcut(shortcut);
     // On a button, Qt would leave the letter of a Japanese access key standing in its brackets.
-    action->setIconText(menuTitle(text));
+    action->setIconText(buttonText(menuTitle(text)));
     QObject::connect(action, &QAction::changed, action, [action, known = text]() mutable {
         if (std::exchange(known, action->text()) != action->text())
-            action->setIconText(menuTitle(known));
+            action->setIconText(buttonText(menuTitle(known)));
     });
     return action;
 }
