@@ -6,6 +6,9 @@ function(mqdesk_test_program name)
     set_target_properties(tst_${name} PROPERTIES
         AUTOMOC ON UNITY_BUILD OFF RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
     target_link_libraries(tst_${name} PRIVATE mqdesk_options Qt6::Test ${ARGN})
+    if(MQDESK_SANITIZERS STREQUAL thread)
+        target_sources(tst_${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests/support/threadsync.cpp)
+    endif()
     # Tests spend their time in the layers, and compile twice as fast without optimisation.
     target_compile_options(tst_${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
     target_compile_definitions(tst_${name} PRIVATE MQDESK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
