@@ -53,6 +53,7 @@ ActivityPage::ActivityPage(Desk& desk)
     : m_desk(desk), m_range(new QComboBox), m_sheet(new QWidget), m_caption(plainLabel())
 {
     setObjectName(u"activity"_s);
+    m_caption->setParent(m_sheet); // Its layout comes with the charts, which may never be made.
     for (const ActivityRange& range : ActivityRanges) {
         m_range->addItem(range.minutes < 60 ? tr("%Ln minute(s)", nullptr, range.minutes)
                                             : tr("%Ln hour(s)", nullptr, range.minutes / 60));
