@@ -1,6 +1,7 @@
 #include "app/cmd/command.h"
 #include "app/cmd/output.h"
 #include "app/common/terminal.h"
+#include "base/fixedoffset.h"
 #include "log/logfilter.h"
 #include "log/logfollower.h"
 #include "log/logstream.h"
@@ -66,7 +67,7 @@ void printLogLine(const LogRecord& record)
 {
     QString line = record.text;
     if (record.time != 0) {
-        const QDateTime time = QDateTime::fromMSecsSinceEpoch(record.time, Qt::OffsetFromUTC, record.utcOffset);
+        const QDateTime time = dateTimeAtOffset(record.time, record.utcOffset);
         line = time.toString(Qt::ISODateWithMs) + u' ' + record.level.leftJustified(7) + u' ' + line;
     }
     printResult(oneLine(line, line.size()));

@@ -1,5 +1,6 @@
 #include "content/csvrow.h"
 
+#include "base/fixedoffset.h"
 #include "base/limits.h"
 #include "content/bodytext.h"
 #include "message/body.h"
@@ -14,7 +15,7 @@ namespace {
 /// The form that spreadsheets read as a time.
 QString spreadsheetTime(EpochMs time)
 {
-    return time == 0 ? QString() : QDateTime::fromMSecsSinceEpoch(time, Qt::UTC).toString(u"yyyy-MM-dd HH:mm:ss.zzz");
+    return time == 0 ? QString() : dateTimeAtOffset(time).toString(u"yyyy-MM-dd HH:mm:ss.zzz");
 }
 
 QString fittedToCell(const QString& text, qsizetype wholeLength)

@@ -56,8 +56,9 @@ public:
     Result<void> start()
     {
         MQ_TRY(m_file.open());
-        m_spool.open();
-        return spoolState();
+        if (!m_spool.open())
+            return m_file.failure(m_spool.errorString());
+        return {};
     }
 
     Result<void> add(const Packet& message) override

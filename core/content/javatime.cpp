@@ -1,8 +1,7 @@
 #include "base/bytes.h"
+#include "base/fixedoffset.h"
 #include "base/text.h"
 #include "content/javascalar.h"
-
-#include <QDateTime>
 
 namespace mqdesk {
 
@@ -161,8 +160,7 @@ QString instantText(qint64 epochSeconds, qint32 nanoseconds)
     constexpr qint64 Year10000 = 253'402'300'800;
     if (epochSeconds < Year1 || epochSeconds >= Year10000)
         return Tr::tr("%1 seconds after 1970").arg(epochSeconds);
-    return QDateTime::fromSecsSinceEpoch(epochSeconds, Qt::UTC).toString(Qt::ISODate).chopped(1)
-           + fractionText(nanoseconds) + u'Z';
+    return dateTimeAtOffset(epochSeconds * 1000).toString(Qt::ISODate).chopped(1) + fractionText(nanoseconds) + u'Z';
 }
 
 QString instantText(qint64 epochMs)

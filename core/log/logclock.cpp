@@ -1,5 +1,6 @@
 #include "log/logclock.h"
 
+#include "base/fixedoffset.h"
 #include "base/text.h"
 #include "log/monthnames.h"
 
@@ -174,7 +175,7 @@ LogZone LogClock::resolve(EpochMs wallTime, const QString& name)
     // Chicago or Shanghai; India, Israel or Ireland; Halifax or Riyadh.
     if (minutes && name != u"CST" && name != u"IST" && name != u"AST")
         return {name, *minutes * 60};
-    const QDateTime wall = QDateTime::fromMSecsSinceEpoch(wallTime, Qt::UTC);
+    const QDateTime wall = dateTimeAtOffset(wallTime);
     if (m_zone.isValid())
         return {name, QDateTime(wall.date(), wall.time(), m_zone).offsetFromUtc()};
     if (m_creation != 0 && !m_learnt) {

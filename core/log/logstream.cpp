@@ -52,7 +52,8 @@ Result<std::vector<LogRecord>> parseLog(const QByteArray& bytes, const LogOption
 {
     QBuffer buffer;
     buffer.setData(bytes);
-    buffer.open(QIODevice::ReadOnly);
+    if (!buffer.open(QIODevice::ReadOnly))
+        return Error{ErrorCode::Io, buffer.errorString()};
     std::vector<LogRecord> records;
     for (LogStream stream(buffer, options);; stream.pop()) {
         MQ_LET(record, stream.peek());

@@ -1,5 +1,6 @@
 #include "monitor/activityhistory.h"
 
+#include "base/fixedoffset.h"
 #include "triage/explanation.h"
 
 namespace mqdesk {
@@ -45,7 +46,7 @@ QByteArray ActivityTable::csv() const
                       "expiredPerSecond,evictedPerSecond,lowPriorityPerSecond,undeliverablePerSecond,errorPerSecond,"
                       "unknownDeathsPerSecond\r\n";
     for (size_t row = 0; row < rows.size(); ++row) {
-        text += QDateTime::fromMSecsSinceEpoch(timeOf(row), Qt::UTC).toString(u"yyyy-MM-dd HH:mm:ss").toLatin1();
+        text += dateTimeAtOffset(timeOf(row)).toString(u"yyyy-MM-dd HH:mm:ss").toLatin1();
         for (const std::optional<double>& value : rows[row])
             text += ',' + (value ? QByteArray::number(std::round(*value * 1e4) / 1e4, 'g', 15) : QByteArray());
         text += "\r\n";

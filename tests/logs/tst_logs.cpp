@@ -254,7 +254,7 @@ private slots:
     {
         QFETCH(QByteArray, written);
         const EpochMs time = must(parseLog('[' + written + "] text\n")).at(0).time;
-        QTEST(QDateTime::fromMSecsSinceEpoch(time, Qt::UTC).toString(Qt::ISODate), "utc");
+        QTEST(QDateTime::fromMSecsSinceEpoch(time).toUTC().toString(Qt::ISODate), "utc");
     }
 
     void settlesOrAdmitsAnAmbiguousZone()
