@@ -10,11 +10,30 @@
 #include <QSettings>
 #include <QTranslator>
 
+#include <array>
+
 namespace mqdesk {
 
 namespace {
 
 const QStringList Languages{u"en"_s, u"ja"_s};
+
+/// Puts what QCommandLineParser prints into our own catalogue. Qt's Japanese one need not be installed, and lacks the
+/// help options.
+[[maybe_unused]] constexpr std::array ParserTexts{
+    QT_TRANSLATE_NOOP("QCommandLineParser", "Usage: %1"),
+    QT_TRANSLATE_NOOP("QCommandLineParser", "[options]"),
+    QT_TRANSLATE_NOOP("QCommandLineParser", "Options:"),
+    QT_TRANSLATE_NOOP("QCommandLineParser", "Arguments:"),
+    QT_TRANSLATE_NOOP("QCommandLineParser", "Displays help on commandline options."),
+    QT_TRANSLATE_NOOP("QCommandLineParser", "Displays help including Qt specific options."),
+    QT_TRANSLATE_NOOP("QCommandLineParser", "Displays help, including generic Qt options."),
+    QT_TRANSLATE_NOOP("QCommandLineParser", "Displays version information."),
+    QT_TRANSLATE_NOOP("QCommandLineParser", "Unknown option '%1'."),
+    QT_TRANSLATE_NOOP("QCommandLineParser", "Unknown options: %1."),
+    QT_TRANSLATE_NOOP("QCommandLineParser", "Missing value after '%1'."),
+    QT_TRANSLATE_NOOP("QCommandLineParser", "Unexpected value after '%1'."),
+};
 
 /// A text has one translation wherever it occurs, which keeps terms alike. Where it needs two, `tr` gets a comment.
 class OneContextTranslator : public QTranslator
