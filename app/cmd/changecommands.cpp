@@ -144,9 +144,9 @@ Result<QByteArray> bodyOf(const Invocation& call, BodyType type)
     if (!call.has(u"file"_s))
         return bodyFromText(type, call.value(u"body"_s));
     QFile file(call.value(u"file"_s));
-    if (!file.open(QIODevice::ReadOnly))
+    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    if (!file.isOpen() || file.error() != QFile::NoError)
         return Error{ErrorCode::Io, Tr::tr("Cannot read %1: %2").arg(file.fileName(), file.errorString())};
-    const QByteArray bytes = file.readAll();
     return type == BodyType::Bytes ? bytes : bodyFromText(type, decodeTextFile(bytes));
 }
 

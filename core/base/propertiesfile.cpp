@@ -95,6 +95,8 @@ Result<QString> readTextFile(const QString& path)
     if (!file.open(QIODevice::ReadOnly))
         return Error{ErrorCode::Io, Tr::tr("Cannot read %1: %2").arg(path, file.errorString())};
     const QByteArray bytes = file.read(limits::ConfigFileBytes + 1);
+    if (file.error() != QFile::NoError)
+        return Error{ErrorCode::Io, Tr::tr("Cannot read %1: %2").arg(path, file.errorString())};
     if (bytes.size() > limits::ConfigFileBytes)
         return Error{ErrorCode::TooLarge, Tr::tr("%1 is too large to be a configuration file.").arg(path)};
     return decodeTextFile(bytes);

@@ -1,7 +1,10 @@
 #include "client/savedconnections.h"
 
+#include "base/limits.h"
 #include "client/keychain.h"
 
+#include <QDir>
+#include <QSaveFile>
 #include <QSettings>
 
 namespace mqdesk {
@@ -13,6 +16,17 @@ auto namedLike(const QString& name)
     return [name](const SavedConnection& saved) { return saved.name.compare(name, Qt::CaseInsensitive) == 0; };
 }
 
+/// Tries a write of ample size, and throws it away. QSettings cannot be left to fail: it keeps the changes for its next
+/// try, and in Qt 6.4 a disk that fills leaves it with a cut file and no error.
+bool canRewriteSettings(const QString& path)
+{
+    const QFileInfo settings(path);
+    QDir().mkpath(settings.absolutePath());
+    const QByteArray filler(settings.size() + 64 * limits::KiB, '\n');
+    QSaveFile trial(path);
+    return trial.open(QIODevice::WriteOnly) && trial.write(filler) == filler.size() && trial.flush();
+}
+
 } // namespace
 
 std::vector<SavedConnection> SavedConnections::all() const
@@ -22,7 +36,8 @@ std::vector<SavedConnection> SavedConnections::all() const
     const int count = settings.beginReadArray("connections");
     for (int index = 0; index < count; ++index) {
         settings.setArrayIndex(index);
-        const auto text = [&](const char* key) { return settings.value(key).toString(); };
+        // A value with a comma that was typed without quotes comes as a list.
+        const auto text = [&](const char* key) { return settings.value(key).toStringList().join(u", "); };
         const auto port = [&](const char* key) { return quint16(settings.value(key).toUInt()); };
         if (!settings.contains("name"))
             break;
@@ -72,6 +87,9 @@ Result<void> SavedConnections::remove(const QString& name) const
 
 Result<void> SavedConnections::write(const std::vector<SavedConnection>& connections) const
 {
+    const Error failure{ErrorCode::Io, Tr::tr("Cannot save the connections in %1.").arg(m_settingsFile)};
+    if (!canRewriteSettings(m_settingsFile))
+        return failure;
     QSettings settings(m_settingsFile, QSettings::IniFormat);
     settings.remove("connections");
     settings.beginWriteArray("connections");
@@ -97,8 +115,10 @@ Result<void> SavedConnections::write(const std::vector<SavedConnection>& connect
     }
     settings.endArray();
     settings.sync();
-    if (settings.status() != QSettings::NoError)
-        return Error{ErrorCode::Io, Tr::tr("Cannot save the connections in %1.").arg(m_settingsFile)};
+    // Only the first error is kept, and a stray line in the file is one that stops no write. A new object tries again.
+    if (settings.status() != QSettings::NoError
+        && QSettings(m_settingsFile, QSettings::IniFormat).status() != QSettings::NoError)
+        return failure;
     return {};
 }
 
@@ -125,7 +145,8 @@ SavedConnection SavedConnections::builtIn() const
 
 void SavedConnections::noteBuiltInAddress(const Endpoint& endpoint) const
 {
-    QSettings(m_settingsFile, QSettings::IniFormat).setValue("builtIn/lastAddress", endpoint.text());
+    if (canRewriteSettings(m_settingsFile))
+        QSettings(m_settingsFile, QSettings::IniFormat).setValue("builtIn/lastAddress", endpoint.text());
 }
 
 } // namespace mqdesk

@@ -24,6 +24,16 @@ bool looksLikeTable(const QByteArray& start)
     return false;
 }
 
+/// Where the first escape that JSON does not have starts, or -1. Qt drops such a backslash and reports nothing.
+qsizetype strayBackslashIn(const QByteArray& json)
+{
+    constexpr std::string_view Escapes = "\"\\/bfnrtu";
+    qsizetype at = json.indexOf('\\');
+    while (at >= 0 && at + 1 < json.size() && Escapes.find(json[at + 1]) != std::string_view::npos)
+        at = json.indexOf('\\', at + 2);
+    return at;
+}
+
 Error malformedOnLine(qint64 line, const QString& cause)
 {
     return onLine(line, {ErrorCode::Malformed, cause});
@@ -40,8 +50,12 @@ Result<QJsonObject> JsonRecord::parse() const
 {
     QJsonParseError fault;
     const QJsonDocument document = QJsonDocument::fromJson(bytes, &fault);
-    if (fault.error == QJsonParseError::NoError)
-        return document.object();
+    if (fault.error == QJsonParseError::NoError) {
+        const qsizetype stray = strayBackslashIn(bytes);
+        if (stray < 0)
+            return document.object();
+        return malformedOnLine(line + bytes.left(stray).count('\n'), Tr::tr("Write a backslash as \\\\."));
+    }
     return malformedOnLine(line + bytes.left(fault.offset).count('\n'),
                            fault.error == QJsonParseError::IllegalUTF8String
                                ? Tr::tr("The text is not UTF-8. Save the file as UTF-8.")

@@ -98,6 +98,17 @@ std::optional<int> minutesOfZoneName(const QString& name)
     return known.contains(name) ? std::optional(known.value(name)) : std::nullopt;
 }
 
+/// In `zone`, else in local time. For the hour that summer time skips Qt 6.4 has only an invalid time, whose offset may
+/// be 0, so the day before stands in.
+QDateTime onWallClock(const QDateTime& wall, const QTimeZone& zone = {})
+{
+    const auto on = [&](QDate date) {
+        return zone.isValid() ? QDateTime(date, wall.time(), zone) : QDateTime(date, wall.time());
+    };
+    const QDateTime exact = on(wall.date());
+    return exact.isValid() && exact.time() == wall.time() ? exact : on(wall.date().addDays(-1));
+}
+
 } // namespace
 
 QString LogZone::text() const
@@ -177,7 +188,7 @@ LogZone LogClock::resolve(EpochMs wallTime, const QString& name)
         return {name, *minutes * 60};
     const QDateTime wall = dateTimeAtOffset(wallTime);
     if (m_zone.isValid())
-        return {name, QDateTime(wall.date(), wall.time(), m_zone).offsetFromUtc()};
+        return {name, onWallClock(wall, m_zone).offsetFromUtc()};
     if (m_creation != 0 && !m_learnt) {
         const qint64 quarters = qRound64(double(wallTime - m_creation) / QuarterHourMs);
         if (std::abs(quarters) <= 14 * 4 && std::abs(wallTime - m_creation - quarters * QuarterHourMs) < 60'000)
@@ -185,7 +196,7 @@ LogZone LogClock::resolve(EpochMs wallTime, const QString& name)
     }
     if (m_learnt && m_learnt->name == name)
         return *m_learnt;
-    const QDateTime here(wall.date(), wall.time());
+    const QDateTime here = onWallClock(wall);
     return {name, minutes && here.timeZoneAbbreviation() != name ? *minutes * 60 : here.offsetFromUtc(), true};
 }
 

@@ -1,6 +1,7 @@
 #include "log/logrecord.h"
 
 #include "base/text.h"
+#include "base/textforms.h"
 #include "log/logcodes.h"
 
 #include <QRegularExpression>
@@ -31,7 +32,7 @@ QByteArray formatLogRecord(EpochMs time, LogLevel level, const QString& text)
     const QString zone =
         QString::asprintf("%c%02d%02d", minutes < 0 ? '-' : '+', std::abs(minutes) / 60, std::abs(minutes) % 60);
     // Names come from clients, and must not end the record or forge another.
-    QString safe = oneLine(text, MaxLength).replace(u"|#]"_s, u"|# ]"_s).replace(u"[#|"_s, u"[ #|"_s);
+    QString safe = wellFormedText(oneLine(text, MaxLength)).replace(u"|#]"_s, u"|# ]"_s).replace(u"[#|"_s, u"[ #|"_s);
     // A record's first code is its event, and a refusal's second. Any other in such a place is quoted from a client.
     static const QRegularExpression ownCodes(
         uR"(\A\[(?:B2011\]: (?:Refused message \S+ \[[A-Z]\d{4}\]:)?|[A-Z]\d{4}\]:.*))"_s);

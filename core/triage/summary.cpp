@@ -1,5 +1,6 @@
 #include "triage/summary.h"
 
+#include "base/textforms.h"
 #include "message/body.h"
 
 #include <QCryptographicHash>
@@ -27,7 +28,8 @@ QString maskedRootCause(const QString& stackTrace)
     const qsizetype colon = line.indexOf(u": ");
     const QString head = colon < 0 ? line : line.first(colon);
     const qsizetype classLength = head.contains(u' ') ? 0 : head.size();
-    return oneLine(line.first(classLength) + line.sliced(classLength).replace(variable, u"#"_s), Length);
+    return oneLine(line.first(classLength) + wellFormedText(line.sliced(classLength)).replace(variable, u"#"_s),
+                   Length);
 }
 
 QStringList propertyCells(const Properties& properties, const QStringList& names)

@@ -1,1 +1,1 @@
-mqdesk_test(assumptions mqdesk_testsupport SQLite::SQLite3)
+mqdesk_test(assumptions mqdesk_testsupport mqdesk_log SQLite::SQLite3)
