@@ -129,4 +129,17 @@ Result<void> SqliteDatabase::transaction(const std::function<Result<void>()>& wo
     return outcome;
 }
 
+Result<bool> SqliteDatabase::needsSchema(const SqlFormat& format)
+{
+    MQ_LET(application, number("PRAGMA application_id"));
+    MQ_LET(version, number("PRAGMA user_version"));
+    MQ_LET(tables, number("SELECT count(*) FROM sqlite_master"));
+    const bool isUnclaimed = tables == 0 && (application == 0 || format.takesAnyEmptyFile);
+    if (!isUnclaimed && application != format.applicationId)
+        return Error{ErrorCode::Malformed, format.foreignText};
+    if (version > format.version)
+        return Error{ErrorCode::NotSupported, format.newerText(version)};
+    return tables == 0;
+}
+
 } // namespace mqdesk

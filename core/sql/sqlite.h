@@ -29,6 +29,17 @@ private:
     sqlite3_stmt* m_statement;
 };
 
+/// One kind of file that mqdesk keeps in SQLite, and the words in which others are refused.
+struct SqlFormat
+{
+    qint64 applicationId = 0;
+    qint64 version = 0;
+    /// Whether a file without tables will do even if it bears another program's id.
+    bool takesAnyEmptyFile = false;
+    QString foreignText;
+    std::function<QString(qint64 foundVersion)> newerText;
+};
+
 /// One SQLite connection, for one thread. Errors name the file and the cause.
 class SqliteDatabase
 {
@@ -48,6 +59,8 @@ public:
     Result<void> script(const char* sql);
     /// Commits if `work` succeeds, and otherwise rolls back.
     Result<void> transaction(const std::function<Result<void>()>& work);
+    /// True if the file has no tables yet. A foreign or newer file is an error. Writes nothing.
+    Result<bool> needsSchema(const SqlFormat& format);
     /// Whether closing may fold the write-ahead log into the file. Off until the file is known to be ours.
     void allowCheckpointOnClose(bool allowed);
 

@@ -88,19 +88,18 @@ Result<std::unique_ptr<SqliteStore>> SqliteStore::open(const QString& path, Free
     MQ_LET(database, SqliteDatabase::open(path));
     // The lock is taken by the first read and never given back; the system frees it if the process dies.
     MQ_TRY(database->script("PRAGMA locking_mode = EXCLUSIVE; PRAGMA cell_size_check = ON"));
-    MQ_LET(application, database->number("PRAGMA application_id"));
-    MQ_LET(version, database->number("PRAGMA user_version"));
-    MQ_LET(tables, database->number("SELECT count(*) FROM sqlite_master"));
-    if ((tables > 0 || application != 0) && application != StoreApplicationId)
-        return Error{ErrorCode::Malformed, Tr::tr("%1 is not a store of mqdesk.").arg(path)};
-    if (version > FormatVersion) {
-        return Error{ErrorCode::NotSupported,
-                     Tr::tr("%1 was written by a newer mqdesk: it has format %2, and this version reads up to %3.")
-                         .arg(path, QString::number(version), QString::number(FormatVersion))};
-    }
+    const auto newerText = [&](qint64 version) {
+        return Tr::tr("%1 was written by a newer mqdesk: it has format %2, and this version reads up to %3.")
+            .arg(path, QString::number(version), QString::number(FormatVersion));
+    };
+    const SqlFormat format{.applicationId = StoreApplicationId,
+                           .version = FormatVersion,
+                           .foreignText = Tr::tr("%1 is not a store of mqdesk.").arg(path),
+                           .newerText = newerText};
+    MQ_LET(isNew, database->needsSchema(format));
     MQ_TRY(database->script("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = OFF;"
                             "PRAGMA journal_size_limit = 67108864; PRAGMA fullfsync = ON"));
-    MQ_TRY(database->transaction([&] { return tables == 0 ? database->script(StoreSchema) : Result<void>(); }));
+    MQ_TRY(database->transaction([&] { return isNew ? database->script(StoreSchema) : Result<void>(); }));
     return std::unique_ptr<SqliteStore>(new SqliteStore(std::move(database), path, std::move(freeBytes)));
 }
 

@@ -49,16 +49,15 @@ Result<std::unique_ptr<Archive>> Archive::open(const QString& path)
     MQ_LET(database, SqliteDatabase::open(path));
     // Deleting the journal is the commit. Only EXTRA syncs that; with FULL a power failure can undo it.
     MQ_TRY(database->script("PRAGMA busy_timeout = 20000; PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON"));
+    const SqlFormat format{.applicationId = ArchiveApplicationId,
+                           .version = FormatVersion,
+                           .takesAnyEmptyFile = true,
+                           .foreignText = Tr::tr("%1 is not an archive of mqdesk.").arg(path),
+                           .newerText = [&](qint64) { return Tr::tr("%1 was written by a newer mqdesk.").arg(path); }};
     // In one transaction, because another program may be creating the file at this moment.
     MQ_TRY(database->transaction([&]() -> Result<void> {
-        MQ_LET(application, database->number("PRAGMA application_id"));
-        MQ_LET(version, database->number("PRAGMA user_version"));
-        MQ_LET(tables, database->number("SELECT count(*) FROM sqlite_master"));
-        if (tables > 0 && application != ArchiveApplicationId)
-            return Error{ErrorCode::Malformed, Tr::tr("%1 is not an archive of mqdesk.").arg(path)};
-        if (version > FormatVersion)
-            return Error{ErrorCode::NotSupported, Tr::tr("%1 was written by a newer mqdesk.").arg(path)};
-        return tables == 0 ? database->script(ArchiveSchema) : Result<void>();
+        MQ_LET(isNew, database->needsSchema(format));
+        return isNew ? database->script(ArchiveSchema) : Result<void>();
     }));
     // Earlier versions created it readable by all.
     QFile::setPermissions(path, QFile::permissions(path) & (QFile::ReadOwner | QFile::WriteOwner));
