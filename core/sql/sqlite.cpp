@@ -46,10 +46,12 @@ QByteArrayView SqlRow::blob(int column) const
 
 Result<std::unique_ptr<SqliteDatabase>> SqliteDatabase::open(const QString& path)
 {
+    // Debian's SQLite reads "file:…" as a URI without being asked to, and ":memory:" would keep nothing.
+    const QString file = path.startsWith(u"file:") || path.startsWith(u':') ? u"./"_s + path : path;
     // SQLite would let everybody read a new file, and gives its log the permissions of the file.
-    (void)QFile(path).open(QIODevice::WriteOnly | QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner);
+    (void)QFile(file).open(QIODevice::WriteOnly | QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner);
     sqlite3* handle = nullptr;
-    const int status = sqlite3_open_v2(path.toUtf8().constData(), &handle,
+    const int status = sqlite3_open_v2(file.toUtf8().constData(), &handle,
                                        SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, nullptr);
     std::unique_ptr<SqliteDatabase> database(new SqliteDatabase(handle, path));
     if (status != SQLITE_OK)
@@ -72,7 +74,10 @@ void SqliteDatabase::allowCheckpointOnClose(bool allowed)
 
 Error SqliteDatabase::lastError() const
 {
-    const QString cause = QString::fromUtf8(sqlite3_errmsg(m_handle));
+    // A write-protected file is opened for reading, and the lock that then fails would be blamed on the disk.
+    const bool isProtected =
+        sqlite3_extended_errcode(m_handle) == SQLITE_IOERR_LOCK && sqlite3_db_readonly(m_handle, "main") == 1;
+    const QString cause = QString::fromUtf8(isProtected ? sqlite3_errstr(SQLITE_READONLY) : sqlite3_errmsg(m_handle));
     switch (sqlite3_errcode(m_handle)) {
     case SQLITE_BUSY:
     case SQLITE_LOCKED:
