@@ -65,6 +65,7 @@ protected:
     Result<void> logIn(const QString& user, const std::function<bool(const QString& passwordHash)>& proves);
     QByteArray& output();
     qint64 silentMs() const { return m_sinceInput.elapsed(); }
+    void restartSilence() { m_sinceInput.start(); }
     qint64 maxMessageBytes() const;
     void setUserAgent(const QString& text) { m_userAgent = text; }
 

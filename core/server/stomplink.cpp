@@ -68,6 +68,12 @@ Completion StompLink::receipter(const StompFrame& frame)
     };
 }
 
+void StompLink::refuse(const StompFrame& frame, const Error& error)
+{
+    m_isEnding = true;
+    broker().journal().inTurn([done = receipter(frame), error] { done(error); });
+}
+
 bool StompLink::mustWait(const StompFrame& frame)
 {
     if (!isLoggedIn())
@@ -89,7 +95,7 @@ bool StompLink::handleNext()
     if (!m_stalled) {
         auto next = m_reader.next(m_version, isLoggedIn() ? maxMessageBytes() : limits::PacketBytesBeforeLogin);
         if (!next)
-            fail(next.error().message, {});
+            refuse(m_reader.unfinished(), next.error());
         if (!next || !next->has_value())
             return false;
         m_stalled = std::move(*next);
@@ -98,10 +104,8 @@ bool StompLink::handleNext()
         return false;
     const StompFrame frame = std::exchange(m_stalled, {}).value();
     service().traffic.countIn(frame.body.size(), frame.command == u"SEND");
-    if (const Result<void> outcome = handle(frame); !outcome) {
-        m_isEnding = true;
-        broker().journal().inTurn([done = receipter(frame), outcome] { done(outcome); });
-    }
+    if (const Result<void> outcome = handle(frame); !outcome)
+        refuse(frame, outcome.error());
     return true;
 }
 
@@ -172,6 +176,8 @@ QString StompLink::negotiateHeartBeats(const QString& wish)
         return wished > 0 ? std::max(wished, ShortestMs) : 0;
     };
     m_expectsInputEveryMs = agreed(0);
+    // A client beats only from CONNECTED on, and a slowed login may have kept it waiting for that.
+    restartSilence();
     if (agreed(1) > 0) {
         connect(&m_heartBeat, &QTimer::timeout, this, [this] {
             if (!isClosed())

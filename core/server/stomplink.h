@@ -41,6 +41,8 @@ private:
     void fail(const QString& cause, const std::optional<QString>& receipt);
     /// Sends the frame's RECEIPT, or an ERROR, when called.
     Completion receipter(const StompFrame& frame);
+    /// Handles no further frames. The ERROR follows the receipts that earlier frames are still owed.
+    void refuse(const StompFrame& frame, const Error& error);
     /// If so, `process` is called again.
     bool mustWait(const StompFrame& frame);
 

@@ -83,8 +83,12 @@ Result<void> StompLink::unsubscribe(const StompFrame& frame)
 Result<void> StompLink::acknowledge(const StompFrame& frame)
 {
     MQ_LET(transaction, transactionOf(frame));
-    // 1.2 echoes the ack header, which names the consumer; earlier versions give the message id.
-    const QString given = frame.header(u"id").value_or(frame.header(u"message-id").value_or(QString()));
+    // 1.2 echoes the ack header, which names the consumer. Earlier versions give the message id, and there a header
+    // called id may be the application's own.
+    const auto ackId = frame.header(u"id");
+    const auto messageId = frame.header(u"message-id");
+    const QString given = m_version == StompVersion::V12 ? ackId.value_or(messageId.value_or(QString()))
+                                                         : messageId.value_or(ackId.value_or(QString()));
     const auto message = MessageId::fromText(given.section(u'@', -1));
     const auto owner = ConsumerId(given.contains(u'@') ? given.section(u'@', 0, 0).toLongLong() : 0);
     const auto named = frame.header(u"subscription");

@@ -29,6 +29,8 @@ public:
     void feed(const QByteArray& bytes) { m_buffer += bytes; }
     /// Absent until a frame is complete. After an error the stream is of no further use.
     Result<std::optional<StompFrame>> next(StompVersion version, qint64 maxBodyBytes);
+    /// As much of the next frame's head as has been read; after an error, that of the faulty frame.
+    const StompFrame& unfinished() const { return m_frame; }
 
 private:
     Result<void> readHead(StompVersion version);
