@@ -1,11 +1,7 @@
 #include "client/savedconnections.h"
 
-#include "base/limits.h"
+#include "base/settingsfile.h"
 #include "client/keychain.h"
-
-#include <QDir>
-#include <QSaveFile>
-#include <QSettings>
 
 namespace mqdesk {
 
@@ -14,17 +10,6 @@ namespace {
 auto namedLike(const QString& name)
 {
     return [name](const SavedConnection& saved) { return saved.name.compare(name, Qt::CaseInsensitive) == 0; };
-}
-
-/// Tries a write of ample size, and throws it away. QSettings cannot be left to fail: it keeps the changes for its next
-/// try, and in Qt 6.4 a disk that fills leaves it with a cut file and no error.
-bool canRewriteSettings(const QString& path)
-{
-    const QFileInfo settings(path);
-    QDir().mkpath(settings.absolutePath());
-    const QByteArray filler(settings.size() + 64 * limits::KiB, '\n');
-    QSaveFile trial(path);
-    return trial.open(QIODevice::WriteOnly) && trial.write(filler) == filler.size() && trial.flush();
 }
 
 } // namespace

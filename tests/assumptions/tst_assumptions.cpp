@@ -12,6 +12,7 @@
 #include "triage/archivefollower.h"
 #include "triage/summary.h"
 
+#include "base/settingsfile.h"
 #include <QFileInfo>
 #include <QScopeGuard>
 #include <QTest>
@@ -92,7 +93,8 @@ private slots:
     {
         const Result<QJsonObject> stray = JsonRecord{0, 7, "{\n\"body\": \"C:\\data\"}"}.parse();
         QVERIFY(!stray && stray.error().message.startsWith("line 8: Write a backslash"));
-        const JsonRecord proper{0, 1, R"({"body": "C:\\data\/\"\b\f\n\r\t\u0041\\"})"};
+        // As a raw string this would hide the class from moc.
+        const JsonRecord proper{0, 1, "{\"body\": \"C:\\\\data\\/\\\"\\b\\f\\n\\r\\t\\u0041\\\\\"}"};
         QCOMPARE(must(proper.parse()).value("body").toString(), u"C:\\data/\"\b\f\n\r\tA\\"_s);
     }
 
@@ -125,6 +127,9 @@ private slots:
                 (void)std::signal(SIGXFSZ, handler);
             });
             connections.noteBuiltInAddress({"localhost", 7676});
+            QSettings ofTheWindow(path, QSettings::IniFormat);
+            storeSetting(ofTheWindow, "appearance/theme", "dark");
+            ofTheWindow.sync();
             return connections.save({.name = "Osaka"});
         }();
         QVERIFY(!saved);

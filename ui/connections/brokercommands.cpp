@@ -1,5 +1,6 @@
 #include "ui/connections/brokercommands.h"
 
+#include "base/settingsfile.h"
 #include "ui/connections/builtindialog.h"
 #include "ui/connections/connectioncommands.h"
 #include "ui/window/desk.h"
@@ -62,11 +63,11 @@ void BrokerCommands::configure()
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         m_config = dialog->config();
         QSettings& settings = m_desk.settings();
-        settings.setValue("builtIn/port", int(m_config.port));
-        settings.setValue("builtIn/dataFolder", m_config.dataFolder);
-        settings.setValue("builtIn/inMemory", m_config.inMemory);
-        settings.setValue("builtIn/stompPort", int(m_config.stompPort));
-        settings.setValue("builtIn/certificateFile", m_config.certificateFile);
+        storeSetting(settings, u"builtIn/port"_s, int(m_config.port));
+        storeSetting(settings, u"builtIn/dataFolder"_s, m_config.dataFolder);
+        storeSetting(settings, u"builtIn/inMemory"_s, m_config.inMemory);
+        storeSetting(settings, u"builtIn/stompPort"_s, int(m_config.stompPort));
+        storeSetting(settings, u"builtIn/certificateFile"_s, m_config.certificateFile);
         start();
     });
     dialog->open();

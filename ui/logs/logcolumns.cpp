@@ -1,5 +1,6 @@
 #include "ui/logs/logcolumns.h"
 
+#include "base/fixedoffset.h"
 #include "base/text.h"
 #include "triage/explanation.h"
 #include "ui/common/widgets.h"
@@ -33,7 +34,7 @@ QDateTime shownLogTime(EpochMs time, int writtenOffset, LogTimeStyle style)
 {
     if (style == LogTimeStyle::Local)
         return QDateTime::fromMSecsSinceEpoch(time);
-    return QDateTime::fromMSecsSinceEpoch(time, Qt::OffsetFromUTC, style == LogTimeStyle::Utc ? 0 : writtenOffset);
+    return dateTimeAtOffset(time, style == LogTimeStyle::Utc ? 0 : writtenOffset);
 }
 
 QString LogColumns::eventLabel(LogEvent event)

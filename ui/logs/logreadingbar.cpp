@@ -1,5 +1,6 @@
 #include "ui/logs/logreadingbar.h"
 
+#include "base/settingsfile.h"
 #include "base/text.h"
 #include "ui/common/widgets.h"
 #include "ui/window/actions.h"
@@ -51,7 +52,7 @@ LogReadingBar::LogReadingBar(QSettings& settings, QMenu* menu)
     connect(m_rotated, &QAction::triggered, this, [this](bool checked) { choose(u"rotated"_s, checked); });
     connect(m_encodings, &QComboBox::activated, this, [this] { choose(u"encoding"_s, m_encodings->currentData()); });
     connect(m_timeStyles, &QComboBox::currentIndexChanged, this, [this](int index) {
-        m_settings.setValue(u"logs/timeStyle"_s, index);
+        storeSetting(m_settings, u"logs/timeStyle"_s, index);
         emit timeStyleChanged();
     });
     connect(Actions::add(menu, "chooseLogZone", tr("The Log's Time &Zone…")), &QAction::triggered, this,
@@ -66,20 +67,21 @@ QString LogReadingBar::key(const QString& name) const
 
 void LogReadingBar::choose(const QString& name, const QVariant& value)
 {
-    m_settings.setValue(key(name), value);
+    storeSetting(m_settings, key(name), value);
     emit optionsChanged();
 }
 
 void LogReadingBar::setPath(const QString& path)
 {
     m_path = path;
+    m_zone = m_settings.value(key(u"zone"_s)).toString();
     m_rotated->setChecked(m_settings.value(key(u"rotated"_s), true).toBool());
     m_encodings->setCurrentIndex(std::max(0, m_encodings->findData(m_settings.value(key(u"encoding"_s)).toString())));
 }
 
 LogOptions LogReadingBar::options() const
 {
-    const QByteArray zone = m_settings.value(key(u"zone"_s)).toString().toUtf8();
+    const QByteArray zone = m_zone.toUtf8();
     return {m_encodings->currentData().toString().toLatin1(), zone.isEmpty() ? QTimeZone() : QTimeZone(zone)};
 }
 
@@ -104,9 +106,11 @@ void LogReadingBar::askForZone()
     dialog->setLabelText(
         tr("Where the log's zone name is unknown or has several meanings, such as CST, it stands for:"));
     dialog->setComboBoxItems(choices);
-    dialog->setTextValue(m_settings.value(key(u"zone"_s)).toString());
-    connect(dialog, &QInputDialog::textValueSelected, this,
-            [this, guess = choices.front()](const QString& id) { choose(u"zone"_s, id == guess ? QString() : id); });
+    dialog->setTextValue(m_zone);
+    connect(dialog, &QInputDialog::textValueSelected, this, [this, guess = choices.front()](const QString& id) {
+        m_zone = id == guess ? QString() : id;
+        choose(u"zone"_s, m_zone);
+    });
     dialog->open();
 }
 

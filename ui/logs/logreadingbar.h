@@ -42,6 +42,7 @@ private:
 
     QSettings& m_settings;
     QString m_path;
+    QString m_zone; ///< Empty means to guess.
     QLabel* m_summary;
     QAction* m_rotated;
     QComboBox* m_encodings;

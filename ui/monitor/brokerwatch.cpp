@@ -1,5 +1,6 @@
 #include "ui/monitor/brokerwatch.h"
 
+#include "base/settingsfile.h"
 #include <QSettings>
 
 namespace mqdesk {
@@ -26,7 +27,7 @@ void BrokerWatch::setRules(const AlertRules& rules)
 {
     const Settings values = rules.toSettings();
     for (const auto& [name, value] : values.asKeyValueRange())
-        m_settings.setValue(m_rulesGroup + u'/' + name, value);
+        storeSetting(m_settings, m_rulesGroup + u'/' + name, value);
     m_monitor->setRules(rules);
     emit updated();
 }

@@ -1,5 +1,6 @@
 #include "ui/window/appearance.h"
 
+#include "base/settingsfile.h"
 #include "ui/common/theme.h"
 #include "ui/window/desk.h"
 
@@ -27,7 +28,7 @@ void addSettingMenu(Desk& desk, const QString& title, const char* key, const std
         action->setCheckable(true);
         action->setChecked(desk.settings().value(key).toString() == choice.value);
         QObject::connect(action, &QAction::triggered, &desk, [&desk, key, value = choice.value, chosen] {
-            desk.settings().setValue(key, value);
+            storeSetting(desk.settings(), QLatin1String(key), value);
             chosen(value);
         });
     }

@@ -1,10 +1,13 @@
 #include "ui/window/desk.h"
 
 #include "base/folders.h"
+#include "base/freememory.h"
+#include "base/settingsfile.h"
 #include "ui/monitor/monitoring.h"
 
 #include <QFileInfo>
 #include <QMainWindow>
+#include <QThreadPool>
 
 namespace mqdesk {
 
@@ -25,12 +28,15 @@ Desk::Desk(QMainWindow* window, const QString& settingsFile, const QString& arch
 {
     (void)makePrivateFolder(QFileInfo(settingsFile).absolutePath()); // If this fails, saving a connection says so.
     if (!m_settings.contains("version"))
-        m_settings.setValue("version", SettingsVersion);
+        storeSetting(m_settings, u"version"_s, SettingsVersion);
     // They name brokers and users. QSettings keeps the permissions of a file that it replaces.
     m_settings.sync();
     QFile::setPermissions(settingsFile, QFile::ReadOwner | QFile::WriteOwner);
     m_place = Place::deadMessagesOf(adopt(tr("Built-in broker"), true));
     m_monitoring = new Monitoring(*this);
+    auto* tidying = new QTimer(this);
+    tidying->callOnTimeout([] { QThreadPool::globalInstance()->start(returnFreeMemory); });
+    tidying->start(std::chrono::seconds(30));
 }
 
 BrokerSession* Desk::adopt(const QString& name, bool isBuiltIn)
@@ -80,7 +86,7 @@ void Desk::removeSession(BrokerSession* session)
 void Desk::setFollowed(BrokerSession& session, bool followed)
 {
     session.setFollowed(followed);
-    m_settings.setValue(followKey(session), followed);
+    storeSetting(m_settings, followKey(session), followed);
     emit changed();
 }
 

@@ -1,5 +1,6 @@
 #include "ui/window/layoutmemory.h"
 
+#include "base/settingsfile.h"
 #include "base/text.h"
 
 #include <QHeaderView>
@@ -63,7 +64,7 @@ private:
             return;
         if (m_isHeld && m_header->cursor().shape() == Qt::SplitHCursor) {
             m_widths.insert(titleOf(section), width);
-            m_settings.setValue(m_key, m_widths);
+            storeSetting(m_settings, m_key, m_widths);
         } else if (m_widths.value(titleOf(section), width) != width) {
             m_restoring.start();
         }
@@ -93,7 +94,7 @@ void rememberLayout(QWidget& root, QSettings& settings)
         const QString key = layoutKey(splitter);
         splitter->restoreState(settings.value(key).toByteArray());
         QObject::connect(splitter, &QSplitter::splitterMoved, &settings,
-                         [&settings, splitter, key] { settings.setValue(key, splitter->saveState()); });
+                         [&settings, splitter, key] { storeSetting(settings, key, splitter->saveState()); });
     }
     for (QHeaderView* header : root.findChildren<QHeaderView*>()) {
         if (header->orientation() == Qt::Horizontal)

@@ -1,5 +1,6 @@
 #include "ui/window/recentplaces.h"
 
+#include "base/settingsfile.h"
 #include <QDir>
 #include <QFileInfo>
 #include <QMenu>
@@ -51,8 +52,8 @@ bool goToStored(Desk& desk, const QVariantMap& stored)
 
 void storeLastPlace(Desk& desk, Desk::Tab tab)
 {
-    desk.settings().setValue("window/place", storedPlace(desk.place()));
-    desk.settings().setValue("window/tab", int(tab));
+    storeSetting(desk.settings(), u"window/place"_s, storedPlace(desk.place()));
+    storeSetting(desk.settings(), u"window/tab"_s, int(tab));
 }
 
 void restoreLastPlace(Desk& desk)
@@ -93,7 +94,7 @@ void addRecentFiles(Desk& desk)
             return;
         files.removeAll(current);
         files.prepend(current);
-        desk.settings().setValue("recentFiles", files.mid(0, MostRecentFiles));
+        storeSetting(desk.settings(), u"recentFiles"_s, files.mid(0, MostRecentFiles));
         fill();
     });
 }

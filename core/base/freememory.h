@@ -1,0 +1,9 @@
+#pragma once
+
+namespace mqdesk {
+
+/// Gives the system back the pages that the heap no longer uses. glibc keeps those between live blocks, so a process
+/// would stay as large as its largest job. It may take some milliseconds.
+void returnFreeMemory();
+
+} // namespace mqdesk
