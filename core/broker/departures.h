@@ -2,6 +2,7 @@
 
 #include "message/messageid.h"
 
+#include <algorithm>
 #include <deque>
 
 namespace mqdesk {
@@ -10,16 +11,18 @@ namespace mqdesk {
 struct Departures
 {
     static constexpr size_t Capacity = 100'000;
+    static constexpr size_t LeastCapacity = 2000;
 
     qint64 run = 0;   ///< Unique to this log.
     qint64 count = 0; ///< All since it began; `latest` holds the last of them.
     std::deque<MessageId> latest;
 
-    void add(const MessageId& id)
+    /// It keeps no more than the `remaining` messages, since listing those again costs a reader less.
+    void add(const MessageId& id, size_t remaining = Capacity)
     {
         ++count;
         latest.push_back(id);
-        if (latest.size() > Capacity)
+        while (latest.size() > std::clamp(remaining, LeastCapacity, Capacity))
             latest.pop_front();
     }
     bool knowsAllAfter(qint64 told) const { return told <= count && told >= count - std::ssize(latest); }

@@ -88,7 +88,7 @@ void Messages::unlink(Entry& entry)
     m_broker.feeds().withdraw(entry);
     destination.messages.erase(entry.order);
     if (destination.departures)
-        destination.departures->add(entry.id);
+        destination.departures->add(entry.id, destination.messages.size());
     destination.bytes -= entry.size;
     ++destination.counters.messagesOut;
     destination.counters.bytesOut += entry.size;

@@ -5,6 +5,19 @@
 
 namespace mqdesk {
 
+namespace {
+
+void age(Track& track, Track::Kind kind, EpochMs now)
+{
+    track.forgetBefore(now - ActivityHistory::SpanMs);
+    // Not into the steps of two seconds, which those of fifteen do not contain.
+    for (size_t range = 2; range < ActivityRanges.size(); ++range)
+        track.coarsen(now - ActivityRanges[range - 1].minutes * 60'000LL, ActivityRanges[range].stepSeconds * 1000LL,
+                      kind);
+}
+
+} // namespace
+
 Track::Kind kindOf(Measure measure)
 {
     return measure <= Measure::Consumers ? Track::Kind::Level : Track::Kind::Rate;
@@ -100,8 +113,8 @@ void ActivityHistory::tidy(EpochMs now)
             return entry.value().m_lastSeen < now - SpanMs || (isCrowded && isGone(entry.value()));
         });
         for (Subject& subject : m_subjects) {
-            for (Track& track : subject.m_tracks)
-                track.forgetBefore(now - SpanMs);
+            for (size_t index = 0; index < MeasureCount; ++index)
+                age(subject.m_tracks[index], kindOf(Measure(index)), now);
         }
         if (bytes() < MostBytes / 4)
             m_trackLength = std::min(LongestTrack, m_trackLength * 2);

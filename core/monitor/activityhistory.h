@@ -31,6 +31,14 @@ Track::Kind kindOf(Measure measure);
 Measure measureOf(DeathReason reason);
 QString measureLabel(Measure measure);
 
+/// How far back a chart looks, and in what steps.
+struct ActivityRange
+{
+    int minutes;
+    int stepSeconds;
+};
+constexpr std::array<ActivityRange, 5> ActivityRanges{{{2, 1}, {10, 2}, {60, 15}, {6 * 60, 60}, {24 * 60, 300}}};
+
 /// Measures in equal steps of time. An absent value is a gap.
 struct ActivityTable
 {
@@ -46,8 +54,8 @@ struct ActivityTable
     QByteArray csv() const;
 };
 
-/// The last 24 hours of one broker and its destinations. What does not change takes no room, and when there is too
-/// much, old detail is merged.
+/// The last 24 hours of one broker and its destinations. What does not change takes no room, nor does detail that no
+/// range shows any more. When there is still too much, old detail is merged.
 class ActivityHistory
 {
 public:

@@ -55,6 +55,26 @@ void Track::forgetBefore(EpochMs time)
         m_stretches.front().from = std::max(m_stretches.front().from, time);
 }
 
+void Track::Stretch::absorb(const Stretch& next, Kind kind)
+{
+    const double total = value * double(until - from) + next.value * double(next.until - next.from);
+    until = next.until;
+    value = kind == Kind::Level ? std::max(value, next.value) : total / double(until - from);
+}
+
+void Track::coarsen(EpochMs time, qint64 stepMs, Kind kind)
+{
+    size_t kept = 0;
+    for (const Stretch& next : m_stretches) {
+        Stretch* last = kept > 0 ? &m_stretches[kept - 1] : nullptr;
+        if (last && next.until <= time && last->until == next.from && last->from / stepMs == (next.until - 1) / stepMs)
+            last->absorb(next, kind);
+        else
+            m_stretches[kept++] = next;
+    }
+    m_stretches.resize(kept);
+}
+
 void Track::thinTo(size_t count, Kind kind)
 {
     constexpr double GapPenalty = 50;
@@ -75,14 +95,8 @@ void Track::thinTo(size_t count, Kind kind)
         size_t kept = 0;
         for (size_t index = 0; index < m_stretches.size(); ++index) {
             Stretch merged = m_stretches[index];
-            if (index < costs.size() && costs[index] <= *dearest) {
-                const Stretch& next = m_stretches[++index];
-                const double total =
-                    merged.value * double(merged.until - merged.from) + next.value * double(next.until - next.from);
-                merged.until = next.until;
-                merged.value = kind == Kind::Level ? std::max(merged.value, next.value)
-                                                   : total / double(merged.until - merged.from);
-            }
+            if (index < costs.size() && costs[index] <= *dearest)
+                merged.absorb(m_stretches[++index], kind);
             m_stretches[kept++] = merged;
         }
         m_stretches.resize(kept);

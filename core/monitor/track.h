@@ -23,6 +23,8 @@ public:
     EpochMs steadySince() const { return m_stretches.empty() ? 0 : m_stretches.back().from; }
 
     void forgetBefore(EpochMs time);
+    /// Merges the neighbours before `time` that share a step of the clock. `over` says the same of each whole step.
+    void coarsen(EpochMs time, qint64 stepMs, Kind kind);
     /// Merges neighbours, so that detail fades with age. Peaks of a level and totals of a rate are kept.
     void thinTo(size_t count, Kind kind);
     size_t size() const { return m_stretches.size(); }
@@ -34,6 +36,8 @@ private:
         EpochMs from;
         EpochMs until;
         double value;
+
+        void absorb(const Stretch& next, Kind kind);
     };
 
     std::vector<Stretch>::const_iterator firstAfter(EpochMs time) const;

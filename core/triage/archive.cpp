@@ -49,6 +49,8 @@ Result<std::unique_ptr<Archive>> Archive::open(const QString& path)
     MQ_LET(database, SqliteDatabase::open(path));
     // Deleting the journal is the commit. Only EXTRA syncs that; with FULL a power failure can undo it.
     MQ_TRY(database->script("PRAGMA busy_timeout = 20000; PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON"));
+    // Each of the window's workers has a connection, and the system caches the file for all of them.
+    MQ_TRY(database->script("PRAGMA cache_size = -256"));
     const SqlFormat format{.applicationId = ArchiveApplicationId,
                            .version = FormatVersion,
                            .takesAnyEmptyFile = true,

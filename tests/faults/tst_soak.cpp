@@ -13,26 +13,37 @@
 #include <QTimer>
 
 #include <ctime>
-#include <unistd.h>
 
 using namespace mqdesk;
 
 namespace {
 
-double residentMiB()
+/// The resident size. The kernel may swap pages out or drop those of libraries, which must not pass for a saving.
+class MemoryGauge
 {
-    QFile status("/proc/self/statm");
-    status.open(QIODevice::ReadOnly);
-    return status.readAll().split(' ').value(1).toDouble() * double(sysconf(_SC_PAGESIZE)) / (1024 * 1024);
-}
+public:
+    double readMiB()
+    {
+        QFile file("/proc/self/status");
+        const QByteArray status = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+        const auto field = [&](const QByteArray& name) {
+            if (!status.contains(name))
+                qFatal("/proc/self/status has no %s", name.constData());
+            return status.sliced(status.indexOf(name)).simplified().split(' ').at(1).toDouble() / 1024;
+        };
+        m_mostOfFiles = std::max(m_mostOfFiles, field("RssFile:"));
+        return field("RssAnon:") + field("RssShmem:") + field("VmSwap:") + m_mostOfFiles;
+    }
+    double mostOfFilesMiB() const { return m_mostOfFiles; }
+
+private:
+    double m_mostOfFiles = 0;
+};
 
 /// From a sample each second. The first third is the warm-up. The rest is flat if its last quarter is within 5 % of its
-/// first, apart from what the window keeps on purpose.
+/// first.
 struct MemoryTrend
 {
-    /// The activity history, the log's index and the list of jobs, as heaptrack measures them under this load.
-    static constexpr double KeptMiBPerMinute = 0.25;
-
     double early = 0;
     double late = 0;
     double allowed = 0;
@@ -46,7 +57,7 @@ struct MemoryTrend
         const qsizetype sixth = samples.size() / 6;
         early = median(samples.mid(2 * sixth, sixth));
         late = median(samples.last(sixth));
-        allowed = early * 1.05 + KeptMiBPerMinute * double(3 * sixth) / 60;
+        allowed = early * 1.05;
     }
     bool isFlat() const { return early > 0 && late <= allowed; }
 };
@@ -201,7 +212,7 @@ private slots:
         QList<double> leaking;
         for (int second = 0; second < 1800; ++second) {
             settling += std::min(second, 500) / 25.0 + 50 + second % 3;
-            leaking += settling.last() + second * 0.012;
+            leaking += settling.last() + second * 0.005;
         }
         QVERIFY(MemoryTrend(settling).isFlat());
         QVERIFY(!MemoryTrend(leaking).isFlat());
@@ -234,9 +245,10 @@ private slots:
             person.visitEveryPage();
 
         QList<double> resident;
+        MemoryGauge gauge;
         QTimer sampler;
         sampler.callOnTimeout([&] {
-            if (resident += residentMiB(); resident.size() % 60 == 0)
+            if (resident += gauge.readMiB(); resident.size() % 60 == 0)
                 qInfo("minute %d: %.1f MiB", int(resident.size() / 60), resident.last());
         });
         sampler.start(std::chrono::seconds(1));
@@ -281,8 +293,8 @@ private slots:
             return;
         }
         const MemoryTrend memory(resident);
-        qInfo("resident: %.1f MiB after the warm-up, %.1f MiB at the end, %.1f MiB allowed", memory.early, memory.late,
-              memory.allowed);
+        qInfo("resident: %.1f MiB after the warm-up, %.1f MiB at the end, %.1f MiB allowed; %.1f MiB are files",
+              memory.early, memory.late, memory.allowed, gauge.mostOfFilesMiB());
         QVERIFY(memory.isFlat());
     }
 };

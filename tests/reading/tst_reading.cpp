@@ -1,5 +1,6 @@
 // What makes long lists cheap, guarded by counting requests, messages and steps.
 
+#include "broker/departures.h"
 #include "tests/reading/deadload.h"
 #include "tests/support/cuttingproxy.h"
 #include "triage/arrangement.h"
@@ -209,6 +210,17 @@ private slots:
             QVERIFY(anew.startsOver);
             QCOMPARE(anew.arrivals.size(), 26U);
         }
+    }
+
+    void aShortQueueRemembersFewDepartures()
+    {
+        Departures departures;
+        for (size_t left = 0; left < 10'000; ++left)
+            departures.add({}, 50'000);
+        QVERIFY(departures.knowsAllAfter(0));
+        departures.add({}, 10);
+        QCOMPARE(departures.latest.size(), Departures::LeastCapacity);
+        QVERIFY(!departures.knowsAllAfter(0) && departures.knowsAllAfter(9000));
     }
 
     void followsPrioritiesTwinsAndAnotherBroker()

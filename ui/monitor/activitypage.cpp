@@ -17,13 +17,6 @@ namespace mqdesk {
 
 namespace {
 
-struct ActivityRange
-{
-    int minutes;
-    int stepSeconds;
-};
-constexpr std::array<ActivityRange, 5> ActivityRanges{{{2, 1}, {10, 2}, {60, 15}, {6 * 60, 60}, {24 * 60, 300}}};
-
 /// Whether each measure has one value throughout.
 bool isFlat(const ActivityTable& table)
 {
