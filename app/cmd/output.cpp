@@ -23,22 +23,7 @@ void printJson(const QJsonObject& object)
 
 void printTable(const QStringList& heading, const std::vector<QStringList>& rows)
 {
-    std::vector<qsizetype> widths(heading.size());
-    const auto measure = [&](const QStringList& row) {
-        for (qsizetype column = 0; column < row.size(); ++column)
-            widths[column] = std::max(widths[column], terminalWidth(row[column]));
-    };
-    const auto print = [&](const QStringList& row) {
-        QString line;
-        for (qsizetype column = 0; column < row.size(); ++column)
-            line += paddedToWidth(oneLine(row[column], row[column].size()),
-                                  column + 1 < row.size() ? widths[column] + 2 : 0);
-        printResult(line);
-    };
-    measure(heading);
-    std::ranges::for_each(rows, measure);
-    print(heading);
-    std::ranges::for_each(rows, print);
+    printResult(TextTable{.titles = heading, .rows = rows, .gap = 2, .isRuled = false}.text().chopped(1));
 }
 
 void printForeignText(const QString& text)

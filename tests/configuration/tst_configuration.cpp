@@ -4,6 +4,7 @@
 #include "client/savedconnections.h"
 #include "configuration/configurationfile.h"
 #include "configuration/differencetext.h"
+#include "tests/support/cmdrun.h"
 #include "tests/support/cuttingproxy.h"
 #include "tests/window/deskuser.h"
 
@@ -65,17 +66,11 @@ class ConfigurationTest : public QObject
     /// The exit status, and all that it printed.
     std::pair<int, QString> run(const TestBroker& broker, const QString& line)
     {
-        QProcess process;
-        process.setProcessChannelMode(QProcess::MergedChannels);
-        process.setWorkingDirectory(m_folder.path());
-        process.start(MQDESK_CMD, QProcess::splitCommand(line)
-                                      << "-u"
-                                      << "admin"
-                                      << "-passfile" << write("passfile", "imq.imqcmd.password=admin") << "-b"
-                                      << broker.access().endpoint.text());
-        process.closeWriteChannel();
-        process.waitForFinished();
-        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAll()};
+        const QStringList access{"-u",        "admin",
+                                 "-passfile", write("passfile", "imq.imqcmd.password=admin"),
+                                 "-b",        broker.access().endpoint.text()};
+        const CmdRun ran = runCmd(QProcess::splitCommand(line) + access, m_folder.path());
+        return {ran.status, ran.out + ran.errors};
     }
 
     QTemporaryDir m_folder;

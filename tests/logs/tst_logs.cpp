@@ -5,7 +5,9 @@
 #include "log/rotatedset.h"
 #include "tests/core/support/files.h"
 #include "tests/core/support/must.h"
+#include "tests/logs/gzipped.h"
 #include "tests/logs/samples.h"
+#include "tests/support/cmdrun.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -15,26 +17,10 @@
 #include <QTemporaryDir>
 #include <QTest>
 
-#include <zlib.h>
-
 using namespace mqdesk;
 using namespace mqdesk::samples;
 
 namespace {
-
-QByteArray gzipped(QByteArray bytes)
-{
-    z_stream stream{};
-    deflateInit2(&stream, 1, Z_DEFLATED, 16 + MAX_WBITS, 8, Z_DEFAULT_STRATEGY);
-    QByteArray packed(qsizetype(deflateBound(&stream, bytes.size())), 0);
-    stream.next_in = reinterpret_cast<Bytef*>(bytes.data());
-    stream.avail_in = bytes.size();
-    stream.next_out = reinterpret_cast<Bytef*>(packed.data());
-    stream.avail_out = packed.size();
-    deflate(&stream, Z_FINISH);
-    deflateEnd(&stream);
-    return packed.chopped(stream.avail_out);
-}
 
 QByteArray recoded(const QByteArray& utf8, const char* encoding)
 {
@@ -76,22 +62,9 @@ QString textsOf(const std::vector<LogRecord>& records)
     return texts.join(',');
 }
 
-struct Run
+CmdRun listLog(const QStringList& arguments, const QByteArray& input = {})
 {
-    int status;
-    QStringList lines;
-    QString errors;
-};
-
-Run listLog(const QStringList& arguments, const QByteArray& input = {})
-{
-    QProcess process;
-    process.start(MQDESK_CMD, QStringList{"list", "log"} + arguments);
-    process.write(input);
-    process.closeWriteChannel();
-    process.waitForFinished();
-    return {process.exitCode(), QString::fromUtf8(process.readAllStandardOutput()).split('\n', Qt::SkipEmptyParts),
-            QString::fromUtf8(process.readAllStandardError())};
+    return runCmd(QStringList{"list", "log"} + arguments, {}, input);
 }
 
 const QByteArray Bracketed =
@@ -281,9 +254,9 @@ private slots:
             LogBrowser browser(path);
             QCOMPARE(shownBy(browser).at(0).time, Moment);
             VERIFY_CONTAINS(caughtUp(browser).problems.join(' '), "gzip data is");
-            const Run run = listLog({path});
+            const CmdRun run = listLog({path});
             QCOMPARE(run.status, 1);
-            QCOMPARE(run.lines.size(), 1);
+            QCOMPARE(run.lines().size(), 1);
             VERIFY_CONTAINS(run.errors, "gzip data is");
         }
     }
@@ -439,17 +412,18 @@ private slots:
         const QString live = file("log.txt", classic("WARNING two\nlines \x1b[0m", 2) + classic(moved(3), 4));
         const QString old = file("log_1.txt", "stray\n" + classic("one"));
         const QString other = file("other.log", classic("between", 3));
-        QCOMPARE(listLog({live, other, old}).lines, (QStringList{"stray", "2026-12-25T17:05:24.000+09:00 INFO    one",
-                                                                 "2026-12-25T17:07:24.000+09:00 WARNING two lines  [0m",
-                                                                 "2026-12-25T17:08:24.000+09:00 INFO    between",
-                                                                 "2026-12-25T17:09:24.000+09:00 INFO    " + moved(3)}));
-        QCOMPARE(listLog({live, "--rotated"}).lines.size(), 4);
-        QCOMPARE(listLog({live, "-n", "orders", "--since", "2026-12-25T08:08Z"}).lines.size(), 1);
-        QCOMPARE(listLog({"-", "--search", "ONE"}, gzipped(contentOf(old))).lines.size(), 1);
+        QCOMPARE(listLog({live, other, old}).lines(),
+                 (QStringList{"stray", "2026-12-25T17:05:24.000+09:00 INFO    one",
+                              "2026-12-25T17:07:24.000+09:00 WARNING two lines  [0m",
+                              "2026-12-25T17:08:24.000+09:00 INFO    between",
+                              "2026-12-25T17:09:24.000+09:00 INFO    " + moved(3)}));
+        QCOMPARE(listLog({live, "--rotated"}).lines().size(), 4);
+        QCOMPARE(listLog({live, "-n", "orders", "--since", "2026-12-25T08:08Z"}).lines().size(), 1);
+        QCOMPARE(listLog({"-", "--search", "ONE"}, gzipped(contentOf(old))).lines().size(), 1);
 
-        const Run dead = listLog({live, old, "--dead", "--json"});
+        const CmdRun dead = listLog({live, old, "--dead", "--json"});
         QCOMPARE(dead.status, 0);
-        QCOMPARE(QJsonDocument::fromJson(dead.lines.join(' ').toUtf8()).object(),
+        QCOMPARE(QJsonDocument::fromJson(dead.lines().join(' ').toUtf8()).object(),
                  (QJsonObject{{"time", "2026-12-25T08:09:24.000Z"},
                               {"zone", "UTC+09:00"},
                               {"level", "INFO"},
@@ -485,13 +459,13 @@ private slots:
                                                            {{path, "--encoding", "Klingon"}, "Klingon"},
                                                            {{path, "--zone", "Mars/Olympus"}, "Mars/Olympus"}};
         for (const auto& one : cases) {
-            const Run run = listLog(one.first);
+            const CmdRun run = listLog(one.first);
             QCOMPARE(run.status, 1);
-            QCOMPARE(run.lines, QStringList());
+            QCOMPARE(run.lines(), QStringList());
             VERIFY_CONTAINS(run.errors, one.second);
         }
         VERIFY_CONTAINS(listLog({path}).errors, "Give --zone");
-        QCOMPARE(listLog({path, "--zone", "UTC+08:00"}).lines, {"2026-12-25T16:05:24.000+08:00 INFO    a"});
+        QCOMPARE(listLog({path, "--zone", "UTC+08:00"}).lines(), {"2026-12-25T16:05:24.000+08:00 INFO    a"});
     }
 };
 

@@ -9,11 +9,13 @@
 #include "monitor/prometheus.h"
 #include "schema/brokerschema.h"
 #include "tests/monitor/monitorrig.h"
+#include "tests/support/cmdrun.h"
 #include "tests/support/testbroker.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QRandomGenerator>
 #include <QTcpServer>
 #include <QTest>
 
@@ -27,22 +29,24 @@ class MonitorTest : public QObject
     TestBroker m_broker;
     Stagehand m_hand{m_broker.access()};
 
-    void start(QProcess& process, const QString& line, const QString& address = {})
+    QStringList argumentsOf(const QString& line, const QString& address = {})
     {
         const QString passfile = line.contains("-passfile") ? "" : " -passfile right";
+        return QProcess::splitCommand(line + passfile + " -b "
+                                      + (address.isEmpty() ? m_hand.access().endpoint.text() : address));
+    }
+
+    void start(QProcess& process, const QString& line, const QString& address = {})
+    {
         process.setWorkingDirectory(m_hand.folder());
-        process.start(MQDESK_CMD,
-                      QProcess::splitCommand(line + passfile + " -b "
-                                             + (address.isEmpty() ? m_hand.access().endpoint.text() : address)));
+        process.start(MQDESK_CMD, argumentsOf(line, address));
     }
 
     /// The exit status, a blank, and standard output.
     QString run(const QString& line, const QString& address = {})
     {
-        QProcess process;
-        start(process, line, address);
-        process.waitForFinished(60'000);
-        return QString::number(process.exitCode()) + ' ' + process.readAllStandardOutput();
+        const CmdRun ran = runCmd(argumentsOf(line, address), m_hand.folder());
+        return QString::number(ran.status) + ' ' + ran.out;
     }
 
     static QString closedAddress()
@@ -305,6 +309,30 @@ private slots:
         rig.orders().consumers = 1;
         rig.run(30);
         QCOMPARE(rig.news(), "-no-consumers");
+    }
+
+    void dropsOnlyTheDetailThatNoRangeShows()
+    {
+        const DestinationKey key = DestinationKey::queue("q");
+        QRandomGenerator random(1);
+        ActivityHistory aged;
+        ActivityHistory whole;
+        EpochMs now = 1'800'000'000'300;
+        for (int second = 0; second < 1800; ++second, now += 1000) {
+            if (second % 100 == 50)
+                continue;
+            const double value = random.bounded(1000);
+            for (ActivityHistory* history : {&aged, &whole}) {
+                for (const Measure measure : {Measure::Depth, Measure::In})
+                    history->subject(key).add(measure, now, now + 1000, value);
+            }
+            aged.tidy(now + 1000);
+        }
+        QVERIFY(aged.subject(key).track(Measure::Depth).size() < 900);
+        for (const auto& [minutes, step] : ActivityRanges) {
+            QCOMPARE(aged.table(key, now, minutes * 60'000LL, step * 1000LL).csv(),
+                     whole.table(key, now, minutes * 60'000LL, step * 1000LL).csv());
+        }
     }
 
     void keepsADayWithItsPeaksTotalsAndGaps()

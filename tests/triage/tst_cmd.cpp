@@ -1,5 +1,6 @@
 // mqdesk-cmd as scripts use it.
 
+#include "tests/support/cmdrun.h"
 #include "tests/support/testbroker.h"
 
 #include <QJsonArray>
@@ -14,21 +15,6 @@ class CmdTest : public QObject
 {
     Q_OBJECT
 
-    struct Run
-    {
-        int status = -1;
-        QString out;
-        QString errors;
-
-        std::vector<QJsonObject> objects() const
-        {
-            std::vector<QJsonObject> all;
-            for (const QString& line : out.split('\n', Qt::SkipEmptyParts))
-                all.push_back(QJsonDocument::fromJson(line.toUtf8()).object());
-            return all;
-        }
-    };
-
     TestBroker m_broker;
     std::unique_ptr<Stagehand> m_hand;
     QString m_queue;
@@ -39,19 +25,12 @@ class CmdTest : public QObject
         return file.open(QIODevice::WriteOnly) && file.write(content) == content.size() ? file.fileName() : QString();
     }
 
-    Run runBare(const QString& line, const QByteArray& input = {})
+    CmdRun runBare(const QString& line, const QByteArray& input = {})
     {
-        QProcess process;
-        process.setWorkingDirectory(m_hand->folder());
-        process.start(MQDESK_CMD, QProcess::splitCommand(line));
-        process.write(input);
-        process.closeWriteChannel();
-        process.waitForFinished();
-        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
-                process.readAllStandardError()};
+        return runCmd(QProcess::splitCommand(line), m_hand->folder(), input);
     }
 
-    Run run(const QString& line, const QByteArray& input = {})
+    CmdRun run(const QString& line, const QByteArray& input = {})
     {
         return runBare(line + " -passfile passfile -b " + m_broker.access().endpoint.text(), input);
     }
@@ -74,7 +53,7 @@ private slots:
         QCOMPARE(causes[0]["count"].toInt(), 2);
         QCOMPARE(causes[0]["origin"].toString(), m_queue);
         QCOMPARE(causes[0]["reason"].toString(), "UNDELIVERABLE");
-        const Run resent = run("resend msg -f --json --search green --cause " + causes[0]["key"].toString());
+        const CmdRun resent = run("resend msg -f --json --search green --cause " + causes[0]["key"].toString());
         QCOMPARE(resent.status, 0);
         QCOMPARE(resent.objects().at(0)["outcome"].toString(), "done");
         QCOMPARE(run("list msg --json -n " + m_queue).objects().at(0)["id"], resent.objects()[0]["newId"]);
@@ -84,7 +63,7 @@ private slots:
     void keepsControlSequencesFromTheTerminal()
     {
         for (const QString& command : {QString("list msg"), QString("query msg --all")}) {
-            const Run shown = run(command);
+            const CmdRun shown = run(command);
             QVERIFY2(shown.out.contains("teapot") && !shown.out.contains('\x1b'), qPrintable(shown.out + shown.errors));
         }
     }
@@ -136,7 +115,7 @@ private slots:
     {
         QFETCH(QString, line);
         QFETCH(QString, cause);
-        const Run refused = run(line);
+        const CmdRun refused = run(line);
         QCOMPARE(refused.status, 1);
         QVERIFY2(refused.errors.contains(cause), qPrintable(refused.errors));
         QCOMPARE(m_hand->dead().size(), 2U);
@@ -144,7 +123,7 @@ private slots:
 
     void failsAtOnceWithoutAPassword()
     {
-        const Run refused = runBare("list msg -b " + m_broker.access().endpoint.text());
+        const CmdRun refused = runBare("list msg -b " + m_broker.access().endpoint.text());
         QCOMPARE(refused.status, 1);
         QVERIFY(refused.errors.contains("-passfile"));
     }
@@ -181,7 +160,7 @@ private slots:
     {
         const QString exported = run("query msg --all --json").out;
         write("broken.jsonl", exported.toUtf8() + "{\"id\": \n");
-        const Run refused = run("import msg --file broken.jsonl");
+        const CmdRun refused = run("import msg --file broken.jsonl");
         QCOMPARE(refused.status, 1);
         QVERIFY2(refused.errors.contains("line 3", Qt::CaseInsensitive), qPrintable(refused.errors));
         QCOMPARE(m_hand->texts(m_queue), QStringList());
