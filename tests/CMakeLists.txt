@@ -1,5 +1,13 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
+# Without the file, the offscreen platform has a screen that is smaller than the window.
+set(test_environment "QT_QPA_PLATFORM=offscreen:configfile=${CMAKE_CURRENT_SOURCE_DIR}/desktop/screen.json;LC_ALL=C.UTF-8")
+
+set(test_seconds 600)
+if(MQDESK_SANITIZERS)
+    set(test_seconds 1800)
+endif()
+
 # mqdesk_test_program(NAME libraries…): the QtTest program tst_NAME.cpp, linked to just the layers that it covers.
 function(mqdesk_test_program name)
     add_executable(tst_${name} tst_${name}.cpp)
@@ -24,7 +32,7 @@ endfunction()
 function(mqdesk_test name)
     mqdesk_test_program(${name} ${ARGN})
     add_test(NAME ${name} COMMAND tst_${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
+    set_tests_properties(${name} PROPERTIES TIMEOUT ${test_seconds} ENVIRONMENT "${test_environment}")
 endfunction()
 
 set(stock ${PROJECT_SOURCE_DIR}/tests/stock)
@@ -40,7 +48,7 @@ endforeach()
 function(mqdesk_stock_test name)
     add_test(NAME ${name} COMMAND ${ARGN})
     set_tests_properties(${name} PROPERTIES
-        TIMEOUT 900 ENVIRONMENT "MQDESK_CMD=$<TARGET_FILE:mqdesk-cmd>;QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
+        TIMEOUT 900 ENVIRONMENT "MQDESK_CMD=$<TARGET_FILE:mqdesk-cmd>;${test_environment}")
     if(name MATCHES "openmq[45]")
         set_tests_properties(${name} PROPERTIES LABELS java8)
     endif()

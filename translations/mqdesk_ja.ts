@@ -10,6 +10,11 @@
 …ほか%L1件。mqdesk-cmd list history --jsonで出力できます。</translation>
     </message>
     <message>
+        <source> %L1</source>
+        <comment>messages, after a button's verb</comment>
+        <translation>(%L1件)</translation>
+    </message>
+    <message>
         <source> a second</source>
         <translation> 件/秒</translation>
     </message>
@@ -117,10 +122,6 @@
         <source>%1 has %Ln consumer(s).</source>
         <translation><numerusform>%1のコンシューマ数は%Lnです。</numerusform></translation>
     </message>
-    <message numerus="yes">
-        <source>%1 has grown to %Ln message(s), and nobody consumes from it.</source>
-        <translation><numerusform>%1のメッセージが%Ln件に増えましたが、受信するコンシューマがありません。</numerusform></translation>
-    </message>
     <message>
         <source>%1 has no character “%2”.</source>
         <translation>文字「%2」は%1で表現できません。</translation>
@@ -136,6 +137,10 @@
     <message numerus="yes">
         <source>%1 holds %Ln message(s) and has no consumer.</source>
         <translation><numerusform>%1に%Ln件のメッセージがあり、コンシューマがありません。</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds %Ln message(s), and nobody consumes from it.</source>
+        <translation><numerusform>%1に%Ln件のメッセージがありますが、受信するコンシューマがありません。</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%1 holds %Ln message(s).</source>
@@ -314,6 +319,10 @@
         <translation>%1、読み取り専用</translation>
     </message>
     <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
@@ -332,6 +341,11 @@
     <message>
         <source>%1: read-only</source>
         <translation>%1: 読み取り専用</translation>
+    </message>
+    <message>
+        <source>%L1 %2</source>
+        <comment>a count of messages, and their outcome</comment>
+        <translation>%2%L1件</translation>
     </message>
     <message>
         <source>%L1 B</source>
@@ -690,10 +704,6 @@
         <translation>はじめに(&amp;G)</translation>
     </message>
     <message>
-        <source>G&amp;o to Anything…</source>
-        <translation>ジャンプ(&amp;O)…</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>ヘルプ(&amp;H)</translation>
     </message>
@@ -976,6 +986,10 @@
     <message>
         <source>(where each came from)</source>
         <translation>(それぞれの元の物理格納先)</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
     </message>
     <message>
         <source>, %1% full</source>
@@ -1539,7 +1553,7 @@
     </message>
     <message numerus="yes">
         <source>Archiving %Ln message(s) from %1</source>
-        <translation><numerusform>%1の%Ln件のメッセージをアーカイブ中</numerusform></translation>
+        <translation><numerusform>%1のメッセージ%Ln件のアーカイブ</numerusform></translation>
     </message>
     <message>
         <source>Archiving instead empties the queue too, and lets you restore them.</source>
@@ -1664,6 +1678,10 @@
     <message>
         <source>Are you sure you want to update this service?</source>
         <translation>このサービスを更新しますか?</translation>
+    </message>
+    <message>
+        <source>Arguments:</source>
+        <translation>引数:</translation>
     </message>
     <message>
         <source>As fast as possible</source>
@@ -2114,6 +2132,10 @@
         <translation>2件のメッセージを比較(&amp;P)</translation>
     </message>
     <message>
+        <source>Command line</source>
+        <translation>コマンドライン</translation>
+    </message>
+    <message>
         <source>Commit a prepared transaction.</source>
         <translation>準備済みのトランザクションをコミット</translation>
     </message>
@@ -2327,7 +2349,7 @@
     </message>
     <message numerus="yes">
         <source>Copying %Ln message(s)</source>
-        <translation><numerusform>%Ln件のメッセージをコピー中</numerusform></translation>
+        <translation><numerusform>メッセージ%Ln件のコピー</numerusform></translation>
     </message>
     <message>
         <source>Correlation ID</source>
@@ -2534,7 +2556,7 @@
     </message>
     <message numerus="yes">
         <source>Deleting %Ln message(s) from the archive</source>
-        <translation><numerusform>アーカイブから%Ln件のメッセージを削除中</numerusform></translation>
+        <translation><numerusform>アーカイブのメッセージ%Ln件の削除</numerusform></translation>
     </message>
     <message>
         <source>Deliver only to consumers of this broker.</source>
@@ -2687,11 +2709,11 @@
     </message>
     <message numerus="yes">
         <source>Discarding %Ln message(s) on %1 to the archive</source>
-        <translation><numerusform>%1の%Ln件のメッセージを破棄してアーカイブに移動中</numerusform></translation>
+        <translation><numerusform>%1のメッセージ%Ln件の破棄(アーカイブに移動)</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>Discarding %Ln message(s) to the archive</source>
-        <translation><numerusform>%Ln件のメッセージを破棄してアーカイブに移動中</numerusform></translation>
+        <translation><numerusform>メッセージ%Ln件の破棄(アーカイブに移動)</numerusform></translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -2720,6 +2742,22 @@
     <message>
         <source>Displaying service metrics where:</source>
         <translation>次のサービスのメトリックスを表示します:</translation>
+    </message>
+    <message>
+        <source>Displays help including Qt specific options.</source>
+        <translation>Qtのオプションも含めてヘルプを表示します。</translation>
+    </message>
+    <message>
+        <source>Displays help on commandline options.</source>
+        <translation>オプションのヘルプを表示します。</translation>
+    </message>
+    <message>
+        <source>Displays help, including generic Qt options.</source>
+        <translation>Qtのオプションも含めてヘルプを表示します。</translation>
+    </message>
+    <message>
+        <source>Displays version information.</source>
+        <translation>バージョンを表示します。</translation>
     </message>
     <message>
         <source>Do not ask for confirmation.</source>
@@ -2955,7 +2993,7 @@
     </message>
     <message>
         <source>Exporting to %1</source>
-        <translation>%1にエクスポート中</translation>
+        <translation>%1へのエクスポート</translation>
     </message>
     <message>
         <source>Exports and logs to open.</source>
@@ -3122,6 +3160,10 @@
     <message>
         <source>Further sends in the same transaction are refused.</source>
         <translation>同じトランザクションでこれを超える送信は拒否されます。</translation>
+    </message>
+    <message>
+        <source>G&amp;o to Anything…</source>
+        <translation>ジャンプ(&amp;O)…</translation>
     </message>
     <message>
         <source>Give a command, such as list cause. See --help.</source>
@@ -3297,7 +3339,7 @@
     </message>
     <message numerus="yes">
         <source>Importing %Ln message(s)</source>
-        <translation><numerusform>%Ln件のメッセージをインポート中</numerusform></translation>
+        <translation><numerusform>メッセージ%Ln件のインポート</numerusform></translation>
     </message>
     <message>
         <source>In</source>
@@ -4028,6 +4070,10 @@ on the broker specified by:</source>
         <translation>最小スレッド数</translation>
     </message>
     <message>
+        <source>Missing value after '%1'.</source>
+        <translation>「%1」の後に値が必要です。</translation>
+    </message>
+    <message>
         <source>More</source>
         <translation>その他</translation>
     </message>
@@ -4097,7 +4143,7 @@ on the broker specified by:</source>
     </message>
     <message numerus="yes">
         <source>Moving %Ln message(s)</source>
-        <translation><numerusform>%Ln件のメッセージを移動中</numerusform></translation>
+        <translation><numerusform>メッセージ%Ln件の移動</numerusform></translation>
     </message>
     <message>
         <source>Msg (k)</source>
@@ -4562,6 +4608,10 @@ on the broker specified by:</source>
     <message>
         <source>Operation</source>
         <translation>運用</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>オプション:</translation>
     </message>
     <message>
         <source>Or forecast to be full within minutes</source>
@@ -5225,7 +5275,7 @@ on the broker specified by:</source>
     </message>
     <message numerus="yes">
         <source>Resending %Ln message(s)</source>
-        <translation><numerusform>%Ln件のメッセージを再送中</numerusform></translation>
+        <translation><numerusform>メッセージ%Ln件の再送</numerusform></translation>
     </message>
     <message>
         <source>Reserved</source>
@@ -5281,7 +5331,7 @@ on the broker specified by:</source>
     </message>
     <message numerus="yes">
         <source>Restoring %Ln message(s)</source>
-        <translation><numerusform>%Ln件のメッセージを復元中</numerusform></translation>
+        <translation><numerusform>メッセージ%Ln件の復元</numerusform></translation>
     </message>
     <message>
         <source>Result</source>
@@ -5589,7 +5639,7 @@ on the broker specified by:</source>
     </message>
     <message numerus="yes">
         <source>Sending %Ln message(s) to %1</source>
-        <translation><numerusform>%1に%Ln件のメッセージを送信中</numerusform></translation>
+        <translation><numerusform>%1へのメッセージ%Ln件の送信</numerusform></translation>
     </message>
     <message>
         <source>Sent</source>
@@ -5655,10 +5705,6 @@ on the broker specified by:</source>
     <message>
         <source>Set the broker's metrics to zero.</source>
         <translation>ブローカのメトリックスを0にリセット</translation>
-    </message>
-    <message>
-        <source>Settings for an application</source>
-        <translation>アプリケーション用の設定</translation>
     </message>
     <message>
         <source>Settings for the application</source>
@@ -7470,8 +7516,20 @@ on the broker specified by:</source>
         <translation>元に戻す</translation>
     </message>
     <message>
+        <source>Unexpected value after '%1'.</source>
+        <translation>「%1」には値を指定できません。</translation>
+    </message>
+    <message>
         <source>Unknown (%1)</source>
         <translation>不明(%1)</translation>
+    </message>
+    <message>
+        <source>Unknown option '%1'.</source>
+        <translation>「%1」というオプションはありません。</translation>
+    </message>
+    <message>
+        <source>Unknown options: %1.</source>
+        <translation>次のオプションはありません: %1</translation>
     </message>
     <message>
         <source>Unquiesce</source>
@@ -7544,6 +7602,10 @@ with the following updated attributes:</source>
 %1
 
 更新する属性:</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>使い方: %1</translation>
     </message>
     <message>
         <source>Use Dead Message Queue</source>
@@ -7806,6 +7868,10 @@ with the following updated attributes:</source>
         <translation>「user」で使用: ユーザ名。</translation>
     </message>
     <message>
+        <source>Write a backslash as \\.</source>
+        <translation>バックスラッシュは\\と書いてください。</translation>
+    </message>
+    <message>
         <source>Write a log record when a message dies or is discarded, and when a destination is full.</source>
         <translation>メッセージがデッドメッセージになったとき、破棄されたとき、および物理格納先が上限に達したときにログを出力します。</translation>
     </message>
@@ -7864,6 +7930,10 @@ with the following updated attributes:</source>
     <message>
         <source>[Only the first %L1 lines are shown.]</source>
         <translation>[先頭の%L1行だけを表示しています。]</translation>
+    </message>
+    <message>
+        <source>[options]</source>
+        <translation>[オプション]</translation>
     </message>
     <message>
         <source>\u needs four hex digits. Write a backslash as \\.</source>

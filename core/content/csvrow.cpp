@@ -27,17 +27,26 @@ QString fittedToCell(const QString& text, qsizetype wholeLength)
     return text.first(kept) + Tr::tr("… [cut: %1 characters in all]").arg(wholeLength);
 }
 
+/// By way of UTF-8, since a pattern matches nothing in text with a lone surrogate. Spreadsheets skip U+0000.
+QString asSpreadsheetsSeeIt(const QString& text)
+{
+    return QString::fromUtf8(text.toUtf8()).replace(u'\0', QChar::ReplacementCharacter);
+}
+
+/// Matches a separator that a formula follows. A sign is left alone unless it could lead to a call, since lists and
+/// ranges are full of them.
+QRegularExpression formulaAfter(const QString& separators)
+{
+    return QRegularExpression(uR"(([%1])(?=[ \x{3000}"]*+(?:[=＝]|[-+@－＋＠][^%1(（|!]*+[(（|!])))"_s.arg(separators));
+}
+
 QString csvCell(const QString& text)
 {
     static const QRegularExpression formula(uR"(\A(?:[\t\r\n]|[\s\x{3000}]*[-=+@－＝＋＠]))"_s);
     static const QRegularExpression negativeNumber(uR"(\A-[0-9]+(?:\.[0-9]+)?(?:e[-+]?[0-9]+)?\z)"_s);
     // Where the list separator is a semicolon or a tab, Excel ignores our quotes, and a cell can start inside this one.
-    // A sign there is left alone unless it could lead to a call, since lists and ranges are full of them.
-    static const QRegularExpression innerFormula(
-        uR"(([;\t\r\n])(?=[ \x{3000}"]*+(?:[=＝]|[-+@－＋＠][^;\t\r\n(（|!]*+[(（|!])))"_s);
-    // By way of UTF-8, since a pattern matches nothing in text with a lone surrogate. Spreadsheets skip U+0000.
-    QString cell =
-        QString::fromUtf8(text.left(limits::CsvCellLength + 2).toUtf8()).replace(u'\0', QChar::ReplacementCharacter);
+    static const QRegularExpression innerFormula = formulaAfter(u";\t\r\n"_s);
+    QString cell = asSpreadsheetsSeeIt(text.left(limits::CsvCellLength + 2));
     if (formula.match(cell).hasMatch() && !negativeNumber.match(cell).hasMatch())
         cell.prepend(u'\'');
     cell.replace(innerFormula, u"\\1'"_s);
@@ -82,6 +91,12 @@ bool hasOwnCsvColumn(const QString& propertyName)
 {
     using namespace DmqProperty;
     return QStringList{Reason, Timestamp, Comment, Exception, DeliveryCount}.contains(propertyName);
+}
+
+QString tabbedRecord(const QStringList& cells)
+{
+    static const QRegularExpression formula = formulaAfter(u"\t\r\n"_s);
+    return asSpreadsheetsSeeIt(u'\t' + cells.join(u'\t')).replace(formula, u"\\1'"_s).sliced(1);
 }
 
 QByteArray csvRecord(const QStringList& cells)

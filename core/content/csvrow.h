@@ -15,5 +15,7 @@ bool hasOwnCsvColumn(const QString& propertyName);
 
 /// One record of RFC 4180 in UTF-8, in which a spreadsheet takes no cell for a formula.
 QByteArray csvRecord(const QStringList& cells);
+/// Cells between tabs, for the clipboard. Only one that a spreadsheet could run as a formula gets an apostrophe.
+QString tabbedRecord(const QStringList& cells);
 
 } // namespace mqdesk

@@ -115,7 +115,7 @@ void BrokerMonitor::alertOnConsumers(const DestinationStatus& status, Watched& w
         raise({AlertKind::NoConsumers,
                status.key,
                {},
-               Tr::tr("%1 has grown to %Ln message(s), and nobody consumes from it.", nullptr, count)
+               Tr::tr("%1 holds %Ln message(s), and nobody consumes from it.", nullptr, count)
                    .arg(subjectName(status.key))},
               AlertCalmMs);
     }

@@ -15,6 +15,9 @@ struct Fix
     bool operator==(const Fix&) const = default;
 };
 
+/// Raises those limits of a destination that are below so many messages and bytes.
+Fix raisedLimits(const DestinationStatus& destination, double messages, double bytes);
+
 /// A limit that holds this many bytes, in whole units such as `12M`.
 QString roundedByteLimit(double bytes);
 

@@ -162,17 +162,7 @@ Fix Outlook::fix() const
     const double doubled = 2 * (room + (getsThemBack ? double(counters->evicted) : 0));
     const double wanted =
         status.key.isDeadMessageQueue() ? LargestFactor * room : std::min(doubled, LargestFactor * room);
-    Fix fix{Tr::tr("Raise the Limit"), status.key};
-    const qint64 most = settingNumber(status.settings, DestinationProperty::MaxMessages);
-    if (most > 0 && double(most) < wanted) {
-        fix.settings.insert(DestinationProperty::MaxMessages,
-                            QString::number(qint64(std::min<double>(wanted, std::numeric_limits<qint32>::max()))));
-    }
-    const double wantedBytes = wanted * double(status.bytes) / double(std::max<qint64>(status.messages, 1));
-    const qint64 mostBytes = settingNumber(status.settings, DestinationProperty::MaxTotalBytes);
-    if (mostBytes > 0 && double(mostBytes) < wantedBytes)
-        fix.settings.insert(DestinationProperty::MaxTotalBytes, roundedByteLimit(wantedBytes));
-    return fix;
+    return raisedLimits(status, wanted, wanted * double(status.bytes) / double(std::max<qint64>(status.messages, 1)));
 }
 
 QString subjectName(const DestinationKey& key)

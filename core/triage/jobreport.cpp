@@ -44,9 +44,9 @@ QString JobReport::summary() const
     QStringList parts;
     for (const Outcome outcome : {Done, Held, Gone, Busy, Failed, InDoubt, NotTried}) {
         if (const qint64 number = count(outcome); number > 0 || outcome == Done)
-            parts += u"%L1 %2"_s.arg(number).arg(outcomeLabel(outcome));
+            parts += Tr::tr("%L1 %2", "a count of messages, and their outcome").arg(number).arg(outcomeLabel(outcome));
     }
-    return parts.join(u", ") + u'.' + (interruption ? u' ' + interruption->message : QString());
+    return Tr::tr("%1.").arg(parts.join(Tr::tr(", "))) + (interruption ? u' ' + interruption->message : QString());
 }
 
 } // namespace mqdesk

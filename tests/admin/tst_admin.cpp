@@ -343,6 +343,17 @@ private slots:
         QVERIFY(user.history().contains("update dst 4 destinations limitBehavior=FLOW_CONTROL: Changed: 2."));
     }
 
+    void theDestinationsFitTheUsualWindow()
+    {
+        Administrator user;
+        user.command("showDestinations");
+        user.awaitText("recordTable", "REMOVE_OLDEST");
+        const auto* table = user.see<RecordTable>("recordTable");
+        QVERIFY(table->columnWidth(table->model()->columnCount() - 1)
+                > table->fontMetrics().horizontalAdvance("REMOVE_OLDEST") + 8);
+        QVERIFY(!table->horizontalScrollBar()->isVisible());
+    }
+
     void marksADestinationOverItsLimit()
     {
         Administrator user;

@@ -1,3 +1,4 @@
+#include "content/csvrow.h"
 #include "content/messagefile.h"
 #include "content/messagejson.h"
 #include "message/body.h"
@@ -268,6 +269,13 @@ private slots:
         QVERIFY(lines[1].endsWith("\"a \"\"b\"\"\",\"1\",\"\"\r"));
         QVERIFY(lines[2].endsWith("\"注文\",\"\",\"2\"\r"));
         QVERIFY(ExportFile::open(path).error().message.contains("This is CSV"));
+    }
+
+    void copiedCellsStayText()
+    {
+        QCOMPARE(tabbedRecord({"=A1", "\"=A1\"", "@SUM(A1)", "a\n-1+cmd|x"}),
+                 "'=A1\t'\"=A1\"\t'@SUM(A1)\ta\n'-1+cmd|x");
+        QCOMPARE(tabbedRecord({"-1", "+81 3", "-Da=b;=c", "(x)", ""}), "-1\t+81 3\t-Da=b;=c\t(x)\t");
     }
 
     void csvCellsStayText_data()

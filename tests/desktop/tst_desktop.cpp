@@ -95,9 +95,6 @@ private slots:
         user.awaitText("propertyOutcome", "Applied");
 
         key(Qt::Key_D, Qt::ControlModifier);
-        user.awaitText("messageCount", "21 messages");
-        tabTo("causeList");
-        key(Qt::Key_Down);
         user.awaitText("messageCount", "20 of 21");
         key(Qt::Key_R, Qt::ControlModifier);
         user.awaitText("sendPlan", "20 to orders");
@@ -171,6 +168,20 @@ private slots:
         QTRY_COMPARE(user.see<QTableView>("messageTable")->columnWidth(0), columnWidth);
     }
 
+    void fitsASmallerScreenThanLastTime()
+    {
+        const QTemporaryDir folder;
+        const QString settings = folder.filePath("mqdesk.ini");
+        const QSize room = QGuiApplication::primaryScreen()->availableSize();
+        {
+            DeskUser user(settings);
+            user.window().resize(2 * room);
+            user.window().close();
+        }
+        DeskUser user(settings);
+        QCOMPARE(user.window().size().boundedTo(room), user.window().size());
+    }
+
     void offersRecentFiles()
     {
         const QTemporaryDir folder;
@@ -187,6 +198,17 @@ private slots:
         QFile::remove(path);
         recent->trigger();
         user.awaitText("notices", "no longer there");
+    }
+
+    void anIconShowsOnASelectedRow()
+    {
+        const QImage icon = deskIcon("dead").pixmap(16, QIcon::Selected).toImage();
+        QSet<QRgb> solid;
+        for (int pixel = 0; pixel < 16 * 16; ++pixel) {
+            if (const QColor colour = icon.pixelColor(pixel % 16, pixel / 16); colour.alpha() == 255)
+                solid += colour.rgb();
+        }
+        QCOMPARE(solid, QSet<QRgb>{QGuiApplication::palette().highlightedText().color().rgb()});
     }
 
     void eachThemeIsReadable()

@@ -1,6 +1,7 @@
 // Walks every page and dialog in WALK_LANGUAGE and WALK_THEME. WALK_PICTURES names a folder for a picture of each.
 #include "app/common/language.h"
 #include "tests/admin/adminscene.h"
+#include "tests/configuration/twomembers.h"
 #include "tests/desktop/inspection.h"
 #include "tests/window/deskuser.h"
 #include "ui/common/theme.h"
@@ -101,6 +102,26 @@ class WalkTest : public QObject
         }
     }
 
+    void walkCluster()
+    {
+        TwoMembers cluster;
+        const QString queue = cluster.createQueue();
+        for (const int member : {0, 1})
+            cluster.hand(member).kill(queue, numbered("parcel ", 3), "No stock of article ");
+        BrokerAccess access = cluster.hand(0).access();
+        access.adminPort = cluster.adminPort();
+        BrokerSession* session = m_user->desk().openSession({.name = "cluster", .access = access});
+        QTRY_VERIFY(session->isOnline());
+        m_user->desk().goTo(Place::of(session), Desk::Tab::Cluster);
+        m_user->awaitText("clusterMessages", cluster.address(1));
+        lookAt(m_user->window(), "cluster");
+        m_user->pick("memberTable", cluster.address(1));
+        QTRY_VERIFY(!m_user->read("clusterMessages").contains(cluster.address(0)));
+        m_user->pick("clusterMessages", "parcel 1");
+        lookAt(m_user->window(), "cluster-member");
+        openDialogs();
+    }
+
 private slots:
     void initTestCase() { installLanguage(qEnvironmentVariable("WALK_LANGUAGE", "en")); }
     void cleanup() { m_user.reset(); }
@@ -180,8 +201,7 @@ private slots:
         desk.goTo(Place::deadMessagesOf(guest));
         walkPlace("guest");
 
-        // These need a cluster. They open the dialogs of resend, discard and connect, which were seen above.
-        m_opened += QSet<QString>{"clusterResendAction", "clusterDiscardAction", "testMemberAction"};
+        walkCluster();
         for (const QAction* action : askingActions()) {
             if (!m_opened.contains(action->objectName()))
                 m_faults += "never opened: " + action->objectName();

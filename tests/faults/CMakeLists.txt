@@ -9,7 +9,7 @@ target_link_libraries(mqdesk_faulttools PUBLIC mqdesk_deskuser PRIVATE SQLite::S
 mqdesk_test(faults mqdesk_faulttools)
 add_test(NAME full-disk COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/with-small-disk $<TARGET_FILE:tst_faults> aFullDiskLosesNothing)
 set_tests_properties(full-disk PROPERTIES
-    TIMEOUT 600 SKIP_RETURN_CODE 77 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
+    TIMEOUT 600 SKIP_RETURN_CODE 77 ENVIRONMENT "${test_environment}")
 
 mqdesk_test(text mqdesk_faulttools)
 target_sources(tst_text PRIVATE markup.cpp)

@@ -69,6 +69,9 @@ void DeskUser::start()
 {
     QObject::connect(&m_broker, &BuiltInBroker::started, &m_window,
                      [this](const BrokerAccess& access) { m_hand = std::make_unique<Stagehand>(access); });
+    // The usual size, also on a smaller screen.
+    if (!desk().settings().contains("window/geometry"))
+        m_window.resize(1280, 800);
     m_window.show();
     m_window.startBuiltInBroker();
 }

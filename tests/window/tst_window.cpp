@@ -9,6 +9,7 @@
 #include <QAbstractButton>
 #include <QAction>
 #include <QCheckBox>
+#include <QClipboard>
 #include <QComboBox>
 #include <QHeaderView>
 #include <QMenu>
@@ -126,7 +127,7 @@ private slots:
         user.press("maxNumMsgs", Qt::Key_Return);
         user.awaitText("propertyOutcome", "Applied");
         user.command("showDeadMessages");
-        user.pick("causeList", "orders · Evicted");
+        user.awaitText("messageCount", "200 of 300");
         user.pick("causeList", "quotes · Expired", Qt::ControlModifier);
         user.awaitText("messageCount", "270 of 300");
         user.click("resendButton");
@@ -277,6 +278,46 @@ private slots:
         user.click("overrideBox");
         user.click("sendButton");
         user.awaitText("brokerTree", "orders\t1\n");
+    }
+
+    void makesRoomFromTheResendDialog()
+    {
+        DeskUser user;
+        create(user, "orders", {{"maxNumMsgs", "5"}, {"limitBehavior", "REMOVE_OLDEST"}});
+        user.hand().send("orders", numbered("order", 25));
+        user.awaitText("messageCount", "20 messages");
+        user.click("resendButton");
+        user.awaitText("overflowHazard", "20 messages for orders held back");
+        user.click("bannerButton");
+        user.awaitText("qt_msgbox_label", "maxNumMsgs=50 for orders");
+        user.click("proceedButton");
+        user.awaitText("sendPlan", "20 to orders");
+        user.click("sendButton");
+        user.awaitText("notices", "20 done.");
+        QCOMPARE(sorted(user.hand().texts("orders")), sorted(numbered("order", 25)));
+    }
+
+    void choosesNoCauseAfterAVisitElsewhere()
+    {
+        DeskUser user;
+        user.hand().kill(user.hand().createQueue(), {"other"});
+        create(user, "orders");
+        user.hand().kill("orders", {"a", "b"});
+        user.pick("causeList", "orders · Undeliverable");
+        user.awaitText("messageCount", "2 of 3");
+        user.pick("brokerTree", "orders");
+        user.pick("brokerTree", "Archive");
+        user.command("showDeadMessages");
+        QTRY_COMPARE(user.read("messageCount"), "3 messages");
+    }
+
+    void copiesRowsWithoutFormulas()
+    {
+        DeskUser user;
+        user.hand().kill(user.hand().createQueue(), {"=HYPERLINK(1)"});
+        user.pick("messageTable", "=HYPERLINK(1)");
+        QTest::keyClick(user.see("messageTable"), Qt::Key_C, Qt::ControlModifier);
+        QTRY_VERIFY(QGuiApplication::clipboard()->text().contains("\t'=HYPERLINK(1)"));
     }
 
     void searchesSortsAndKeepsTheSelection()

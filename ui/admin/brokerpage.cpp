@@ -5,17 +5,6 @@
 
 namespace mqdesk {
 
-QString administrationBarrier(const BrokerSession& session)
-{
-    if (!session.hasAdminAccount())
-        return Tr::tr("This connection has only a messaging account. To see and change how the broker runs, add an "
-                      "administrator's account under Broker ▸ Edit or Test the Connection.");
-    if (session.isReadOnly())
-        return Tr::tr("This connection is read-only, so nothing here can be changed. Broker ▸ Read-only turns that "
-                      "off.");
-    return {};
-}
-
 BrokerPage::BrokerPage(Desk& desk)
     : m_desk(desk), m_banner(new Banner), m_body(new QVBoxLayout(this)), m_toolRow(new QHBoxLayout)
 {

@@ -89,7 +89,4 @@ private:
     std::vector<std::pair<QAction*, std::function<bool()>>> m_commands;
 };
 
-/// Why the connection does not allow administration; empty if it does.
-QString administrationBarrier(const BrokerSession& session);
-
 } // namespace mqdesk

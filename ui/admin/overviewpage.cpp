@@ -2,13 +2,12 @@
 
 #include "schema/brokerschema.h"
 #include "ui/common/tablerow.h"
+#include "ui/connections/applicationsettings.h"
 #include "ui/monitor/monitoring.h"
 
-#include <QFontDatabase>
 #include <QFormLayout>
 #include <QLabel>
 #include <QMenu>
-#include <QPlainTextEdit>
 #include <QScrollArea>
 
 namespace mqdesk {
@@ -26,19 +25,9 @@ TableCell overviewAmount(qint64 messages, qint64 bytes, qint64 mostMessages = 0,
             count.oddity.isEmpty() ? size.oddity : count.oddity};
 }
 
-QString applicationHowTo(const QString& address)
-{
-    return address.isEmpty() ? QString()
-                             : u"var factory = new com.sun.messaging.ConnectionFactory();\n"
-                               "factory.setProperty(\"imqAddressList\", \"mq://%1/jms\");\n\n"
-                               "java -DimqAddressList=mq://%1/jms …\n\n"
-                               "imqcmd list dst -b %1 -u admin\n"
-                               "mqdesk-cmd list cause -b %1"_s.arg(address);
-}
-
 } // namespace
 
-OverviewPage::OverviewPage(Desk& desk) : BrokerPage(desk), m_state(plainLabel()), m_howTo(new QPlainTextEdit)
+OverviewPage::OverviewPage(Desk& desk) : BrokerPage(desk), m_state(plainLabel()), m_howTo(new ApplicationSettings)
 {
     QFont bold = font();
     bold.setBold(true);
@@ -60,10 +49,6 @@ OverviewPage::OverviewPage(Desk& desk) : BrokerPage(desk), m_state(plainLabel())
         label->setWordWrap(false);
         form->addRow(label, m_values.back());
     }
-    m_howTo->setReadOnly(true);
-    m_howTo->setAccessibleName(Tr::tr("Settings for an application"));
-    m_howTo->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    m_howTo->setFixedHeight(9 * m_howTo->fontMetrics().lineSpacing());
 
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
@@ -203,8 +188,7 @@ void OverviewPage::present()
 {
     presentState();
     presentFacts();
-    if (const QString howTo = applicationHowTo(session()->address()); howTo != m_howTo->toPlainText())
-        m_howTo->setPlainText(howTo);
+    m_howTo->pointAt(session()->access());
 }
 
 void OverviewPage::presentState()

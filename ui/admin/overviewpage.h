@@ -2,9 +2,9 @@
 
 #include "ui/admin/brokerpage.h"
 
-class QPlainTextEdit;
-
 namespace mqdesk {
+
+class ApplicationSettings;
 
 /// A broker at a glance, with the commands that act on all of it and what an application needs to connect.
 class OverviewPage : public BrokerPage
@@ -35,7 +35,7 @@ private:
     std::optional<Sight> m_sight;
     QLabel* m_state;
     std::vector<QLabel*> m_values;
-    QPlainTextEdit* m_howTo;
+    ApplicationSettings* m_howTo;
 };
 
 } // namespace mqdesk

@@ -3,6 +3,7 @@
 #include "triage/discard.h"
 #include "ui/cluster/clustermessages.h"
 #include "ui/cluster/memberdialog.h"
+#include "ui/messages/messagepanes.h"
 #include "ui/messages/senddialog.h"
 
 #include <QDialogButtonBox>
@@ -49,7 +50,7 @@ void ClusterCommands::updateActions()
 {
     const BrokerSession* broker = m_watch.broker();
     const qsizetype count = broker && !broker->isReadOnly() && m_messages ? m_messages->subjectCount() : 0;
-    const QString number = count > 0 ? u' ' + QLocale().toString(count) : QString();
+    const QString number = countInLabel(count);
     //: %1 is a blank and a number of messages, or empty
     m_resend->setText(tr("&Resend%1…").arg(number));
     m_discard->setText(tr("&Discard%1…").arg(number));

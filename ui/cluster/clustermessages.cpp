@@ -4,12 +4,11 @@
 #include "ui/messages/causelist.h"
 #include "ui/messages/filterbar.h"
 #include "ui/messages/messagedetail.h"
+#include "ui/messages/messagepanes.h"
 #include "ui/messages/messagetable.h"
 
 #include <QAction>
 #include <QLabel>
-#include <QSplitter>
-#include <QStackedWidget>
 #include <QToolButton>
 #include <QVBoxLayout>
 
@@ -32,8 +31,8 @@ QString sharesText(const Summaries& messages)
 
 ClusterMessages::ClusterMessages(Desk& desk, ClusterWatch& watch, const QList<QAction*>& commands)
     : m_watch(watch), m_merger(desk.archivePath()), m_filters(new FilterBar), m_problems(new Banner),
-      m_count(plainLabel()), m_stack(new QStackedWidget), m_empty(new EmptyState), m_causes(new CauseList),
-      m_table(new MessageTable), m_detail(new MessageDetail(desk))
+      m_count(plainLabel()), m_panes(new MessagePanes(desk, *m_filters, [this] { requery(); })),
+      m_table(&m_panes->table())
 {
     buildLayout(commands);
     m_poll.setSingleShot(true);
@@ -41,13 +40,7 @@ ClusterMessages::ClusterMessages(Desk& desk, ClusterWatch& watch, const QList<QA
     connect(&watch, &ClusterWatch::changed, this, &ClusterMessages::follow);
     connect(&desk.notices(), &Notices::jobFinished, this, &ClusterMessages::requery);
     connect(m_filters, &FilterBar::touched, this, &ClusterMessages::subjectsChanged);
-    connect(m_filters, &FilterBar::changed, this, &ClusterMessages::requery);
-    connect(m_table, &MessageTable::queryChanged, this, &ClusterMessages::requery);
     connect(m_table, &MessageTable::picked, this, &ClusterMessages::updateState);
-    connect(m_causes, &CauseList::chosen, this, [this] {
-        m_table->clearSelection();
-        requery();
-    });
     follow();
     updateState();
 }
@@ -61,13 +54,13 @@ void ClusterMessages::buildLayout(const QList<QAction*>& commands)
 {
     m_count->setObjectName(u"clusterCount"_s);
     m_problems->setObjectName(u"clusterProblems"_s);
-    m_empty->setObjectName(u"noClusterMessages"_s);
-    m_causes->setObjectName(u"clusterCauses"_s);
+    m_panes->emptyState().setObjectName(u"noClusterMessages"_s);
+    m_panes->causes().setObjectName(u"clusterCauses"_s);
     m_table->setObjectName(u"clusterMessages"_s);
     m_table->restart(true);
     // A drop on the tree moves what one queue's own page has selected.
     m_table->setDragDropMode(QAbstractItemView::NoDragDrop);
-    for (QWidget* view : std::initializer_list<QWidget*>{m_table, m_causes}) {
+    for (QWidget* view : std::initializer_list<QWidget*>{m_table, &m_panes->causes()}) {
         view->addActions(commands);
         view->setContextMenuPolicy(Qt::ActionsContextMenu);
     }
@@ -80,28 +73,12 @@ void ClusterMessages::buildLayout(const QList<QAction*>& commands)
         head->addWidget(button);
     }
 
-    auto* lists = new QSplitter;
-    lists->addWidget(m_causes);
-    lists->addWidget(m_table);
-    lists->setStretchFactor(1, 1);
-    lists->setSizes({250, 750});
-    auto* content = new QSplitter(Qt::Vertical);
-    content->addWidget(lists);
-    content->addWidget(m_detail);
-    content->setChildrenCollapsible(false);
-    connect(m_detail, &MessageDetail::grew, this, [this, content] {
-        content->setSizes({5000, 5000});
-        m_table->scrollTo(m_table->currentIndex());
-    });
-    m_stack->addWidget(content);
-    m_stack->addWidget(m_empty);
-
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_filters);
     layout->addWidget(m_problems);
     layout->addLayout(head);
-    layout->addWidget(m_stack, 1);
+    layout->addWidget(m_panes, 1);
 }
 
 void ClusterMessages::showOnly(const QString& address)
@@ -139,9 +116,7 @@ void ClusterMessages::startRound()
         return display({.total = -1});
     }
     const auto round = std::make_shared<Round>();
-    round->query.causes = m_causes->chosenIds();
-    m_filters->describe(round->query);
-    m_table->describe(round->query);
+    round->query = m_panes->query();
     round->running.start();
     const auto collect = [this, round, cancel = m_cancel](const QString& address, const Result<Listing>& listing) {
         round->answers.emplace(address, listing);
@@ -181,8 +156,7 @@ void ClusterMessages::merge(const Round& round)
             m_problems->say(Tone::Error, problems.join(u'\n'));
             merged.total = isAnswered ? merged.total : -1;
             display(merged);
-            // A long list is looked at less often.
-            m_poll.start(int(std::clamp<qint64>(5 * running.elapsed(), 1000, 10'000)));
+            m_poll.start(relistDelayMs(running.elapsed()));
         });
 }
 
@@ -196,37 +170,30 @@ void ClusterMessages::display(const Listing& listing)
     }
     if (std::exchange(m_columns, listing.columns) != listing.columns)
         m_table->setColumnWidth(MessageQuery::FirstProperty, fontMetrics().horizontalAdvance(u"000.000.00.00:00000"_s));
-    // A cause that a search hides for now stays chosen.
-    m_causes->display(listing.matching < listing.total ? m_causes->withChosen(listing.causes) : listing.causes,
-                      listing.matching);
+    m_panes->displayCauses(listing.causes, listing.matching, listing.total);
     updateState();
 }
 
 void ClusterMessages::updateState()
 {
     const auto listed = qint64(m_rows.size());
-    QStringList facts{listed == m_total ? tr("%Ln message(s)", nullptr, int(m_total))
-                                        : tr("%L1 of %Ln message(s)", nullptr, int(m_total)).arg(listed),
-                      m_shares};
+    QStringList facts{listedCountText(listed, m_total), m_shares};
     if (m_table->selectedCount() > 0)
         facts += tr("%L1 selected").arg(m_table->selectedCount());
     facts.removeAll(QString());
     m_count->setText(m_total < 0 ? QString() : facts.join(u" · "));
 
     if (m_total < 0) {
-        m_empty->say(tr("No member has answered"), tr("A member's dead messages appear here once it does."));
+        m_panes->emptyState().say(tr("No member has answered"),
+                                  tr("A member's dead messages appear here once it does."));
     } else if (m_total == 0) {
-        m_empty->say(tr("No dead messages"), tr("Each member has a dead message queue of its own. A message goes to "
-                                                "that of the member to which it was sent."));
+        m_panes->emptyState().say(tr("No dead messages"),
+                                  tr("Each member has a dead message queue of its own. A message goes to "
+                                     "that of the member to which it was sent."));
     } else {
-        m_empty->say(tr("No message matches"), tr("All %Ln message(s) were searched.", nullptr, int(m_total)),
-                     tr("Clear the Filters"), [this] {
-                         m_filters->clear();
-                         m_causes->chooseAll();
-                         requery();
-                     });
+        m_panes->sayThatNothingMatches(m_total);
     }
-    m_stack->setCurrentIndex(listed > 0 ? 0 : 1);
+    m_panes->showRows(listed > 0);
     updateDetail();
     emit subjectsChanged();
 }
@@ -236,28 +203,13 @@ void ClusterMessages::updateDetail()
     const SummaryPtr current = m_table->current();
     const ClusterWatch::Member* member = current ? m_watch.find(memberOf(*current)) : nullptr;
     if (!member || !member->session) {
-        m_detailed.reset();
-        if (const Cause* cause = m_causes->chosenCause())
-            return m_detail->showCause(*cause);
-        return m_detail->showHint(tr("Select a member or a cause to narrow the list, or a message to see its headers, "
-                                     "properties and body."));
+        return m_panes->showNoMessage(tr("Select a member or a cause to narrow the list, or a message to see its "
+                                         "headers, properties and body."));
     }
-    // One at a time, so that holding an arrow key down does not queue a request for each row.
-    if (m_detailed == current->id || std::exchange(m_isFetching, true))
-        return;
-    m_detailed = current->id;
-    member->session->control().run(
-        this,
-        [id = current->id](Workspace& workspace) { return workspace.read(SourceRef::queue(DeadMessageQueueName), id); },
-        [this, current, isOwn = member->isOwn](const Result<Packet>& message) {
-            m_isFetching = false;
-            if (m_detailed == current->id && message && !message->isNull())
-                m_detail->showMessage(*message);
-            else if (m_detailed == current->id)
-                m_detail->showHint(message ? tr("This message has just left the queue.") : message.error().message,
-                                   Tone::Error);
+    m_panes->fetchMessage(
+        member->session->control(), SourceRef::queue(DeadMessageQueueName), current->id, [this, isOwn = member->isOwn] {
             // The log that it leads to is that of the current broker.
-            if (auto* logLink = m_detail->findChild<QWidget*>(u"showLogButton"_s); logLink && !isOwn)
+            if (auto* logLink = m_panes->detail().findChild<QWidget*>(u"showLogButton"_s); logLink && !isOwn)
                 logLink->hide();
             updateDetail();
         });

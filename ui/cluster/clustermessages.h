@@ -5,14 +5,10 @@
 
 #include <QElapsedTimer>
 
-class QStackedWidget;
-
 namespace mqdesk {
 
-class CauseList;
-class EmptyState;
 class FilterBar;
-class MessageDetail;
+class MessagePanes;
 class MessageTable;
 
 /// The dead messages of all members that answer, in one list. Each round asks every member in its own thread.
@@ -61,19 +57,14 @@ private:
     Summaries m_rows;
     QStringList m_columns;
     QString m_shares;
-    std::optional<MessageId> m_detailed;
-    bool m_isFetching = false;
     QTimer m_poll;
     Worker m_merger;
 
     FilterBar* m_filters;
     Banner* m_problems;
     QLabel* m_count;
-    QStackedWidget* m_stack;
-    EmptyState* m_empty;
-    CauseList* m_causes;
+    MessagePanes* m_panes;
     MessageTable* m_table;
-    MessageDetail* m_detail;
 };
 
 } // namespace mqdesk

@@ -144,12 +144,15 @@ RecordTable::RecordTable(std::vector<TableColumn> columns, const QString& name, 
     QHeaderView* heading = horizontalHeader();
     heading->setResizeContentsPrecision(0);
     heading->setSortIndicator(-1, Qt::AscendingOrder);
-    heading->setSortIndicatorShown(true);
     for (int column = 0; column < m_model->columnCount(); ++column) {
-        setColumnWidth(column, heading->sectionSizeHint(column));
+        setColumnWidth(column, heading->sectionSizeHint(column) + 8);
         m_fittedWidths.push_back(columnWidth(column));
     }
-    connect(heading, &QHeaderView::sortIndicatorChanged, this, [this] {
+    // Only the sorted column gets room for the arrow. With it in each, wide tables would not fit.
+    heading->setSortIndicatorShown(true);
+    connect(heading, &QHeaderView::sortIndicatorChanged, this, [this, heading](int column) {
+        if (column >= 0)
+            widenColumn(column, heading->sectionSizeHint(column));
         rearrange([] {});
         verticalScrollBar()->setValue(0);
     });
@@ -260,13 +263,17 @@ void RecordTable::rearrange(const std::function<void()>& change)
 void RecordTable::widenColumns()
 {
     const int widest = 60 * fontMetrics().averageCharWidth();
-    for (int column = 0; column < m_model->columnCount() - 1; ++column) {
-        // A width that the user has set stays.
-        if (columnWidth(column) != m_fittedWidths[column])
-            continue;
-        m_fittedWidths[column] = std::max(m_fittedWidths[column], std::min(widest, sizeHintForColumn(column) + 8));
-        setColumnWidth(column, m_fittedWidths[column]);
-    }
+    for (int column = 0; column < m_model->columnCount() - 1; ++column)
+        widenColumn(column, std::min(widest, sizeHintForColumn(column) + 8));
+}
+
+void RecordTable::widenColumn(int column, int width)
+{
+    // A width that the user has set stays.
+    if (columnWidth(column) != m_fittedWidths[column])
+        return;
+    m_fittedWidths[column] = std::max(m_fittedWidths[column], width);
+    setColumnWidth(column, m_fittedWidths[column]);
 }
 
 } // namespace mqdesk

@@ -45,6 +45,7 @@ private:
     class Model;
     void rearrange(const std::function<void()>& change);
     void widenColumns();
+    void widenColumn(int column, int width);
 
     Model* m_model;
     std::vector<int> m_fittedWidths;

@@ -1,6 +1,7 @@
 #include "ui/common/widgets.h"
 
 #include "base/text.h"
+#include "content/csvrow.h"
 #include "ui/bodies/looks.h"
 
 #include <QAction>
@@ -103,11 +104,9 @@ QIcon deskIcon(const QString& name)
     if (const auto known = made.constFind(name); known != made.cend())
         return *known;
     QIcon icon(u":/icons/%1.svg"_s.arg(name));
-    // The SVG engine uses an added pixmap only at its exact size: a row's, at the usual scale factors.
-    for (const int size : {16, 20, 24, 28, 32, 40, 48}) {
-        QPixmap selected = icon.pixmap(QSize(size, size), 1.0);
-        if (selected.isNull())
-            break;
+    // The SVG engine keeps one added pixmap for a mode, and uses it only at its exact size: that in a row.
+    constexpr QSize InARow(16, 16);
+    if (QPixmap selected = icon.pixmap(InARow * qGuiApp->devicePixelRatio(), 1.0); !selected.isNull()) {
         QPainter painter(&selected);
         painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
         painter.fillRect(selected.rect(), QGuiApplication::palette().highlightedText());
@@ -160,7 +159,7 @@ void enableCopy(QAbstractItemView* view)
                 QStringList cells;
                 for (int column = range.left(); column <= range.right(); ++column)
                     cells += view->model()->index(row, column, range.parent()).data().toString();
-                lines += cells.join(u'\t');
+                lines += tabbedRecord(cells);
             }
         }
         QGuiApplication::clipboard()->setText(lines.join(u'\n'));

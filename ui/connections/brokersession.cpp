@@ -157,4 +157,15 @@ void BrokerSession::follow()
         });
 }
 
+QString administrationBarrier(const BrokerSession& session)
+{
+    if (!session.hasAdminAccount())
+        return Tr::tr("This connection has only a messaging account. To see and change how the broker runs, add an "
+                      "administrator's account under Broker ▸ Edit or Test the Connection.");
+    if (session.isReadOnly())
+        return Tr::tr("This connection is read-only, so nothing here can be changed. Broker ▸ Read-only turns that "
+                      "off.");
+    return {};
+}
+
 } // namespace mqdesk

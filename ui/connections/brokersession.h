@@ -97,4 +97,7 @@ private:
     Worker m_archiver;
 };
 
+/// Why the connection does not allow administration; empty if it does.
+QString administrationBarrier(const BrokerSession& session);
+
 } // namespace mqdesk

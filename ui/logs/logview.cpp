@@ -1,5 +1,6 @@
 #include "ui/logs/logview.h"
 
+#include "content/csvrow.h"
 #include "schema/brokerschema.h"
 #include "ui/common/emptystate.h"
 #include "ui/logs/logdetail.h"
@@ -325,7 +326,7 @@ void LogView::copyRows()
                 QStringList cells;
                 for (int position = 0; position + 1 < LogColumns::ColumnCount; ++position)
                     cells += m_model->cellText(row.record, m_table->horizontalHeader()->logicalIndex(position));
-                *lines += cells.join(u'\t') + u'\t' + oneLine(row.record.text, row.record.text.size());
+                *lines += tabbedRecord(cells << oneLine(row.record.text, row.record.text.size()));
             }
             if (lines->size() == count)
                 QGuiApplication::clipboard()->setText(lines->join(u'\n'));

@@ -122,6 +122,16 @@ void CauseList::chooseAll()
     setCurrentRow(0, QItemSelectionModel::ClearAndSelect);
 }
 
+void CauseList::choose(const std::vector<Cause>& causes)
+{
+    display({}, 0);
+    for (const Cause& cause : causes)
+        m_chosen += cause.id;
+    display(causes, 0);
+    if (!causes.empty())
+        setCurrentRow(1, QItemSelectionModel::NoUpdate);
+}
+
 const Cause* CauseList::chosenCause() const
 {
     const auto found =

@@ -19,6 +19,8 @@ public:
     /// Adds the chosen causes that are missing, with a count of 0.
     std::vector<Cause> withChosen(std::vector<Cause> causes) const;
     void chooseAll();
+    /// Lists these alone, and chosen, until the next `display`.
+    void choose(const std::vector<Cause>& causes);
     /// None means all.
     const QStringList& chosenIds() const { return m_chosen; }
     const std::vector<Cause>& causes() const { return m_causes; }

@@ -4,13 +4,12 @@
 #include "ui/messages/causelist.h"
 #include "ui/messages/filterbar.h"
 #include "ui/messages/messagedetail.h"
+#include "ui/messages/messagepanes.h"
 #include "ui/messages/messagetable.h"
 
 #include <QElapsedTimer>
 #include <QLabel>
 #include <QMenu>
-#include <QSplitter>
-#include <QStackedWidget>
 #include <QToolButton>
 #include <QVBoxLayout>
 
@@ -19,8 +18,7 @@ namespace mqdesk {
 MessageBrowser::MessageBrowser(Desk& desk)
     : m_desk(desk), m_filters(new FilterBar), m_count(plainLabel()),
       m_readOnlyNote(plainLabel(tr("Read-only: messages cannot be changed."), Tone::Quiet)), m_banner(new Banner),
-      m_stack(new QStackedWidget), m_empty(new EmptyState), m_content(new QSplitter(Qt::Vertical)),
-      m_causes(new CauseList), m_table(new MessageTable), m_detail(new MessageDetail(desk))
+      m_panes(new MessagePanes(desk, *m_filters, [this] { requery(); })), m_table(&m_panes->table())
 {
     buildLayout();
     m_poll.setSingleShot(true);
@@ -28,21 +26,7 @@ MessageBrowser::MessageBrowser(Desk& desk)
     connect(&desk, &Desk::changed, this, &MessageBrowser::follow);
     connect(&desk.notices(), &Notices::jobFinished, this, &MessageBrowser::requery);
     connect(m_filters, &FilterBar::touched, this, &MessageBrowser::subjectsChanged);
-    connect(m_filters, &FilterBar::changed, this, &MessageBrowser::requery);
-    connect(m_table, &MessageTable::queryChanged, this, &MessageBrowser::requery);
-    connect(m_causes, &CauseList::chosen, this, [this] {
-        m_table->clearSelection();
-        requery();
-    });
     connect(m_table, &MessageTable::picked, this, &MessageBrowser::updateState);
-    connect(m_content, &QSplitter::splitterMoved, this, [this] {
-        if (!m_detail->message().isNull())
-            m_split = m_content->sizes();
-    });
-    connect(m_detail, &MessageDetail::grew, this, [this] {
-        m_content->setSizes(m_split);
-        m_table->scrollTo(m_table->currentIndex());
-    });
     follow();
 }
 
@@ -58,7 +42,7 @@ void MessageBrowser::buildLayout()
     menu->addActions(actions.messageMenu->actions());
     menu->addSeparator();
     menu->addMenu(m_table->columnMenu());
-    for (QWidget* view : std::initializer_list<QWidget*>{m_table, m_causes}) {
+    for (QWidget* view : std::initializer_list<QWidget*>{m_table, &m_panes->causes()}) {
         view->addAction(actions.discard);
         view->setContextMenuPolicy(Qt::CustomContextMenu);
         connect(view, &QWidget::customContextMenuRequested, menu,
@@ -81,24 +65,15 @@ void MessageBrowser::buildLayout()
     more->setText(tr("More"));
     more->setMenu(menu);
     more->setPopupMode(QToolButton::InstantPopup);
+    // Fusion draws the arrow over the end of the text.
+    more->setMinimumWidth(more->sizeHint().width() + fontMetrics().height());
     commands->addWidget(more);
 
-    auto* lists = new QSplitter;
-    lists->addWidget(m_causes);
-    lists->addWidget(m_table);
-    lists->setStretchFactor(1, 1);
-    lists->setSizes({250, 750});
-    m_content->addWidget(lists);
-    m_content->addWidget(m_detail);
-    m_content->setChildrenCollapsible(false);
-
-    m_stack->addWidget(m_content);
-    m_stack->addWidget(m_empty);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(m_filters);
     layout->addWidget(m_banner);
     layout->addLayout(commands);
-    layout->addWidget(m_stack, 1);
+    layout->addWidget(m_panes, 1);
 }
 
 Worker& MessageBrowser::fetcher() const
@@ -111,9 +86,21 @@ void MessageBrowser::showEvent(QShowEvent* /*event*/)
     requery();
 }
 
+std::vector<Cause> MessageBrowser::followDetour()
+{
+    const Place& next = m_desk.place();
+    const Detour last = std::exchange(m_detour, {});
+    const std::vector<Cause> chosen = m_panes->causes().withChosen({});
+    const auto cameFromThere = [&](const Cause& cause) { return next == Place::of(m_place.session, cause.key.origin); };
+    if (std::ranges::any_of(chosen, cameFromThere))
+        m_detour = {m_place, chosen};
+    return last.from == next ? last.causes : std::vector<Cause>();
+}
+
 void MessageBrowser::follow()
 {
     if (m_place != m_desk.place()) {
+        const std::vector<Cause> resumed = followDetour();
         m_place = m_desk.place();
         const auto source = m_place.source();
         const bool showsDeaths = !m_place.isDestination() || m_place.isDeadMessageQueue();
@@ -122,13 +109,12 @@ void MessageBrowser::follow()
         m_unread = 0;
         m_problem.clear();
         m_toReveal.reset();
-        m_detailed.reset();
-        m_isFetching = false;
+        m_panes->abandonFetch();
         m_isListing = false;
         m_filters->clear();
         m_table->restart(showsDeaths, m_place.kind == Place::Kind::Archive);
-        m_causes->display({}, 0);
-        m_causes->setVisible(showsDeaths);
+        m_panes->causes().choose(resumed);
+        m_panes->causes().setVisible(showsDeaths);
         requery();
     } else if (!m_isListing && (m_total < 0 || !m_problem.isEmpty())) {
         refresh();
@@ -142,9 +128,7 @@ void MessageBrowser::follow()
 
 MessageQuery MessageBrowser::query() const
 {
-    MessageQuery asked{.causes = m_causes->chosenIds()};
-    m_filters->describe(asked);
-    m_table->describe(asked);
+    MessageQuery asked = m_panes->query();
     for (const auto& [place, ids] : m_hidden) {
         if (place == m_place)
             asked.hidden = asked.hidden.isEmpty() ? ids : asked.hidden + ids;
@@ -198,9 +182,9 @@ void MessageBrowser::refresh()
                 m_desk.notices().tell(Tone::Info, tr("That message is no longer in the dead message queue: it was "
                                                      "resent, consumed, discarded, purged or dropped."));
             updateState();
-            // A long list is looked at less often, and a file does not change.
+            // A file does not change.
             if (m_place.kind != Place::Kind::File)
-                m_poll.start(int(std::clamp<qint64>(5 * running.elapsed(), 1000, 10'000)));
+                m_poll.start(relistDelayMs(running.elapsed()));
         });
 }
 
@@ -209,21 +193,14 @@ void MessageBrowser::display(const CompactListing& listing)
     m_total = listing.total;
     m_unread = listing.unread;
     m_table->displayCompact(listing);
-    // A cause that a search hides for now stays chosen.
-    if (listing.matching < listing.total)
-        m_causes->display(m_causes->withChosen(listing.causes), listing.matching);
-    else
-        m_causes->display(listing.causes, listing.matching);
+    m_panes->displayCauses(listing.causes, listing.matching, listing.total);
     updateState();
 }
 
 void MessageBrowser::updateState()
 {
     const auto listed = qint64(m_table->compactRows().size());
-    QString count;
-    if (m_total >= 0)
-        count = listed == m_total ? tr("%Ln message(s)", nullptr, int(m_total))
-                                  : tr("%L1 of %Ln message(s)", nullptr, int(m_total)).arg(listed);
+    QString count = listedCountText(listed, m_total);
     if (m_unread > 0)
         count += u" · "_s + tr("%L1 still to read…").arg(m_unread);
     if (selectedCount() > 0)
@@ -239,81 +216,60 @@ void MessageBrowser::updateState()
     m_filters->setEnabled(m_index != nullptr);
     if (!hasRows)
         sayWhyEmpty();
-    m_stack->setCurrentWidget(hasRows ? static_cast<QWidget*>(m_content) : m_empty);
+    m_panes->showRows(hasRows);
     updateDetail();
     emit subjectsChanged();
 }
 
 void MessageBrowser::sayWhyEmpty()
 {
+    EmptyState& empty = m_panes->emptyState();
     const auto send = [this] { m_desk.actions().sendTestMessage->trigger(); };
     const QString sendLabel = m_place.session && m_place.session->mayChange() ? tr("Send a Test Message…") : QString();
     if (m_place.session && !m_place.session->isOnline())
-        m_empty->say(tr("No broker to ask"), tr("Messages appear here once the broker is running and connected."));
+        empty.say(tr("No broker to ask"), tr("Messages appear here once the broker is running and connected."));
     else if (m_place.isDestination() && !m_place.status())
-        m_empty->say(tr("%1 does not exist").arg(m_place.destination.name),
-                     tr("It was destroyed, or it was auto-created and is no longer in use."));
+        empty.say(tr("%1 does not exist").arg(m_place.destination.name),
+                  tr("It was destroyed, or it was auto-created and is no longer in use."));
     else if (!m_index)
-        m_empty->say(tr("A topic cannot be browsed"),
-                     tr("Its messages belong to its subscriptions. Those that die are listed with the dead messages."),
-                     sendLabel, send);
+        empty.say(tr("A topic cannot be browsed"),
+                  tr("Its messages belong to its subscriptions. Those that die are listed with the dead messages."),
+                  sendLabel, send);
     else if (!m_problem.isEmpty())
-        m_empty->say(tr("The messages cannot be read"), m_problem);
+        empty.say(tr("The messages cannot be read"), m_problem);
     else if (m_total < 0 || m_unread > 0)
-        m_empty->say(tr("Reading…"), {});
+        empty.say(tr("Reading…"), {});
     else if (m_total > 0)
-        m_empty->say(tr("No message matches"), tr("All %Ln message(s) were searched.", nullptr, int(m_total)),
-                     tr("Clear the Filters"), [this] {
-                         m_filters->clear();
-                         m_causes->chooseAll();
-                         requery();
-                     });
+        m_panes->sayThatNothingMatches(m_total);
     else if (m_place.isDeadMessageQueue())
-        m_empty->say(tr("No dead messages"),
-                     tr("A message comes here when it expires, is evicted from a full destination, or cannot be "
-                        "delivered. To see one, send a message with a lifetime of 1 ms."),
-                     sendLabel, send);
+        empty.say(tr("No dead messages"),
+                  tr("A message comes here when it expires, is evicted from a full destination, or cannot be "
+                     "delivered. To see one, send a message with a lifetime of 1 ms."),
+                  sendLabel, send);
     else if (m_place.isDestination())
-        m_empty->say(tr("%1 is empty").arg(m_place.destination.name),
-                     tr("Messages wait here until a consumer takes them."), sendLabel, send);
+        empty.say(tr("%1 is empty").arg(m_place.destination.name),
+                  tr("Messages wait here until a consumer takes them."), sendLabel, send);
     else if (m_place.kind == Place::Kind::Archive)
-        m_empty->say(tr("The archive is empty"),
-                     tr("Messages that you discard are kept here, and can be restored. With Broker ▸ Archive Every "
-                        "Dead Message it also keeps what a full dead message queue drops."));
+        empty.say(tr("The archive is empty"),
+                  tr("Messages that you discard are kept here, and can be restored. With Broker ▸ Archive Every "
+                     "Dead Message it also keeps what a full dead message queue drops."));
     else
-        m_empty->say(tr("This export holds no messages"), {});
+        empty.say(tr("This export holds no messages"), {});
 }
 
 void MessageBrowser::updateDetail()
 {
-    const SummaryPtr current = m_table->current();
-    if (!current) {
-        m_detailed.reset();
-        if (const Cause* cause = m_causes->chosenCause())
-            return m_detail->showCause(*cause);
-        return m_detail->showHint(
-            m_causes->isHidden()
-                ? tr("Select a message to see its headers, properties and body.")
-                : tr("Select a cause to learn what happened, or a message to see its headers, properties and body."));
-    }
-    // One at a time, so that holding an arrow key down does not queue a request for each row.
-    if (m_detailed == current->id || std::exchange(m_isFetching, true))
-        return;
-    m_detailed = current->id;
-    fetcher().run(
-        this,
-        [source = m_index->source(), id = current->id](Workspace& workspace) { return workspace.read(source, id); },
-        [this, id = current->id, index = m_index](const Result<Packet>& message) {
-            if (index != m_index)
-                return;
-            m_isFetching = false;
-            if (m_detailed == id && message && !message->isNull())
-                m_detail->showMessage(*message);
-            else if (m_detailed == id)
-                m_detail->showHint(message ? tr("This message has just left the queue.") : message.error().message,
-                                   Tone::Error);
-            updateState();
-        });
+    if (const SummaryPtr current = m_table->current())
+        return m_panes->fetchMessage(fetcher(), m_index->source(), current->id, [this] { updateState(); });
+    m_panes->showNoMessage(
+        m_panes->causes().isHidden()
+            ? tr("Select a message to see its headers, properties and body.")
+            : tr("Select a cause to learn what happened, or a message to see its headers, properties and body."));
+}
+
+MessageDetail& MessageBrowser::detail() const
+{
+    return m_panes->detail();
 }
 
 qsizetype MessageBrowser::selectedCount() const
@@ -323,7 +279,7 @@ qsizetype MessageBrowser::selectedCount() const
 
 bool MessageBrowser::hasChosenCause() const
 {
-    return !m_causes->chosenIds().isEmpty();
+    return !m_panes->causes().chosenIds().isEmpty();
 }
 
 qsizetype MessageBrowser::subjectCount() const
@@ -347,8 +303,7 @@ Summaries MessageBrowser::subjects() const
 
 void MessageBrowser::reveal(const MessageId& id)
 {
-    m_filters->clear();
-    m_causes->chooseAll();
+    m_panes->clearFilters();
     m_toReveal = id;
     requery();
 }

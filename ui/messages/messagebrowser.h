@@ -3,15 +3,11 @@
 #include "triage/messageindex.h"
 #include "ui/window/desk.h"
 
-class QSplitter;
-class QStackedWidget;
-
 namespace mqdesk {
 
-class CauseList;
-class EmptyState;
 class FilterBar;
 class MessageDetail;
+class MessagePanes;
 class MessageTable;
 
 /// Shows the messages of the current queue, the archive or an export, and keeps up with them while it is on show.
@@ -29,7 +25,7 @@ public:
     qsizetype subjectCount() const;
     qsizetype selectedCount() const;
     bool hasChosenCause() const;
-    MessageDetail& detail() const { return *m_detail; }
+    MessageDetail& detail() const;
     /// The worker that reads single messages of the current place.
     Worker& fetcher() const;
 
@@ -47,7 +43,16 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    /// A visit to where the chosen causes' messages came from, as to raise its limit.
+    struct Detour
+    {
+        Place from;
+        std::vector<Cause> causes;
+    };
+
     void buildLayout();
+    /// Notes a detour that begins with the desk's new place. Returns the causes to choose again, if one ends there.
+    std::vector<Cause> followDetour();
     void follow();
     void refresh();
     MessageQuery query() const;
@@ -58,6 +63,7 @@ private:
 
     Desk& m_desk;
     Place m_place;
+    Detour m_detour;
     std::shared_ptr<MessageIndex> m_index;
     std::vector<std::pair<Place, QSet<MessageId>>> m_hidden;
     CancelFlag m_cancel;
@@ -68,21 +74,14 @@ private:
     qint64 m_unread = 0;
     QString m_problem;
     std::optional<MessageId> m_toReveal;
-    std::optional<MessageId> m_detailed;
-    bool m_isFetching = false;
-    QList<int> m_split{5000, 5000}; ///< Between the table and a message's detail.
     QTimer m_poll;
 
     FilterBar* m_filters;
     QLabel* m_count;
     QLabel* m_readOnlyNote;
     Banner* m_banner;
-    QStackedWidget* m_stack;
-    EmptyState* m_empty;
-    QSplitter* m_content;
-    CauseList* m_causes;
+    MessagePanes* m_panes;
     MessageTable* m_table;
-    MessageDetail* m_detail;
 };
 
 } // namespace mqdesk

@@ -7,6 +7,7 @@
 #include "ui/bodies/editmessagedialog.h"
 #include "ui/messages/messagebrowser.h"
 #include "ui/messages/messagedetail.h"
+#include "ui/messages/messagepanes.h"
 
 #include <QFileDialog>
 #include <QInputDialog>
@@ -47,7 +48,7 @@ void MessageCommands::updateActions()
     const qsizetype selected = count > 0 ? m_browser.selectedCount() : 0;
     const bool isArchive = place.kind == Place::Kind::Archive;
     const bool isFile = place.kind == Place::Kind::File;
-    const QString number = count > 0 ? u' ' + QLocale().toString(count) : QString();
+    const QString number = countInLabel(count);
     //: %1 is a blank and a number of messages, or empty
     const QString send = isArchive                    ? tr("&Restore%1…")
                          : isFile                     ? tr("Impo&rt%1…")

@@ -1,5 +1,6 @@
 #include "ui/messages/messagetable.h"
 
+#include "content/csvrow.h"
 #include "triage/explanation.h"
 #include "ui/common/widgets.h"
 #include "ui/messages/messageselection.h"
@@ -195,7 +196,7 @@ void MessageTable::copySelection()
             QStringList cells;
             for (const int column : columns)
                 cells += MessageModel::text(*message, column).trimmed();
-            lines += cells.join(u'\t');
+            lines += tabbedRecord(cells);
         }
         QMetaObject::invokeMethod(qApp, [text = lines.join(u'\n')] { QGuiApplication::clipboard()->setText(text); });
     };

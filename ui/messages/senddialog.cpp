@@ -2,6 +2,7 @@
 
 #include "triage/resend.h"
 #include "ui/messages/destinationbox.h"
+#include "ui/monitor/fixoffer.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
@@ -33,6 +34,20 @@ SendWords sendWords(const SendRequest& request, int count)
     if (action == u"move")
         return {Tr::tr("Move %Ln Message(s)", nullptr, count), Tr::tr("Moving %Ln message(s)", nullptr, count)};
     return {Tr::tr("Resend %Ln Message(s)", nullptr, count), Tr::tr("Resending %Ln message(s)", nullptr, count)};
+}
+
+/// Twice what the destination would hold, since its producers go on sending.
+Fix roomFor(const SendRequest& request, const DestinationStatus& target)
+{
+    auto messages = double(target.messages);
+    auto bytes = double(target.bytes);
+    for (const SummaryPtr& message : request.messages) {
+        if (request.targetOf(*message) == target.key) {
+            ++messages;
+            bytes += double(request.edited.isNull() ? message->size : request.edited.size());
+        }
+    }
+    return raisedLimits(target, 2 * messages, 2 * bytes);
 }
 
 } // namespace
@@ -176,7 +191,14 @@ void SendDialog::showAssessment()
         const QString text = m_request.overrides.contains(hazard)
                                  ? tr("%Ln message(s) for %1 not held back. %2", nullptr, count)
                                  : tr("%Ln message(s) for %1 held back. %2", nullptr, count);
-        banner->say(Tone::Warning, count == 0 ? QString() : text.arg(assessment.targetsOf(hazard), hazardText(hazard)));
+        const QString warning = count == 0 ? QString() : text.arg(assessment.targetsOf(hazard), hazardText(hazard));
+        if (hazard == Hazard::Overflow && count > 0 && m_session) {
+            const DestinationStatus& full = m_facts->destinations->at(*assessment.endangered.at(hazard).begin());
+            offerFix(*banner, m_desk, *m_session, Tone::Warning, warning, roomFor(m_request, full),
+                     [this] { check(); });
+        } else {
+            banner->say(Tone::Warning, warning);
+        }
     }
     m_warning->say(Tone::Warning, assessment.returning > 0 ? returningWarning(assessment.returning) : QString());
     m_send->setText(sendWords(m_request, int(assessment.sendCount())).button);

@@ -9,22 +9,25 @@ namespace mqdesk {
 
 namespace {
 
-void applyFix(Desk& desk, BrokerSession& session, const Fix& fix)
+void applyFix(Desk& desk, BrokerSession& session, const Fix& fix, const std::function<void()>& applied)
 {
     const QString change = settingsText(fix.settings);
     session.administer(
         fix.destination ? u"update dst"_s : u"update bkr"_s,
         fix.destination ? fix.destination->uid() + u' ' + change : change,
         [fix](AdminClient& admin) { return fix.apply(admin); }, &desk.notices(),
-        [&desk, change](const Result<void>& outcome) {
+        [&desk, change, applied](const Result<void>& outcome) {
             desk.notices().tell(outcome ? Tone::Success : Tone::Error,
                                 outcome ? Tr::tr("Applied %1.").arg(change) : outcome.error().message);
+            if (outcome)
+                applied();
         });
 }
 
 } // namespace
 
-void offerFix(Banner& banner, Desk& desk, BrokerSession& session, Tone tone, const QString& text, const Fix& fix)
+void offerFix(Banner& banner, Desk& desk, BrokerSession& session, Tone tone, const QString& text, const Fix& fix,
+              const std::function<void()>& applied)
 {
     const QString line = imqcmdLine(u"update"_s, session.address(), fix.destination, fix.settings);
     if (fix.settings.isEmpty())
@@ -39,12 +42,16 @@ void offerFix(Banner& banner, Desk& desk, BrokerSession& session, Tone tone, con
     const QString question = fix.destination
                                  ? Tr::tr("Set %1 for %2 on %3?").arg(change, fix.destination->name, session.name())
                                  : Tr::tr("Set %1 on %2?").arg(change, session.name());
-    banner.say(tone, text, fix.label + u'…', [&desk, question, line, fix, broker = QPointer(&session)] {
-        confirm(desk.window(), question, Tr::tr("It takes effect at once, as would:\n%1").arg(line), fix.label,
-                [&desk, fix, broker] {
-                    if (broker)
-                        applyFix(desk, *broker, fix);
-                });
+    const auto tellCaller = [applied, offered = QPointer(&banner)] {
+        if (offered && applied)
+            applied();
+    };
+    const auto apply = [&desk, fix, tellCaller, broker = QPointer(&session)] {
+        if (broker)
+            applyFix(desk, *broker, fix, tellCaller);
+    };
+    banner.say(tone, text, fix.label + u'…', [&banner, question, line, label = fix.label, apply] {
+        confirm(banner.window(), question, Tr::tr("It takes effect at once, as would:\n%1").arg(line), label, apply);
     });
 }
 

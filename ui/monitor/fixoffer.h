@@ -6,7 +6,9 @@
 namespace mqdesk {
 
 /// Shows `text` with a button that applies the fix after a question. Where the connection may not change the broker,
-/// the button copies the imqcmd line instead.
-void offerFix(Banner& banner, Desk& desk, BrokerSession& session, Tone tone, const QString& text, const Fix& fix);
+/// the button copies the imqcmd line instead. `applied` is called once it has taken effect, if the banner is still
+/// there.
+void offerFix(Banner& banner, Desk& desk, BrokerSession& session, Tone tone, const QString& text, const Fix& fix,
+              const std::function<void()>& applied = {});
 
 } // namespace mqdesk

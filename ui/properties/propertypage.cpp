@@ -2,7 +2,6 @@
 
 #include "schema/evictionwarning.h"
 #include "schema/imqcmdline.h"
-#include "ui/admin/listpages.h"
 #include "ui/properties/commandline.h"
 #include "ui/properties/propertyform.h"
 
@@ -16,12 +15,7 @@
 
 namespace mqdesk {
 
-namespace {
-/// The subject that leads to the table of all properties.
-const QString EveryPropertySubject = u"*"_s;
-} // namespace
-
-PropertyPage::PropertyPage(Desk& desk)
+PropertyPage::PropertyPage(Desk& desk, QWidget* allProperties)
     : m_desk(desk), m_views(new QTabBar), m_barrier(new Banner), m_scroller(new QScrollArea), m_outcome(new Banner),
       m_command(new CommandLine), m_revert(new QPushButton(tr("&Revert"))), m_apply(new QPushButton(tr("&Apply")))
 {
@@ -46,7 +40,6 @@ PropertyPage::PropertyPage(Desk& desk)
     m_views->setExpanding(false);
     m_views->setDocumentMode(true);
     m_views->addTab(tr("Common"));
-    m_views->addTab(tr("All"));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -54,7 +47,10 @@ PropertyPage::PropertyPage(Desk& desk)
     auto* stack = new QStackedLayout;
     layout->addLayout(stack, 1);
     stack->addWidget(editor);
-    stack->addWidget(newAllPropertiesPage(desk, EveryPropertySubject));
+    if (allProperties) {
+        m_views->addTab(tr("All"));
+        stack->addWidget(allProperties);
+    }
 
     connect(m_views, &QTabBar::currentChanged, stack, &QStackedLayout::setCurrentIndex);
 

@@ -14,13 +14,17 @@ class CommandLine;
 class PropertyForm;
 
 /// Edits the properties of the current destination or broker. Changes by others show while the user is at it.
-/// A broker has the table of all its properties beside the form.
+
 class PropertyPage : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit PropertyPage(Desk& desk);
+    /// The subject that leads to the table of all properties.
+    static inline const QString EveryPropertySubject = u"*"_s;
+
+    /// `allProperties` is that table, which a broker has beside the form.
+    explicit PropertyPage(Desk& desk, QWidget* allProperties = nullptr);
     void focusProperty(const QString& name);
 
 protected:

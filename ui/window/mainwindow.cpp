@@ -1,5 +1,6 @@
 #include "ui/window/mainwindow.h"
 
+#include "base/settingsfile.h"
 #include "ui/configuration/configurationcommands.h"
 #include "ui/connections/brokercommands.h"
 #include "ui/logs/logpages.h"
@@ -18,6 +19,7 @@
 #include <QLabel>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QScreen>
 #include <QSplitter>
 #include <QStatusBar>
 
@@ -66,6 +68,8 @@ MainWindow::MainWindow(BuiltInBroker& builtIn, const WindowOptions& options)
 
     if (!restoreGeometry(m_desk->settings().value("window/geometry").toByteArray()))
         resize(1280, 800);
+    // The screen may be small, or scaled otherwise than last time.
+    resize(size().boundedTo(screen()->availableSize()));
     rememberLayout(*this, m_desk->settings());
     tree->setFocus();
     showStatus();
@@ -194,7 +198,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
                 });
         return;
     }
-    m_desk->settings().setValue("window/geometry", saveGeometry());
+    storeSetting(m_desk->settings(), u"window/geometry"_s, saveGeometry());
     storeLastPlace(*m_desk, m_content->currentTab());
 }
 

@@ -1,14 +1,11 @@
 #include "ui/window/welcomepage.h"
 
+#include "ui/connections/applicationsettings.h"
 #include "ui/window/desk.h"
 
-#include <QClipboard>
-#include <QComboBox>
-#include <QFontDatabase>
+#include <QCoreApplication>
 #include <QGridLayout>
-#include <QGuiApplication>
 #include <QLabel>
-#include <QPlainTextEdit>
 #include <QProcess>
 #include <QPushButton>
 
@@ -62,54 +59,15 @@ WelcomePage::WelcomePage(Desk& desk) : m_desk(desk)
     addWay(u"broker"_s, tr("Look at your broker"),
            tr("Open MQ, alone or inside GlassFish or Payara. The connection is read-only until you allow changes."),
            connecting, Qt::AlignLeft);
+    auto* settings = new ApplicationSettings;
+    connect(&desk.builtIn(), &BrokerSession::changed, settings,
+            [&desk, settings] { settings->pointAt(desk.builtIn().access()); });
     addWay(u"queue"_s, tr("Point an application here"),
            tr("The built-in broker speaks Open MQ's protocol, so an application needs no other library. It logs in as "
               "guest with the password guest."),
-           buildApplicationSettings(), {});
+           settings, {});
     grid->setRowStretch(grid->rowCount(), 1);
     setFocusProxy(demo);
-}
-
-QWidget* WelcomePage::buildApplicationSettings()
-{
-    auto* kind = new QComboBox;
-    kind->setAccessibleName(tr("Kind of application"));
-    kind->addItem(tr("Java code"), uR"(var factory = new com.sun.messaging.ConnectionFactory();
-factory.setProperty("imqAddressList", "mq://%1:%2");)"_s);
-    kind->addItem(tr("Java system property"), u"-DimqAddressList=mq://%1:%2"_s);
-    kind->addItem(tr("Payara or GlassFish: domain.xml"),
-                  uR"(<jms-service type="REMOTE" default-jms-host="default_JMS_host">
-  <jms-host name="default_JMS_host" host="%1" port="%2" lazy-init="false"
-            admin-user-name="admin" admin-password="admin"/>
-</jms-service>)"_s);
-    auto* text = new QPlainTextEdit;
-    text->setObjectName(u"applicationSettings"_s);
-    text->setAccessibleName(tr("Settings for the application"));
-    text->setReadOnly(true);
-    text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    text->setFixedHeight(6 * text->fontMetrics().lineSpacing());
-    text->setPlaceholderText(tr("The built-in broker is not running."));
-    const auto fill = [this, kind, text] {
-        const std::optional<BrokerAccess>& access = m_desk.builtIn().access();
-        const QString settings =
-            access ? kind->currentData().toString().arg(access->endpoint.host).arg(access->endpoint.port) : QString();
-        if (settings != text->toPlainText())
-            text->setPlainText(settings);
-    };
-    connect(kind, &QComboBox::currentIndexChanged, this, fill);
-    connect(&m_desk.builtIn(), &BrokerSession::changed, this, fill);
-    auto* copy = new QPushButton(tr("Cop&y"));
-    copy->setObjectName(u"copySettingsButton"_s);
-    connect(copy, &QPushButton::clicked, this, [text] { QGuiApplication::clipboard()->setText(text->toPlainText()); });
-
-    auto* box = new QWidget;
-    auto* grid = new QGridLayout(box);
-    grid->setContentsMargins({});
-    grid->addWidget(kind, 0, 0);
-    grid->addWidget(copy, 0, 1);
-    grid->setColumnStretch(2, 1);
-    grid->addWidget(text, 1, 0, 1, 3);
-    return box;
 }
 
 void WelcomePage::runDemo()

@@ -2,8 +2,6 @@
 
 #include <QWidget>
 
-class QPlainTextEdit;
-
 namespace mqdesk {
 
 class Desk;
@@ -17,7 +15,6 @@ public:
     explicit WelcomePage(Desk& desk);
 
 private:
-    QWidget* buildApplicationSettings();
     void runDemo();
 
     Desk& m_desk;
