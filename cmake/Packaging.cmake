@@ -56,6 +56,5 @@ set(CPACK_DEBIAN_HEADLESS_DESCRIPTION "mqdesk-cmd, in place of imqcmd, and the t
 set(CPACK_DEBIAN_WINDOW_PACKAGE_NAME mqdesk)
 set(CPACK_DEBIAN_WINDOW_DESCRIPTION "The window: see why messages died, fix the cause and send them again.")
 set(CPACK_DEBIAN_WINDOW_PACKAGE_DEPENDS "mqdesk-headless (= ${PROJECT_VERSION}), libqt6svg6, qt6-qpa-plugins")
-set(CPACK_DEBIAN_WINDOW_PACKAGE_RECOMMENDS "qt6-translations-l10n")
-set(CPACK_DEBIAN_WINDOW_PACKAGE_SUGGESTS "fonts-noto-cjk")
+set(CPACK_DEBIAN_WINDOW_PACKAGE_RECOMMENDS "qt6-translations-l10n, fonts-ipaexfont-gothic | fonts-noto-cjk | fonts-japanese-gothic")
 include(CPack)
