@@ -19,6 +19,7 @@
 #include <QLabel>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QPixmapCache>
 #include <QScreen>
 #include <QSplitter>
 #include <QStatusBar>
@@ -28,6 +29,9 @@ namespace mqdesk {
 MainWindow::MainWindow(BuiltInBroker& builtIn, const WindowOptions& options)
     : m_desk(std::make_unique<Desk>(this, options.settingsFile, options.archivePath)), m_status(plainLabel())
 {
+    // Each dialog leaves its buttons' icons in Qt's cache, until that holds 10 MiB. What the window draws takes about
+    // one.
+    QPixmapCache::setCacheLimit(int(1536 * devicePixelRatio() * devicePixelRatio()));
     setWindowTitle(u"mqdesk"_s);
     setWindowIcon(deskIcon(u"mqdesk"_s));
     auto* tree = new BrokerTree(*m_desk);
