@@ -202,13 +202,18 @@ private slots:
 
     void anIconShowsOnASelectedRow()
     {
-        const QImage icon = deskIcon("dead").pixmap(16, QIcon::Selected).toImage();
-        QSet<QRgb> solid;
-        for (int pixel = 0; pixel < 16 * 16; ++pixel) {
-            if (const QColor colour = icon.pixelColor(pixel % 16, pixel / 16); colour.alpha() == 255)
-                solid += colour.rgb();
-        }
-        QCOMPARE(solid, QSet<QRgb>{QGuiApplication::palette().highlightedText().color().rgb()});
+        DeskUser user;
+        user.pick("brokerTree", "Dead messages");
+        auto* tree = user.see<QAbstractItemView>("brokerTree");
+        const QRect cell = tree->visualRect(tree->currentIndex().siblingAtColumn(0));
+        const QImage icon = tree->viewport()->grab({cell.topLeft(), QSize(18, cell.height())}).toImage();
+        int inked = 0;
+        for (int pixel = 0; pixel < icon.width() * icon.height(); ++pixel)
+            inked +=
+                icon.pixelColor(pixel % icon.width(), pixel / icon.width()) == tree->palette().highlightedText().color()
+                    ? 1
+                    : 0;
+        QVERIFY(inked > 10 && inked < 200);
     }
 
     void eachThemeIsReadable()

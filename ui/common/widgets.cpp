@@ -111,7 +111,8 @@ QIcon deskIcon(const QString& name)
         painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
         painter.fillRect(selected.rect(), QGuiApplication::palette().highlightedText());
         painter.end();
-        icon.addPixmap(selected, QIcon::Selected);
+        for (const QIcon::State state : {QIcon::Off, QIcon::On}) // On is that of an expanded row.
+            icon.addPixmap(selected, QIcon::Selected, state);
     }
     return *made.insert(name, icon);
 }
