@@ -17,11 +17,13 @@ constexpr int FormatVersion = 1;
 QString escapedForLine(const QString& text)
 {
     QString escaped;
+    const bool hasLoneSurrogate = !text.isValidUtf16();
     for (qsizetype at = 0; at < text.size(); ++at) {
         const QChar c = text[at];
         const bool isInnerBlank = c == u' ' && at > 0 && at < text.size() - 1;
         if (c == u'\\' || c == u']' || c == u'"' || c.category() == QChar::Other_Control
-            || (c.isSpace() && !isInnerBlank))
+            || (c.isSpace() && !isInnerBlank) || c == QChar::ReplacementCharacter
+            || (c.isSurrogate() && hasLoneSurrogate))
             escaped += u"\\u"_s + QString::number(c.unicode(), 16).rightJustified(4, u'0');
         else
             escaped += c;
@@ -105,14 +107,17 @@ private:
                                                 QRegularExpression::CaseInsensitiveOption
                                                     | QRegularExpression::UseUnicodePropertiesOption);
         const auto match = heading.match(line);
+        const Error noHeading =
+            invalidLine(Tr::tr("Expected [broker], [queue NAME] or [topic NAME], not “%1”.").arg(oneLine(line, 60)));
         if (!match.hasMatch())
-            return invalidLine(
-                Tr::tr("Expected [broker], [queue NAME] or [topic NAME], not “%1”.").arg(oneLine(line, 60)));
+            return noHeading;
         m_destination.reset();
         m_section = &m_configuration.broker;
         if (match.capturedLength(1) == 0)
             return {};
         MQ_LET(name, splitSetting(u"name="_s + match.captured(2)));
+        if (name.second.isEmpty())
+            return noHeading;
         m_destination = match.captured(1).toLower() == u"queue" ? DestinationKey::queue(name.second)
                                                                 : DestinationKey::topic(name.second);
         const auto [entry, isNew] = m_configuration.destinations.try_emplace(*m_destination);
