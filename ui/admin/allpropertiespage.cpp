@@ -2,6 +2,7 @@
 #include "schema/secretproperties.h"
 #include "ui/admin/fieldsdialog.h"
 #include "ui/admin/listpages.h"
+#include "ui/properties/propertypage.h"
 
 namespace mqdesk {
 
@@ -93,5 +94,7 @@ TablePage* newAllPropertiesPage(Desk& desk, const QString& subject)
     QObject::connect(&page->table(), &QAbstractItemView::activated, set, &QAction::trigger);
     return page;
 }
+
+PropertyPage::PropertyPage(Desk& desk) : PropertyPage(desk, newAllPropertiesPage(desk, EveryPropertySubject)) {}
 
 } // namespace mqdesk

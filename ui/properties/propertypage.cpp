@@ -40,6 +40,7 @@ PropertyPage::PropertyPage(Desk& desk, QWidget* allProperties)
     m_views->setExpanding(false);
     m_views->setDocumentMode(true);
     m_views->addTab(tr("Common"));
+    m_views->addTab(tr("All"));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -47,10 +48,7 @@ PropertyPage::PropertyPage(Desk& desk, QWidget* allProperties)
     auto* stack = new QStackedLayout;
     layout->addLayout(stack, 1);
     stack->addWidget(editor);
-    if (allProperties) {
-        m_views->addTab(tr("All"));
-        stack->addWidget(allProperties);
-    }
+    stack->addWidget(allProperties);
 
     connect(m_views, &QTabBar::currentChanged, stack, &QStackedLayout::setCurrentIndex);
 

@@ -24,7 +24,9 @@ public:
     static inline const QString EveryPropertySubject = u"*"_s;
 
     /// `allProperties` is that table, which a broker has beside the form.
-    explicit PropertyPage(Desk& desk, QWidget* allProperties = nullptr);
+    PropertyPage(Desk& desk, QWidget* allProperties);
+    /// With the usual table. Defined beside that, in ui/admin, which builds on this folder.
+    explicit PropertyPage(Desk& desk);
     void focusProperty(const QString& name);
 
 protected:

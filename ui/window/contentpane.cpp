@@ -2,7 +2,6 @@
 
 #include "base/bytesize.h"
 #include "ui/admin/adminpages.h"
-#include "ui/admin/listpages.h"
 #include "ui/cluster/clusterpages.h"
 #include "ui/connections/connectionchip.h"
 #include "ui/logs/logpages.h"
@@ -21,7 +20,7 @@ namespace mqdesk {
 
 std::vector<Page> ContentPane::makePages()
 {
-    auto* properties = new PropertyPage(m_desk, newAllPropertiesPage(m_desk, PropertyPage::EveryPropertySubject));
+    auto* properties = new PropertyPage(m_desk);
     std::vector<Page> pages{
         {Desk::Tab::Messages, tr("Messages"), m_browser,
          [](const Place& place) { return place.isDestination() || place.source(); },
