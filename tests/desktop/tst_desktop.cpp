@@ -182,6 +182,13 @@ private slots:
         QCOMPARE(user.window().size().boundedTo(room), user.window().size());
     }
 
+    void theOverviewOfAnyBrokerDoesNotBlameTheBuiltInOne()
+    {
+        DeskUser user;
+        user.desk().goTo(Place::of(&user.desk().builtIn()), Desk::Tab::Overview);
+        QCOMPARE(user.see("applicationSettings")->property("placeholderText"), QVariant(QString()));
+    }
+
     void offersRecentFiles()
     {
         const QTemporaryDir folder;

@@ -31,7 +31,7 @@ factory.setProperty("imqAddressList", "mq://%1");)"_s.arg(address)},
 
 } // namespace
 
-ApplicationSettings::ApplicationSettings() : m_kind(new QComboBox), m_text(new QPlainTextEdit)
+ApplicationSettings::ApplicationSettings(const QString& placeholder) : m_kind(new QComboBox), m_text(new QPlainTextEdit)
 {
     m_kind->setObjectName(u"applicationKind"_s);
     m_kind->setAccessibleName(Tr::tr("Kind of application"));
@@ -42,7 +42,7 @@ ApplicationSettings::ApplicationSettings() : m_kind(new QComboBox), m_text(new Q
     m_text->setReadOnly(true);
     m_text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     m_text->setFixedHeight(6 * m_text->fontMetrics().lineSpacing());
-    m_text->setPlaceholderText(Tr::tr("The built-in broker is not running."));
+    m_text->setPlaceholderText(placeholder);
     auto* copy = new QPushButton(Tr::tr("Cop&y"));
     copy->setObjectName(u"copySettingsButton"_s);
     connect(m_kind, &QComboBox::currentIndexChanged, this, &ApplicationSettings::fill);

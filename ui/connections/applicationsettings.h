@@ -13,7 +13,8 @@ namespace mqdesk {
 class ApplicationSettings : public QWidget
 {
 public:
-    ApplicationSettings();
+    /// `placeholder` shows while there is no broker to point at.
+    explicit ApplicationSettings(const QString& placeholder = {});
     /// Absent while the broker is not running.
     void pointAt(const std::optional<BrokerAccess>& access);
 

@@ -14,7 +14,6 @@ class CommandLine;
 class PropertyForm;
 
 /// Edits the properties of the current destination or broker. Changes by others show while the user is at it.
-
 class PropertyPage : public QWidget
 {
     Q_OBJECT

@@ -59,7 +59,7 @@ WelcomePage::WelcomePage(Desk& desk) : m_desk(desk)
     addWay(u"broker"_s, tr("Look at your broker"),
            tr("Open MQ, alone or inside GlassFish or Payara. The connection is read-only until you allow changes."),
            connecting, Qt::AlignLeft);
-    auto* settings = new ApplicationSettings;
+    auto* settings = new ApplicationSettings(tr("The built-in broker is not running."));
     connect(&desk.builtIn(), &BrokerSession::changed, settings,
             [&desk, settings] { settings->pointAt(desk.builtIn().access()); });
     addWay(u"queue"_s, tr("Point an application here"),
