@@ -11,7 +11,7 @@ mqdesk_layer(sql           sql           PUBLIC mqdesk_base PRIVATE SQLite::SQLi
 mqdesk_layer(store         store         PUBLIC mqdesk_broker mqdesk_sql)
 mqdesk_layer(server        server MOC    PUBLIC mqdesk_schema PRIVATE mqdesk_broker mqdesk_log mqdesk_store mqdesk_wire Qt6::Network)
 mqdesk_layer(client        client        PUBLIC mqdesk_wire Qt6::Network PRIVATE qt6keychain)
-mqdesk_layer(triage        triage        PUBLIC mqdesk_client mqdesk_content mqdesk_sql)
+mqdesk_layer(triage        triage        PUBLIC mqdesk_client mqdesk_content mqdesk_sql PRIVATE ZLIB::ZLIB)
 mqdesk_layer(cluster       cluster       PUBLIC mqdesk_triage)
 mqdesk_layer(configuration configuration PUBLIC mqdesk_triage)
 mqdesk_layer(monitor       monitor       PUBLIC mqdesk_triage)

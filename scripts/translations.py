@@ -2,7 +2,8 @@
 """Keeps translations/mqdesk_ja.ts in step with the source.
 
 usage: scripts/translations.py update   adds new texts as unfinished, and drops those that are gone
-       scripts/translations.py check    fails on a text that is missing, unfinished, gone, or lacks a placeholder
+       scripts/translations.py check    fails on a text that is missing, unfinished, gone, or lacks a placeholder,
+                                        and on code that would garble one
 """
 import os
 import re
@@ -35,15 +36,18 @@ def read(path: Path) -> dict[Text, str]:
     return texts
 
 
+def source_files() -> list[str]:
+    return sorted(str(file) for folder in ("app", "core", "ui") for kind in ("*.cpp", "*.h")
+                  for file in (ROOT / folder).rglob(kind))
+
+
 def texts_in_source() -> list[Text]:
     lupdate = shutil.which("lupdate", path="/usr/lib/qt6/bin" + os.pathsep + os.environ["PATH"])
     if not lupdate:
         sys.exit("Qt's lupdate is missing.")
-    files = sorted(str(file) for folder in ("app", "core", "ui") for kind in ("*.cpp", "*.h")
-                   for file in (ROOT / folder).rglob(kind))
     with tempfile.TemporaryDirectory() as folder:
         found = Path(folder) / "found.ts"
-        run = subprocess.run([lupdate, "-locations", "none", *files, "-ts", found], capture_output=True, text=True)
+        run = subprocess.run([lupdate, "-locations", "none", *source_files(), "-ts", found], capture_output=True, text=True)
         # Contexts play no part here, so lupdate's doubts about them do not either. Without one it drops the text.
         if run.returncode != 0 or "without context" in run.stderr:
             sys.exit(run.stderr)
@@ -77,6 +81,23 @@ def faults(wanted: list[Text], known: dict[Text, str]) -> Iterator[str]:
             yield f"not translated: {text.source}"
         elif marks(known[text]) != marks(text.source):
             yield f"other placeholders or another access key: {text.source}"
+        # Qt fills in %n first, and its digits would lengthen the number of a placeholder just before it.
+        if re.search(r"%L?\d(%L?n|\d)", text.source + " " + known.get(text, "")):
+            yield f"a number directly after a placeholder: {text.source}"
+
+
+def chained_args() -> Iterator[str]:
+    """Each place where a second `.arg` would search the value that the first has put in."""
+    string = re.compile(r'R"\(.*?\)"|"(?:[^"\\\n]|\\.)*"|\'(?:[^\'\\\n]|\\.)\'', re.DOTALL)
+    for file in source_files():
+        code = string.sub("", Path(file).read_text(encoding="utf-8"))
+        for call in re.finditer(r"\.arg\(", code):
+            end, depth = call.end(), 1
+            while depth:
+                depth += {"(": 1, ")": -1}.get(code[end], 0)
+                end += 1
+            if re.match(r"\s*\.arg\(", code[end:end + 200]):
+                yield f"{file}: use fillIn in place of {code[call.start():end]}.arg(…)"
 
 
 def main(arguments: list[str]) -> int:
@@ -87,7 +108,7 @@ def main(arguments: list[str]) -> int:
     if arguments == ["update"]:
         write({text: known.get(text, "") for text in wanted})
         return 0
-    found = list(faults(wanted, known))
+    found = [*faults(wanted, known), *chained_args()]
     print("\n".join(found) or f"All {len(wanted)} texts are translated.")
     return 1 if found else 0
 

@@ -19,7 +19,8 @@ function(mqdesk_test_program name)
     endif()
     # Tests spend their time in the layers, and compile twice as fast without optimisation.
     target_compile_options(tst_${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
-    target_compile_definitions(tst_${name} PRIVATE MQDESK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    target_compile_definitions(tst_${name} PRIVATE
+        MQDESK_SOURCE_DIR="${PROJECT_SOURCE_DIR}" $<$<BOOL:${MQDESK_SANITIZERS}>:MQDESK_SANITIZED>)
 endfunction()
 
 # Lets the test program tst_NAME start mqdesk-cmd by the macro MQDESK_CMD.

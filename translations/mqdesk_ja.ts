@@ -19,6 +19,10 @@
         <translation> 件/秒</translation>
     </message>
     <message>
+        <source> days</source>
+        <translation> 日</translation>
+    </message>
+    <message>
         <source> ms</source>
         <translation> ミリ秒</translation>
     </message>
@@ -93,10 +97,6 @@
     <message>
         <source>%1 can be set only when a destination is created.</source>
         <translation>%1は物理格納先の作成時にだけ設定できます。</translation>
-    </message>
-    <message>
-        <source>%1 did not hand it out: another consumer has it, or the queue is paused.</source>
-        <translation>%1から取り出せませんでした。ほかのコンシューマが保持しているか、キューが一時停止中です。</translation>
     </message>
     <message>
         <source>%1 does not exist</source>
@@ -440,6 +440,10 @@
         <translation><numerusform>%Ln件の物理格納先</numerusform></translation>
     </message>
     <message numerus="yes">
+        <source>%Ln expired message(s) will expire again, because nobody is consuming from %1. Start a consumer, or send them without a lifetime.</source>
+        <translation><numerusform>%1にコンシューマがないため、有効期限切れのメッセージ%Ln件は再び有効期限切れになります。コンシューマを起動するか、生存期間なしで送信してください。</numerusform></translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln file(s)</source>
         <translation><numerusform>%Lnファイル</numerusform></translation>
     </message>
@@ -450,6 +454,10 @@
     <message numerus="yes">
         <source>%Ln message(s)</source>
         <translation><numerusform>%Ln件</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln message(s) died again after an earlier resend. Unless the cause is gone, they will be back.</source>
+        <translation><numerusform>メッセージ%Ln件は、以前の再送後に再びデッドメッセージになっています。原因が解消されていなければ、また戻ってきます。</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln message(s) died since %1.</source>
@@ -486,6 +494,10 @@
     <message numerus="yes">
         <source>%Ln message(s) from %1 on %3 will go to the archive at %2, unless you undo it.</source>
         <translation><numerusform>元に戻さない場合、%3の%1の%Ln件のメッセージは%2にアーカイブに移動します。</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln message(s) had left the full dead message queue before their turn. Unless another job took them, they are lost.</source>
+        <translation><numerusform>メッセージ%Ln件は、処理の順番が来る前に満杯のデッドメッセージキューからなくなりました。別のジョブが取り出していなければ、失われています。</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln message(s) refused since the broker started.</source>
@@ -972,6 +984,14 @@
         <translation>(カスタムデータ%1)</translation>
     </message>
     <message>
+        <source>(damaged in the archive) %1</source>
+        <translation>(アーカイブ内で破損) %1</translation>
+    </message>
+    <message>
+        <source>(doubled by a restart) %1</source>
+        <translation>(再起動による重複) %1</translation>
+    </message>
+    <message>
         <source>(no fields)</source>
         <translation>(フィールドなし)</translation>
     </message>
@@ -1036,12 +1056,20 @@
         <translation>--langに「%1」は指定できません。enまたはjaを指定してください。</translation>
     </message>
     <message>
+        <source>--originals-size takes a size such as 500M, not “%1”.</source>
+        <translation>--originals-sizeには500Mのようなサイズを指定します。「%1」は指定できません。</translation>
+    </message>
+    <message>
         <source>--override takes some of %1, not “%2”.</source>
         <translation>--overrideに「%2」は指定できません。%1から指定してください。</translation>
     </message>
     <message>
         <source>--property takes name=value or name:type=value, not “%1”.</source>
         <translation>--propertyに「%1」は指定できません。name=valueまたはname:type=valueの形式で指定してください。</translation>
+    </message>
+    <message>
+        <source>--raise-limit sets %1 first.</source>
+        <translation>--raise-limitを指定すると、先に%1を設定します。</translation>
     </message>
     <message>
         <source>--search and --selector may not be empty. For every message, give --all.</source>
@@ -1292,6 +1320,14 @@
         <translation>メッセージがデッドメッセージになるか失われたとき、または物理格納先が上限に達したときに、レコードがここに表示されます。ログは%1です。</translation>
     </message>
     <message>
+        <source>A restart can put a dead message back in its queue, if it was resent or sent in a transaction. Start the broker with %1=false to prevent that.</source>
+        <translation>再送またはトランザクションで送信されたデッドメッセージは、再起動によって元のキューに戻ることがあります。%1=falseでメッセージブローカを起動すると防げます。</translation>
+    </message>
+    <message>
+        <source>A restart of Open MQ has doubled it, and its twin is in its queue or was dealt with. Discard it.</source>
+        <translation>Open MQの再起動によって重複しました。もう一方は元のキューにあるか、処理済みです。破棄してください。</translation>
+    </message>
+    <message>
         <source>A saved connection, even one whose name looks like an address.</source>
         <translation>接続設定。アドレスのように見える名前も指定できます。</translation>
     </message>
@@ -1472,10 +1508,6 @@
         <translation>この接続設定での変更を許可します。</translation>
     </message>
     <message>
-        <source>Already sent, or perhaps sent, by an earlier run that did not finish.</source>
-        <translation>完了しなかった以前の実行で送信済みか、送信された可能性があります。</translation>
-    </message>
-    <message>
         <source>Also connect to this broker.</source>
         <translation>このブローカにも接続します。</translation>
     </message>
@@ -1494,6 +1526,10 @@
     <message>
         <source>An attribute to set. May be repeated.</source>
         <translation>設定する属性。複数指定できます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>An earlier job has already sent %Ln message(s), so consumers get them a second time.</source>
+        <translation><numerusform>メッセージ%Ln件は以前のジョブで送信済みのため、コンシューマはもう一度受信します。</numerusform></translation>
     </message>
     <message>
         <source>An edit applies to exactly one message.</source>
@@ -1694,6 +1730,14 @@
     <message>
         <source>As written</source>
         <translation>記録どおり</translation>
+    </message>
+    <message>
+        <source>At &amp;most this much of them:</source>
+        <translation>元のメッセージの最大合計サイズ(&amp;M):</translation>
+    </message>
+    <message>
+        <source>At its next start, this Open MQ can put a copy that has died again back in its queue, as a double. Starting it with %1=false prevents that for later copies.</source>
+        <translation>このOpen MQは、再びデッドメッセージになったコピーを、次回の起動時に元のキューに戻して重複させることがあります。%1=falseで起動すると、以降のコピーでは防げます。</translation>
     </message>
     <message numerus="yes">
         <source>At least %Ln dead message(s) came and went before the archive could copy them.</source>
@@ -1900,6 +1944,10 @@
         <translation>キャンセルしました。</translation>
     </message>
     <message>
+        <source>Cannot create %1. The disk is full, or the folder is write-protected.</source>
+        <translation>%1を作成できません。ディスクが満杯か、フォルダが書き込み禁止です。</translation>
+    </message>
+    <message>
         <source>Cannot create a temporary folder: %1</source>
         <translation>一時フォルダを作成できません: %1</translation>
     </message>
@@ -1990,6 +2038,10 @@
     <message>
         <source>Change a service's port or threads.</source>
         <translation>サービスのポートやスレッド数を変更</translation>
+    </message>
+    <message>
+        <source>Change that, and delete what is past it.</source>
+        <translation>保存期間を変更し、超過分を削除します。</translation>
     </message>
     <message>
         <source>Change the broker's properties.</source>
@@ -2476,6 +2528,14 @@
         <translation>削除(&amp;E)</translation>
     </message>
     <message>
+        <source>Damaged in the archive, so the copy would differ from the message.</source>
+        <translation>アーカイブ内で破損しているため、コピーは元のメッセージと異なります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Damaged in the archive: %Ln message(s), marked with the property %1.</source>
+        <translation><numerusform>アーカイブ内でメッセージ%Ln件が破損しています。プロパティ%1が付いています。</numerusform></translation>
+    </message>
+    <message>
         <source>Dead</source>
         <translation>デッドメッセージ</translation>
     </message>
@@ -2543,12 +2603,6 @@
     <message>
         <source>Delete all its messages for good. To keep a copy, use discard msg.</source>
         <translation>メッセージを完全に全件破棄(コピーを残すにはdiscard msgを使用)</translation>
-    </message>
-    <message>
-        <source>Delete archived messages for good after this many days.
-0 keeps them for ever.</source>
-        <translation>この日数を過ぎたメッセージをアーカイブから完全に削除します。
-0の場合は無期限に保存します。</translation>
     </message>
     <message>
         <source>Delete one message for good, also from a topic.</source>
@@ -3024,6 +3078,10 @@
         <translation><numerusform>%Ln件の物理格納先で、数値が負か上限を超えています。メッセージブローカが通知した値のまま、印を付けて表示しています。</numerusform></translation>
     </message>
     <message>
+        <source>File ▸ Archive Retention says for how long they stay.</source>
+        <translation>保存期間は「ファイル ▸ アーカイブの保存期間」で設定します。</translation>
+    </message>
+    <message>
         <source>Filter</source>
         <translation>絞り込み</translation>
     </message>
@@ -3058,6 +3116,18 @@
     <message>
         <source>Flow</source>
         <translation>フロー</translation>
+    </message>
+    <message numerus="yes">
+        <source>For %Ln message(s) the destination asks for XML validation, which mqdesk does not do.</source>
+        <translation><numerusform>メッセージ%Ln件の物理格納先はXML検証を要求していますが、mqdeskは検証しません。</numerusform></translation>
+    </message>
+    <message>
+        <source>For ever</source>
+        <translation>無期限</translation>
+    </message>
+    <message>
+        <source>For how long archived messages and originals are kept.</source>
+        <translation>アーカイブのメッセージと元のメッセージの保存期間を表示します。</translation>
     </message>
     <message>
         <source>For no limit, write “unlimited” or -1.</source>
@@ -3104,6 +3174,10 @@
     <message>
         <source>From: the local archive.</source>
         <translation>読み込み元: ローカルのアーカイブ。</translation>
+    </message>
+    <message>
+        <source>From: the originals that a job has kept, by its number in list history.</source>
+        <translation>読み取り元: ジョブが保存した元のメッセージ。list historyの番号で指定します。</translation>
     </message>
     <message>
         <source>Full</source>
@@ -3186,8 +3260,8 @@
         <translation>これと「bodyBase64」は、どちらか一方だけを指定してください。</translation>
     </message>
     <message>
-        <source>Give only one of -n, --archive and --file as the place to read from.</source>
-        <translation>読み込み元は-n、--archive、--fileのいずれか1つだけを指定してください。</translation>
+        <source>Give only one of -n, --archive, --history and --file as the place to read from.</source>
+        <translation>読み取り元には、-n、--archive、--history、--fileのいずれか1つだけを指定してください。</translation>
     </message>
     <message>
         <source>Give the copies no lifetime instead of their original one.</source>
@@ -3328,6 +3402,10 @@
     <message>
         <source>If the broker's administrator confirms the change, enter the new fingerprint under Tunnels and More.</source>
         <translation>ブローカの管理者に変更を確認できた場合は、「トンネルとその他」で新しいフィンガープリントを入力してください。</translation>
+    </message>
+    <message>
+        <source>If the dead message queue is full, double its limit first.</source>
+        <translation>デッドメッセージキューが満杯の場合、先に上限を2倍にします。</translation>
     </message>
     <message>
         <source>Impo&amp;rt%1…</source>
@@ -3500,6 +3578,10 @@
         <translation>クライアントのコネクションは切断され、揮発化メッセージは失われます。</translation>
     </message>
     <message>
+        <source>Its delivery delay has not ended, and Open MQ 4 would deliver it at once.</source>
+        <translation>配信遅延が終わっていませんが、Open MQ 4は直ちに配信します。</translation>
+    </message>
+    <message>
         <source>Its gzip data is cut off, so the last records are missing.</source>
         <translation>gzipデータが途中で切れているため、末尾のレコードがありません。</translation>
     </message>
@@ -3560,12 +3642,24 @@
         <translation>維持</translation>
     </message>
     <message>
+        <source>Keep &amp;archived messages:</source>
+        <translation>アーカイブのメッセージの保存期間(&amp;A):</translation>
+    </message>
+    <message>
         <source>Keep Bodies</source>
         <translation>本文を保持</translation>
     </message>
     <message>
         <source>Keep Dead Messages</source>
         <translation>デッドメッセージを退避</translation>
+    </message>
+    <message>
+        <source>Keep archived messages for this long; 0 is for ever.</source>
+        <translation>アーカイブのメッセージの保存日数。0は無期限です。</translation>
+    </message>
+    <message>
+        <source>Keep at most this much of them.</source>
+        <translation>元のメッセージの最大合計サイズ。</translation>
     </message>
     <message>
         <source>Keep dead messages</source>
@@ -3576,8 +3670,20 @@
         <translation>ストアを使用しません。ブローカを停止するとすべて失われます。</translation>
     </message>
     <message>
+        <source>Keep none</source>
+        <translation>保存しない</translation>
+    </message>
+    <message>
         <source>Keep only headers and properties in the dead message queue.</source>
         <translation>デッドメッセージキューにはヘッダーとプロパティだけを保持します。</translation>
+    </message>
+    <message>
+        <source>Keep the &amp;originals of sent messages:</source>
+        <translation>送信した元のメッセージの保存期間(&amp;O):</translation>
+    </message>
+    <message>
+        <source>Keep the originals of sent messages for this long; 0 keeps none.</source>
+        <translation>送信した元のメッセージの保存日数。0は保存しません。</translation>
     </message>
     <message>
         <source>Kept</source>
@@ -4326,6 +4432,14 @@ on the broker specified by:</source>
         <translation>実行中のトランザクションなし</translation>
     </message>
     <message>
+        <source>No originals are kept for %1. See list history, and query retention.</source>
+        <translation>%1の元のメッセージは保存されていません。list historyとquery retentionで確認してください。</translation>
+    </message>
+    <message>
+        <source>No originals are kept for this job</source>
+        <translation>このジョブの元のメッセージは保存されていません</translation>
+    </message>
+    <message>
         <source>No other member of a highly available cluster takes over.</source>
         <translation>高可用性クラスタのほかのメンバに引き継ぎません。</translation>
     </message>
@@ -4622,6 +4736,14 @@ on the broker specified by:</source>
         <translation>オレンジ</translation>
     </message>
     <message>
+        <source>Originals</source>
+        <translation>元のメッセージ</translation>
+    </message>
+    <message>
+        <source>Originals of #%1</source>
+        <translation>#%1の元のメッセージ</translation>
+    </message>
+    <message>
         <source>Other users can read a password in a command line. Give -passfile FILE.</source>
         <translation>コマンドラインのパスワードは、ほかのユーザに読み取られる可能性があります。-passfile FILEを指定してください。</translation>
     </message>
@@ -4632,6 +4754,10 @@ on the broker specified by:</source>
     <message>
         <source>Out</source>
         <translation>流出</translation>
+    </message>
+    <message>
+        <source>Out of memory. A message needs several times its size while it is read or sent.</source>
+        <translation>メモリが不足しています。メッセージの読み取りや送信には、そのサイズの数倍のメモリが必要です。</translation>
     </message>
     <message>
         <source>Outcome</source>
@@ -4760,6 +4886,10 @@ on the broker specified by:</source>
     <message>
         <source>Percent of the limit</source>
         <translation>上限に対する割合(%)</translation>
+    </message>
+    <message>
+        <source>Perhaps sent already: the broker did not confirm it to an earlier run.</source>
+        <translation>送信済みの可能性があります。以前の実行で、メッセージブローカからの確認がありませんでした。</translation>
     </message>
     <message>
         <source>Persistent</source>
@@ -5242,6 +5372,10 @@ on the broker specified by:</source>
         <translation>削除までの未使用時間</translation>
     </message>
     <message>
+        <source>Rename the file, and mqdesk starts a new archive. The command .recover of sqlite3 may save what it holds.</source>
+        <translation>ファイル名を変更すると、mqdeskは新しいアーカイブを作成します。内容はsqlite3の.recoverコマンドで取り出せる場合があります。</translation>
+    </message>
+    <message>
         <source>Replace %1?</source>
         <translation>%1を置き換えますか?</translation>
     </message>
@@ -5651,6 +5785,10 @@ on the broker specified by:</source>
         <translation>送信数</translation>
     </message>
     <message>
+        <source>Sent already, by another run.</source>
+        <translation>別の実行で送信済みです。</translation>
+    </message>
+    <message>
         <source>Sent to %1 at %2.</source>
         <translation>%2に%1へ送信されました。</translation>
     </message>
@@ -5677,6 +5815,10 @@ on the broker specified by:</source>
     <message>
         <source>Services</source>
         <translation>サービス</translation>
+    </message>
+    <message>
+        <source>Set %1 first?</source>
+        <translation>先に%1を設定しますか?</translation>
     </message>
     <message>
         <source>Set %1 for %2 on %3?</source>
@@ -5707,6 +5849,10 @@ on the broker specified by:</source>
         <translation>ブローカのメトリックスを0にリセット</translation>
     </message>
     <message>
+        <source>Set the retention, and delete for good what is past it?</source>
+        <translation>保存期間を設定し、超過分を完全に削除しますか?</translation>
+    </message>
+    <message>
         <source>Settings for the application</source>
         <translation>アプリケーション用の設定</translation>
     </message>
@@ -5721,6 +5867,10 @@ on the broker specified by:</source>
     <message>
         <source>Show</source>
         <translation>表示</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %Ln Original(s)</source>
+        <translation><numerusform>元のメッセージ%Ln件を表示</numerusform></translation>
     </message>
     <message>
         <source>Show &amp;All Records of the Message</source>
@@ -5781,6 +5931,10 @@ on the broker specified by:</source>
     <message>
         <source>Show the &amp;Message</source>
         <translation>メッセージを表示(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Show the Originals</source>
+        <translation>元のメッセージを表示</translation>
     </message>
     <message>
         <source>Show the body as</source>
@@ -6639,6 +6793,10 @@ on the broker specified by:</source>
         <translation>-bに名前で指定できる接続設定を表示(ブローカのクライアントはlist cxnを参照)</translation>
     </message>
     <message>
+        <source>The copy was sent just as its last subscriber left, so it may have reached nobody.</source>
+        <translation>最後のサブスクライバが終了した時点で送信されたため、誰にも届いていない可能性があります。</translation>
+    </message>
+    <message>
         <source>The data ends too early: %1 bytes are needed and %2 remain</source>
         <translation>データが途中で終わっています: %1バイト必要ですが、残りは%2バイトです</translation>
     </message>
@@ -6654,9 +6812,17 @@ on the broker specified by:</source>
         <source>The dead message queue has dropped %Ln message(s) since the broker started.</source>
         <translation><numerusform>メッセージブローカの起動以降、デッドメッセージキューで%Ln件のメッセージが失われました。</numerusform></translation>
     </message>
+    <message>
+        <source>The dead message queue has no room for what the destination would evict, so messages would be lost.</source>
+        <translation>物理格納先から押し出されるメッセージを入れる空きがデッドメッセージキューにないため、メッセージが失われます。</translation>
+    </message>
     <message numerus="yes">
         <source>The dead message queue holds %Ln message(s).</source>
         <translation><numerusform>デッドメッセージキューに%Ln件のメッセージがあります。</numerusform></translation>
+    </message>
+    <message>
+        <source>The dead message queue is at its limit, or nearly. Until it has room, further deaths lose messages.</source>
+        <translation>デッドメッセージキューが上限に達しているか、その直前です。空きができるまで、新たなデッドメッセージのたびにメッセージが失われます。</translation>
     </message>
     <message>
         <source>The dead message queue may hold %L1 messages, but at their present size its %2 are full at about %L3 (maxTotalMsgBytes).</source>
@@ -6665,6 +6831,10 @@ on the broker specified by:</source>
     <message>
         <source>The dead message queue was full when following began. What it dropped before is not in the archive.</source>
         <translation>自動アーカイブの開始時に、デッドメッセージキューは上限に達していました。それ以前に失われたメッセージはアーカイブにありません。</translation>
+    </message>
+    <message>
+        <source>The dead message queue was full, and may have dropped it.</source>
+        <translation>デッドメッセージキューが満杯だったため、破棄された可能性があります。</translation>
     </message>
     <message>
         <source>The dead messages of %1 are missing here. %2</source>
@@ -6689,6 +6859,10 @@ on the broker specified by:</source>
     <message>
         <source>The destination does not exist. Sending would create it, if the broker allows that.</source>
         <translation>物理格納先が存在しません。メッセージブローカが許可していれば、送信時に作成されます。</translation>
+    </message>
+    <message>
+        <source>The destination has its producers validate XML, which mqdesk does not do.</source>
+        <translation>この物理格納先はプロデューサにXML検証を要求していますが、mqdeskは検証しません。</translation>
     </message>
     <message>
         <source>The destination has no room: other messages would die, or the copy would be refused.</source>
@@ -6819,6 +6993,10 @@ on the broker specified by:</source>
         <translation>以前のパスワードがキーチェーンに残っている可能性があります。</translation>
     </message>
     <message>
+        <source>The full dead message queue dropped it, and it was not sent. It is in the archive.</source>
+        <translation>満杯のデッドメッセージキューから破棄され、送信されていません。アーカイブに保存してあります。</translation>
+    </message>
+    <message>
         <source>The history cannot be read</source>
         <translation>履歴を読み込めません</translation>
     </message>
@@ -6923,6 +7101,10 @@ on the broker specified by:</source>
         <translation>メッセージはすでに%1にあります。別の物理格納先を選択してください。</translation>
     </message>
     <message>
+        <source>The messages as they were before that job sent them on</source>
+        <translation>そのジョブが送信する前のメッセージ</translation>
+    </message>
+    <message>
         <source>The messages cannot be read</source>
         <translation>メッセージを読み込めません</translation>
     </message>
@@ -6991,6 +7173,10 @@ on the broker specified by:</source>
         <translation>プロパティの形式が不明です</translation>
     </message>
     <message>
+        <source>The queue did not hand it out: another consumer has it, or the queue is paused.</source>
+        <translation>キューから受信できませんでした。別のコンシューマが保持しているか、キューが一時停止しています。</translation>
+    </message>
+    <message>
         <source>The queue, its settings and its messages will be gone for good.</source>
         <translation>キューとその設定、メッセージは完全に失われます。</translation>
     </message>
@@ -7017,6 +7203,10 @@ on the broker specified by:</source>
     <message numerus="yes">
         <source>The same goes for %Ln more destination(s).</source>
         <translation><numerusform>ほかの%Ln件の物理格納先も同様です。</numerusform></translation>
+    </message>
+    <message>
+        <source>The selector compares the properties %1 and %2, and picks messages because they lack them. If %2 is a text, write '%2'. If it is a property, add AND %2 IS NOT NULL.</source>
+        <translation>このセレクタはプロパティ%1と%2を比較しており、それらを持たないメッセージが選択されます。%2が文字列の場合は'%2'と書いてください。プロパティの場合はAND %2 IS NOT NULLを追加してください。</translation>
     </message>
     <message>
         <source>The selector has a mistake at position %1: %2</source>
@@ -7075,8 +7265,8 @@ on the broker specified by:</source>
         <translation>サンプリング間隔。</translation>
     </message>
     <message>
-        <source>The topic has no subscribers, so the copy would reach nobody and be lost.</source>
-        <translation>トピックにサブスクライバがないため、コピーはどこにも届かず失われます。</translation>
+        <source>The topic has no subscriber that would take it, so the copy would be lost.</source>
+        <translation>このメッセージを受信するサブスクライバがトピックにないため、コピーは失われます。</translation>
     </message>
     <message>
         <source>The topic, its settings, its messages and its durable subscriptions will be gone for good.</source>
@@ -7231,6 +7421,10 @@ on the broker specified by:</source>
         <translation>これは物理格納先の作成時にしか設定できません。適用時に物理格納先を削除することはありません。</translation>
     </message>
     <message>
+        <source>This change is not entered in the history. %1</source>
+        <translation>この変更は履歴に記録されません。%1</translation>
+    </message>
+    <message>
         <source>This change names no single messages.</source>
         <translation>この変更には個々のメッセージの記録がありません。</translation>
     </message>
@@ -7249,6 +7443,10 @@ on the broker specified by:</source>
     <message>
         <source>This connection is read-only. Copied: %1</source>
         <translation>この接続は読み取り専用です。コピーしました: %1</translation>
+    </message>
+    <message>
+        <source>This entry is damaged.</source>
+        <translation>この項目は破損しています。</translation>
     </message>
     <message>
         <source>This export holds no messages</source>
@@ -7684,16 +7882,16 @@ with the following updated attributes:</source>
         <translation>%1のブローカの停止を待っています...</translation>
     </message>
     <message>
+        <source>Warning [A2011]: 0 means unlimited, so -1 is set for: %1</source>
+        <translation>警告 [A2011]: 0は無制限を意味するため、次の属性には-1を設定します: %1</translation>
+    </message>
+    <message>
         <source>Warning: %1</source>
         <translation>警告: %1</translation>
     </message>
     <message>
         <source>Warning: %1 ignores the flag -%2.</source>
         <translation>警告: %1はオプション-%2を無視します。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Warning: %Ln message(s) died again after an earlier resend. Unless the cause is gone, they will be back.</source>
-        <translation><numerusform>警告: %Ln件のメッセージは、以前の再送後に再びデッドメッセージになったものです。原因が解消されていなければ、また戻ってきます。</numerusform></translation>
     </message>
     <message>
         <source>Warnings and errors</source>
@@ -7718,6 +7916,10 @@ with the following updated attributes:</source>
     <message>
         <source>What happened</source>
         <translation>内容</translation>
+    </message>
+    <message>
+        <source>What is past these limits is deleted now, for good. Without its original, an edited or moved message cannot be had back.</source>
+        <translation>これらの上限を超えた分は、直ちに完全に削除されます。元のメッセージがないと、編集または移動したメッセージは元に戻せません。</translation>
     </message>
     <message>
         <source>What it sent (%L1) will be delivered, and what it received (%L2) will be gone for good.</source>
@@ -8052,8 +8254,8 @@ Shows why messages of Open MQ died, and sends them again.</source>
 Open MQのメッセージがデッドメッセージになった理由を表示し、再送します。</translation>
     </message>
     <message>
-        <source>mqdesk can then resend and discard its messages, and change or stop the broker.</source>
-        <translation>mqdeskから、メッセージの再送と破棄、メッセージブローカの変更と停止ができるようになります。</translation>
+        <source>mqdesk can then resend and discard its messages, and change or stop the broker. This lasts until you quit.</source>
+        <translation>mqdeskからメッセージの再送と破棄、メッセージブローカの変更と停止ができるようになります。この設定はmqdeskの終了まで有効です。</translation>
     </message>
     <message>
         <source>mqdesk cannot check this value, and a broker saves almost any. Many properties take effect only at the next start.</source>
@@ -8110,6 +8312,10 @@ Open MQのメッセージがデッドメッセージになった理由を表示�
     <message>
         <source>reading, %1%</source>
         <translation>読み込み中 %1%</translation>
+    </message>
+    <message>
+        <source>sent already</source>
+        <translation>送信済み</translation>
     </message>
     <message>
         <source>size %L1</source>

@@ -146,6 +146,7 @@ int main(int argc, char** argv)
     QCoreApplication::setApplicationName(u"mqdesk-broker"_s);
     QCoreApplication::setApplicationVersion(u"" MQDESK_VERSION ""_s);
     const QStringList arguments = argumentsAfterLanguage();
+    explainOutOfMemory();
     QCommandLineParser parser;
     describeFlags(parser);
     parser.process(withSeparateProperties(arguments));

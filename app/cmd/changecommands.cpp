@@ -1,6 +1,8 @@
 #include "app/cmd/commands.h"
 #include "app/cmd/output.h"
 #include "app/common/terminal.h"
+#include "base/bytesize.h"
+#include "monitor/fix.h"
 #include "triage/archivefollower.h"
 #include "triage/discard.h"
 #include "triage/exportjob.h"
@@ -24,7 +26,7 @@ Result<JobControl> controlOf(const Invocation& call)
 void printMessageResult(const Invocation& call, const MessageResult& result, const QString& outcome)
 {
     if (!call.wantsJson()) {
-        if (result.outcome != Outcome::Done)
+        if (result.outcome != Outcome::Done && result.outcome != Outcome::AlreadySent)
             printForeignText(
                 QStringList{result.id.text(), outcome, result.target ? result.target->uid() : QString(), result.detail}
                     .join(u"  ")
@@ -38,11 +40,15 @@ void printMessageResult(const Invocation& call, const MessageResult& result, con
                {u"detail"_s, result.detail.isEmpty() ? QJsonValue() : result.detail}});
 }
 
-Result<void> printReport(const Invocation& call, const Result<JobReport>& report)
+Result<void> printReport(const Invocation& call, const Result<JobReport>& report, const QStringList& alreadySaid = {})
 {
     MQ_TRY(report);
     for (const MessageResult& result : report->results)
         printMessageResult(call, result, outcomeName(result.outcome));
+    for (const QString& warning : report->warnings) {
+        if (!alreadySaid.contains(warning))
+            printWarning(warning);
+    }
     if (!report->isComplete() || report->interruption)
         return Error{ErrorCode::Failed, report->summary()};
     (call.wantsJson() ? printProblem : printResult)(report->summary());
@@ -73,8 +79,36 @@ void printAssessment(const SendRequest& request, const SendAssessment& assessmen
                 : Tr::tr("%Ln message(s) for %3 held back, unless you give --override %1: %2", nullptr, int(count));
         printProblem(text.arg(hazardNames()[int(hazard)], hazardText(hazard), assessment.targetsOf(hazard)));
     }
-    if (assessment.returning > 0)
-        printProblem(returningWarning(assessment.returning));
+    std::ranges::for_each(assessment.warnings, printWarning);
+}
+
+/// A full dead message queue goes on losing messages until a job has made room.
+Result<void> offerMoreRoom(const Invocation& call, Workspace& workspace, const SourceRef& source)
+{
+    if (!source.isDeadMessageQueue() || call.has(u"copy"_s))
+        return {};
+    const auto admin = workspace.admin();
+    if (!admin && admin.error().code == ErrorCode::Forbidden && !call.has(u"raise-limit"_s))
+        return {};
+    MQ_TRY(admin);
+    MQ_LET(queue, (*admin)->destination(source.key()));
+    const QString warning = fullQueueWarning(queue);
+    if (warning.isEmpty())
+        return {};
+    printWarning(warning);
+    const Fix fix = doubledLimits(queue);
+    const QString change = settingsText(fix.settings);
+    // A script that pipes in one answer must not meet a second question.
+    const bool mayAsk = hasTerminal() && !call.has(u"f"_s);
+    if (call.has(u"dry-run"_s)
+        || !(call.has(u"raise-limit"_s) || (mayAsk && askYesOrNo(Tr::tr("Set %1 first?").arg(change))))) {
+        printProblem(Tr::tr("--raise-limit sets %1 first.").arg(change));
+        return {};
+    }
+    MQ_TRY(workspace.administer(u"update dst"_s, queue.key.uid() + u' ' + change,
+                                [&](AdminClient& current) { return fix.apply(current); }));
+    printProblem(Tr::tr("Applied %1.").arg(change));
+    return {};
 }
 
 Result<void> sendChosen(const Invocation& call, const SourceRef& source, const std::optional<DestinationKey>& target)
@@ -83,8 +117,9 @@ Result<void> sendChosen(const Invocation& call, const SourceRef& source, const s
     MQ_LET(overrides, overridesOf(call));
     MQ_TRY(call.number(u"rate"_s, 0, 1, 1'000'000));
     MQ_LET(workspace, call.workspace(true));
-    MQ_LET(listing,
-           call.chosen(*workspace, source, isImport ? Invocation::Which::Optional : Invocation::Which::Required));
+    MQ_LET(listing, call.chosenToChange(*workspace, source,
+                                        isImport ? Invocation::Which::Optional : Invocation::Which::Required));
+    MQ_TRY(offerMoreRoom(call, *workspace, source));
     const SendRequest request{source, listing.rows, target, call.has(u"copy"_s), !call.has(u"no-expiry"_s), overrides};
     MQ_LET(facts, gatherFacts(*workspace, request));
     const SendAssessment assessment = assess(request, facts);
@@ -96,14 +131,14 @@ Result<void> sendChosen(const Invocation& call, const SourceRef& source, const s
             printMessageResult(call,
                                {request.messages[index]->id, Outcome::NotTried, hold ? hazardText(*hold) : QString(),
                                 request.targetOf(*request.messages[index])},
-                               hold ? outcomeName(Outcome::Held) : u"would-send"_s);
+                               hold ? outcomeName(outcomeOfHold(*hold)) : u"would-send"_s);
         }
         return {};
     }
     if (!isImport && assessment.sendCount() > 0)
         MQ_TRY(call.confirm(Tr::tr("Send %Ln message(s)?", nullptr, int(assessment.sendCount()))));
     MQ_LET(control, controlOf(call));
-    return printReport(call, sendAgain(*workspace, request, control));
+    return printReport(call, sendAgain(*workspace, request, control), assessment.warnings);
 }
 
 Result<QString> requiredFile(const Invocation& call)
@@ -183,7 +218,8 @@ Result<void> discardCommand(const Invocation& call)
 {
     MQ_LET(source, call.source(false));
     MQ_LET(workspace, call.workspace(true));
-    MQ_LET(listing, call.chosen(*workspace, source, Invocation::Which::Required));
+    MQ_LET(listing, call.chosenToChange(*workspace, source, Invocation::Which::Required));
+    MQ_TRY(offerMoreRoom(call, *workspace, source));
     if (call.has(u"dry-run"_s)) {
         for (const SummaryPtr& message : listing.rows)
             printMessageResult(call, {message->id}, u"would-discard"_s);
@@ -232,6 +268,34 @@ Result<void> sendCommand(const Invocation& call)
                                               control));
 }
 
+Result<void> retentionCommand(const Invocation& call)
+{
+
+    MQ_LET(workspace, call.workspace(false));
+    MQ_LET(archive, workspace->archive());
+    MQ_LET(before, archive->retention());
+    MQ_LET(archiveDays, call.number(u"archive-days"_s, before.archiveDays, 0, Retention::MostDays));
+    MQ_LET(originalsDays, call.number(u"originals-days"_s, before.originalsDays, 0, Retention::MostDays));
+    const auto bytes =
+        call.has(u"originals-size"_s) ? parseByteSize(call.value(u"originals-size"_s)) : before.originalsBytes;
+    if (!bytes || *bytes < 0)
+        return Error{
+            ErrorCode::Invalid,
+            Tr::tr("--originals-size takes a size such as 500M, not “%1”.").arg(call.value(u"originals-size"_s))};
+    const Retention wanted{archiveDays, originalsDays, *bytes};
+    if (wanted != before) {
+        MQ_TRY(call.confirm(Tr::tr("Set the retention, and delete for good what is past it?")));
+        MQ_TRY(setArchiveRetention(*workspace, wanted));
+    }
+    if (call.wantsJson())
+        printJson(
+            {{u"archiveDays"_s, archiveDays}, {u"originalsDays"_s, originalsDays}, {u"originalsBytes"_s, *bytes}});
+    else
+        printTable({u"archive-days"_s, u"originals-days"_s, u"originals-size"_s},
+                   {{QString::number(archiveDays), QString::number(originalsDays), exactByteSize(*bytes)}});
+    return {};
+}
+
 Result<void> followCommand(const Invocation& call)
 {
     MQ_LET(workspace, call.workspace(true));
@@ -241,6 +305,8 @@ Result<void> followCommand(const Invocation& call)
     QString lastProblem;
     for (; !call.cancel().isCancelled(); QThread::msleep(500)) {
         const auto round = follower.poll(*workspace);
+        if (!round && round.error().needsOtherCredentials())
+            return round.error();
         const QString problem = round ? QString() : round.error().message;
         if (std::exchange(lastProblem, problem) != problem && !round)
             printProblem(Tr::tr("%1 Trying again.").arg(problem));

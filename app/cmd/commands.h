@@ -18,6 +18,7 @@ Result<void> importCommand(const Invocation& call);
 Result<void> discardCommand(const Invocation& call);
 Result<void> exportCommand(const Invocation& call);
 Result<void> sendCommand(const Invocation& call);
+Result<void> retentionCommand(const Invocation& call);
 Result<void> followCommand(const Invocation& call);
 
 // imqcmd's, in imq/.

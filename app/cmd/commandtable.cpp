@@ -10,7 +10,7 @@ namespace {
 std::vector<Command> messageCommands()
 {
     const QString which = u"id selector search cause since until all "_s;
-    const QString looking = which + u"t n archive file "_s;
+    const QString looking = which + u"t n archive history file "_s;
     const QString sending = which + u"to no-expiry rate override dry-run "_s;
     return {
         {u"list msg"_s, listMessagesCommand, looking + u"column nocheck startMsgIndex maxMsgsRet"_s,
@@ -19,12 +19,12 @@ std::vector<Command> messageCommands()
          Tr::tr("Why a message died, its headers, properties and body."), u"--search 4711"_s},
         {u"list cause"_s, listCausesCommand, looking, Tr::tr("Dead messages grouped by origin, reason and exception."),
          u"--since 2026-03-31T02:00"_s},
-        {u"resend msg"_s, resendCommand, sending + u"t n copy"_s, Tr::tr("Send dead messages back to their origin."),
-         u"--cause 5f3a09c1 --dry-run"_s},
-        {u"move msg"_s, moveCommand, sending + u"t n copy"_s,
+        {u"resend msg"_s, resendCommand, sending + u"t n history copy raise-limit"_s,
+         Tr::tr("Send dead messages back to their origin."), u"--cause 5f3a09c1 --dry-run"_s},
+        {u"move msg"_s, moveCommand, sending + u"t n history copy raise-limit"_s,
          Tr::tr("Move messages to the destination given with --to."), u"-n orders --all --to parked"_s},
-        {u"discard msg"_s, discardCommand, which + u"t n rate dry-run"_s, Tr::tr("Move messages to the local archive."),
-         u"--selector \"region = 'test'\" -f"_s},
+        {u"discard msg"_s, discardCommand, which + u"t n rate dry-run raise-limit"_s,
+         Tr::tr("Move messages to the local archive."), u"--selector \"region = 'test'\" -f"_s},
         {u"restore msg"_s, restoreCommand, sending + u"archive copy"_s, Tr::tr("Send messages from the archive."),
          u"--search 4711"_s},
         {u"send msg"_s, sendCommand, u"t n to body file body-type property priority ttl non-persistent count"_s,
@@ -37,6 +37,16 @@ std::vector<Command> messageCommands()
          Tr::tr("Copy dead messages to the archive as they come, until stopped."), u"-b production"_s},
         {u"list history"_s, listHistoryCommand, QString(), Tr::tr("Every change made through mqdesk on this machine."),
          u"--json"_s},
+        {u"query retention"_s, retentionCommand, QString(),
+         Tr::tr("For how long archived messages and originals are kept."), u"--json"_s},
+        {u"update retention"_s,
+         retentionCommand,
+         QString(),
+         Tr::tr("Change that, and delete what is past it."),
+         u"--originals-days 2 --originals-size 200M"_s,
+         {{u"archive-days"_s, Tr::tr("Keep archived messages for this long; 0 is for ever."), u"N"_s},
+          {u"originals-days"_s, Tr::tr("Keep the originals of sent messages for this long; 0 keeps none."), u"N"_s},
+          {u"originals-size"_s, Tr::tr("Keep at most this much of them."), u"SIZE"_s}}},
     };
 }
 

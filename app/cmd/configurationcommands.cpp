@@ -32,7 +32,7 @@ void printDifferences(const Invocation& call, const Differences& differences, Di
 void printLosses(const Differences& differences)
 {
     for (const QString& loss : lossesOf(differences))
-        printProblem(Tr::tr("Warning: %1").arg(oneLine(loss, 1000)));
+        printWarning(oneLine(loss, 1000));
 }
 
 Result<void> applyConfigurationTo(Workspace& workspace, const Configuration& wanted, const Invocation& call)

@@ -2,7 +2,7 @@
 
 #include "app/common/language.h"
 #include "app/common/terminal.h"
-#include "triage/sendcheck.h"
+#include "triage/hazard.h"
 
 namespace mqdesk {
 
@@ -87,6 +87,7 @@ QList<QCommandLineOption> messageFlags()
 {
     return {
         {u"archive"_s, Tr::tr("From: the local archive.")},
+        {u"history"_s, Tr::tr("From: the originals that a job has kept, by its number in list history."), u"N"_s},
         {u"file"_s, Tr::tr("The file to read or write; for send msg, the body."), u"FILE"_s},
         {{u"id"_s, u"msgID"_s}, Tr::tr("Which: this message. May be repeated."), u"ID"_s},
         {u"selector"_s, Tr::tr("Which: those that a JMS selector picks."), u"EXPR"_s},
@@ -102,6 +103,7 @@ QList<QCommandLineOption> messageFlags()
         {u"rate"_s, Tr::tr("At most this many messages a second."), u"N"_s},
         {u"override"_s, Tr::tr("Send what the check would hold back for: %1.").arg(hazardNames().join(u", ")),
          u"KIND"_s},
+        {u"raise-limit"_s, Tr::tr("If the dead message queue is full, double its limit first.")},
         {u"dry-run"_s, Tr::tr("Say what would happen, and change nothing.")},
         {u"body"_s, Tr::tr("The body."), u"TEXT"_s},
         {u"body-type"_s, Tr::tr("The type of the body."), u"text|bytes|map|stream|object|none"_s, u"text"_s},

@@ -3,6 +3,7 @@
 #include "app/cmd/flags.h"
 #include "app/common/terminal.h"
 #include "base/bytesize.h"
+#include "triage/hazard.h"
 
 #include <iostream>
 
@@ -26,12 +27,19 @@ Result<qint64> Invocation::number(const QString& flag, qint64 absent, qint64 min
                      .arg(flagSpelling(flag), QString::number(minimum), QString::number(maximum), value(flag))};
 }
 
+std::unique_ptr<Workspace> workspaceOn(const std::optional<BrokerAccess>& access)
+{
+    auto workspace = std::make_unique<Workspace>(access, Archive::defaultPath());
+    workspace->onWarning(printWarning);
+    return workspace;
+}
+
 Result<std::unique_ptr<Workspace>> Invocation::workspace(bool needsBroker) const
 {
     if (!needsBroker)
-        return std::make_unique<Workspace>(std::nullopt, Archive::defaultPath());
+        return workspaceOn({});
     MQ_LET(broker, access());
-    return std::make_unique<Workspace>(broker, Archive::defaultPath());
+    return workspaceOn(broker);
 }
 
 Result<DestinationKey> Invocation::destination() const
@@ -46,13 +54,17 @@ Result<DestinationKey> Invocation::destination() const
 Result<SourceRef> Invocation::source(bool fileIsSource) const
 {
     const bool namesFile = fileIsSource && has(u"file"_s);
-    if (int(namesFile) + int(has(u"archive"_s)) + int(has(u"n"_s)) > 1)
+    if (int(namesFile) + int(has(u"archive"_s)) + int(has(u"history"_s)) + int(has(u"n"_s)) > 1)
         return Error{ErrorCode::Invalid,
-                     Tr::tr("Give only one of -n, --archive and --file as the place to read from.")};
+                     Tr::tr("Give only one of -n, --archive, --history and --file as the place to read from.")};
     if (namesFile)
         return SourceRef::file(value(u"file"_s));
     if (has(u"archive"_s))
         return SourceRef::archive();
+    if (has(u"history"_s)) {
+        MQ_LET(entry, number(u"history"_s, 0, 1, std::numeric_limits<qint32>::max()));
+        return SourceRef::originals(entry);
+    }
     MQ_LET(key, destination());
     if (!key.isQueue())
         return Error{ErrorCode::Invalid, Tr::tr("Only queues can be browsed, and %1 is a topic.").arg(key.name)};
@@ -80,7 +92,7 @@ Result<EpochMs> Invocation::time(const QString& flag) const
     return given.toMSecsSinceEpoch();
 }
 
-Result<Listing> Invocation::chosen(Workspace& workspace, const SourceRef& source, Which which) const
+Result<Listing> Invocation::pick(Workspace& workspace, const SourceRef& source, Which which) const
 {
     MQ_LET(from, time(u"since"_s));
     MQ_LET(until, time(u"until"_s));
@@ -109,6 +121,9 @@ Result<Listing> Invocation::chosen(Workspace& workspace, const SourceRef& source
                      Tr::tr("Say which messages: --id, --selector, --search, --cause, --since, --until or --all.")};
 
     MQ_LET(listing, MessageIndex(source).list(workspace, query, m_cancel));
+    if (source.kind == SourceRef::Kind::Originals && listing.total == 0)
+        return Error{ErrorCode::NotFound,
+                     Tr::tr("No originals are kept for %1. See list history, and query retention.").arg(source.name)};
     for (const QString& key : query.causes) {
         if (std::ranges::find(listing.causes, key, &Cause::id) == listing.causes.end())
             return Error{ErrorCode::NotFound, Tr::tr("No such message has the cause %1. See list cause.").arg(key)};
@@ -119,6 +134,30 @@ Result<Listing> Invocation::chosen(Workspace& workspace, const SourceRef& source
             return Error{ErrorCode::NotFound,
                          Tr::tr("%1 holds no such message as %2.").arg(source.name, ids.cbegin()->text())};
     }
+    return listing;
+}
+
+Result<Listing> Invocation::chosen(Workspace& workspace, const SourceRef& source, Which which) const
+{
+    MQ_LET(listing, pick(workspace, source, which));
+    if (!listing.selectorProblem.isEmpty())
+        printWarning(listing.selectorProblem);
+    for (const SummaryPtr& row : listing.rows) {
+        if (row->isRevived)
+            printWarning(u"%1: %2"_s.arg(row->id.text(), hazardText(Hazard::Revived)));
+    }
+    const auto damaged = int(std::ranges::count_if(listing.rows, [](const SummaryPtr& row) { return row->isDamaged; }));
+    if (damaged > 0)
+        printWarning(Tr::tr("Damaged in the archive: %Ln message(s), marked with the property %1.", nullptr, damaged)
+                         .arg(DamagedProperty));
+    return listing;
+}
+
+Result<Listing> Invocation::chosenToChange(Workspace& workspace, const SourceRef& source, Which which) const
+{
+    MQ_LET(listing, pick(workspace, source, which));
+    if (!listing.selectorProblem.isEmpty())
+        return Error{ErrorCode::Invalid, listing.selectorProblem};
     return listing;
 }
 

@@ -40,7 +40,7 @@ public:
     Result<std::unique_ptr<Workspace>> workspace(bool needsBroker) const;
     /// From -t and -n; the dead message queue without them.
     Result<DestinationKey> destination() const;
-    /// From --archive, --file (unless that names the output), or -t and -n.
+    /// From --archive, --history, --file (unless that names the output), or -t and -n.
     Result<SourceRef> source(bool fileIsSource) const;
     /// From --to.
     Result<std::optional<DestinationKey>> target() const;
@@ -48,15 +48,21 @@ public:
     enum class Which { Optional, Required };
     /// The messages that the "which" flags pick.
     Result<Listing> chosen(Workspace& workspace, const SourceRef& source, Which which) const;
+    /// The same, but a selector that seems to lack its quotes is refused.
+    Result<Listing> chosenToChange(Workspace& workspace, const SourceRef& source, Which which) const;
     /// Asks on standard input, unless -f was given.
     Result<void> confirm(const QString& question) const;
 
 private:
+    Result<Listing> pick(Workspace& workspace, const SourceRef& source, Which which) const;
+
     const QCommandLineParser& m_parser;
     CancelFlag m_cancel;
     mutable int m_exitStatus = 0;
 };
 
+/// With the user's archive, and warnings on standard error.
+std::unique_ptr<Workspace> workspaceOn(const std::optional<BrokerAccess>& access);
 /// What -b takes beside an address.
 QStringList savedConnectionNames();
 /// The error's message on one line, with the flag that would help.

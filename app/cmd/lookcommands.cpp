@@ -46,6 +46,8 @@ QJsonObject summaryJson(const MessageSummary& message, const QStringList& column
             {u"priority"_s, message.priority},
             {u"bodyType"_s, bodyTypeName(message.bodyType)},
             {u"bodyTruncated"_s, message.bodyTruncated},
+            {u"damaged"_s, message.isDamaged},
+            {u"revived"_s, message.isRevived},
             {u"resendCount"_s, message.resendCount},
             {u"preview"_s, message.preview},
             {u"columns"_s, properties}};
@@ -99,9 +101,8 @@ Result<void> listMessagesCommand(const Invocation& call)
         printTable(QStringList{Tr::tr("ID"), Tr::tr("Time"), Tr::tr("From"), Tr::tr("Reason"), Tr::tr("Bytes")}
                        + listing.columns + QStringList{Tr::tr("Preview")},
                    rows);
-    printProblem(Tr::tr("%L1 of %Ln message(s) in %2.", nullptr, int(listing.total))
-                     .arg(listing.rows.size())
-                     .arg(found.source.name));
+    printProblem(fillIn(Tr::tr("%L1 of %Ln message(s) in %2.", nullptr, int(listing.total)), listing.rows.size(),
+                        found.source.name));
     return {};
 }
 
@@ -147,9 +148,8 @@ Result<void> listCausesCommand(const Invocation& call)
         printTable({Tr::tr("Key"), Tr::tr("Count"), Tr::tr("From"), Tr::tr("Reason"), Tr::tr("First"), Tr::tr("Last"),
                     Tr::tr("Exception")},
                    rows);
-    printProblem(Tr::tr("%L1 of %Ln message(s) in %2.", nullptr, int(found.listing.total))
-                     .arg(found.listing.rows.size())
-                     .arg(found.source.name));
+    printProblem(fillIn(Tr::tr("%L1 of %Ln message(s) in %2.", nullptr, int(found.listing.total)),
+                        found.listing.rows.size(), found.source.name));
     return {};
 }
 
@@ -160,21 +160,24 @@ Result<void> listHistoryCommand(const Invocation& call)
     MQ_LET(entries, archive->history());
     std::vector<QStringList> rows;
     for (const HistoryEntry& entry : entries) {
-        rows.push_back(
-            {shortTime(entry.time), entry.who, entry.broker, entry.action, entry.subject, entry.shownResult()});
+        rows.push_back({QString::number(entry.number), shortTime(entry.time), entry.who, entry.broker, entry.action,
+                        entry.shownSubject(), QString::number(entry.originals), entry.shownResult()});
         if (!call.wantsJson())
             continue;
         MQ_LET(details, archive->historyDetails(entry.number));
-        printJson({{u"time"_s, jsonTime(entry.time)},
+        printJson({{u"number"_s, entry.number},
+                   {u"originals"_s, entry.originals},
+                   {u"time"_s, jsonTime(entry.time)},
                    {u"who"_s, entry.who},
                    {u"broker"_s, entry.broker},
                    {u"action"_s, entry.action},
-                   {u"subject"_s, entry.subject},
+                   {u"subject"_s, entry.shownSubject()},
                    {u"result"_s, jsonText(entry.result)},
                    {u"messages"_s, QJsonArray::fromStringList(details)}});
     }
     if (!call.wantsJson())
-        printTable({Tr::tr("When"), Tr::tr("Who"), Tr::tr("Broker"), Tr::tr("Action"), Tr::tr("On"), Tr::tr("Result")},
+        printTable({u"#"_s, Tr::tr("When"), Tr::tr("Who"), Tr::tr("Broker"), Tr::tr("Action"), Tr::tr("On"),
+                    Tr::tr("Originals"), Tr::tr("Result")},
                    rows);
     return {};
 }

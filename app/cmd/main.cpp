@@ -98,6 +98,7 @@ int main(int argc, char** argv)
     }
 
     const QStringList arguments = argumentsAfterLanguage();
+    explainOutOfMemory();
     const Command* command = commandIn(arguments);
     const auto parser = parserFor(command);
     const bool isRead = parser->parse(command && command->isImqcmds ? withoutJavaFlags(arguments) : arguments);

@@ -29,8 +29,7 @@ public:
         if (reading) {
             printReading(*reading);
         } else {
-            const ErrorCode code = reading.error().code;
-            if (code == ErrorCode::BadLogin || code == ErrorCode::Forbidden || code == ErrorCode::Untrusted)
+            if (reading.error().needsOtherCredentials())
                 return reading.error();
             if (std::exchange(m_isUp, false).value_or(true))
                 print(u"disconnected"_s, {{u"text"_s, reading.error().message}});
@@ -164,9 +163,8 @@ Command watchBrokerCommand()
          u"KIND,…"_s}};
     for (const AlertRules::Threshold& threshold : AlertRules::thresholds()) {
         flags.append({threshold.name,
-                      Tr::tr("watch bkr, “%1”: %2 (%3 unless given).")
-                          .arg(alertKindLabel(threshold.kind), threshold.label)
-                          .arg(AlertRules().*threshold.value),
+                      fillIn(Tr::tr("watch bkr, “%1”: %2 (%3 unless given)."), alertKindLabel(threshold.kind),
+                             threshold.label, AlertRules().*threshold.value),
                       u"N"_s});
     }
     return {.name = u"watch bkr"_s,

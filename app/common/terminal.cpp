@@ -1,5 +1,6 @@
 #include "app/common/terminal.h"
 
+#include "base/freememory.h"
 #include "base/text.h"
 
 #include <QScopeGuard>
@@ -27,12 +28,36 @@ void printProblem(const QString& line)
     std::cerr << oneLine(line, line.size()).toStdString() << std::endl;
 }
 
+void printWarning(const QString& text)
+{
+    printProblem(Tr::tr("Warning: %1").arg(text));
+}
+
+void explainOutOfMemory()
+{
+    // Put together now, while there is memory for it.
+    static const std::string message =
+        (QCoreApplication::applicationName() + u": "_s + outOfMemory().message).toStdString();
+    static const std::terminate_handler usual = std::set_terminate([] {
+        try {
+            if (const std::exception_ptr thrown = std::current_exception())
+                std::rethrow_exception(thrown);
+        } catch (const std::bad_alloc&) {
+            std::clog << message << std::endl;
+            std::_Exit(1);
+        } catch (...) {
+            usual();
+        }
+        usual();
+    });
+}
+
 void printProgress([[maybe_unused]] qint64 finished, [[maybe_unused]] qint64 total)
 {
 #ifdef Q_OS_UNIX
     if (isatty(STDERR_FILENO) != 0)
         std::cerr << "\r\033[K"
-                  << (finished < total ? Tr::tr("%L1 of %L2").arg(finished).arg(total).toStdString() + '\r' : "")
+                  << (finished < total ? fillIn(Tr::tr("%L1 of %L2"), finished, total).toStdString() + '\r' : "")
                   << std::flush;
 #endif
 }

@@ -6,6 +6,7 @@ namespace mqdesk {
 
 void printResult(const QString& line);
 void printProblem(const QString& line);
+void printWarning(const QString& text);
 /// Rewrites one line of standard error, if that is a terminal.
 void printProgress(qint64 finished, qint64 total);
 
@@ -16,6 +17,9 @@ bool askYesOrNo(const QString& question);
 
 /// Asks on the terminal without showing what is typed. Without a terminal it reads one line of standard input.
 Result<QString> askPassword(const QString& prompt);
+
+/// Makes running out of memory end the program with a message and status 1, where it would abort.
+void explainOutOfMemory();
 
 /// Makes SIGTERM and SIGINT end the application's event loop, so that destructors run.
 void quitOnTerminationSignals();

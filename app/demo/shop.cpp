@@ -110,12 +110,9 @@ private:
         const double total = quantity * (12.5 + serial % 7);
         PacketDraft draft = text(
             u"orders"_s,
-            uR"({"orderId":%1,"customer":"C-%2","items":[{"article":"%3","quantity":%4}],"total":%5,"currency":"EUR"})"_s
-                .arg(40'000 + serial)
-                .arg(1000 + serial * 37 % 900)
-                .arg(articles[serial % 3])
-                .arg(quantity)
-                .arg(total));
+            fillIn(
+                uR"({"orderId":%1,"customer":"C-%2","items":[{"article":"%3","quantity":%4}],"total":%5,"currency":"EUR"})"_s,
+                40'000 + serial, 1000 + serial * 37 % 900, articles[serial % 3], quantity, total));
         draft.properties = {{u"orderId"_s, qint64(40'000 + serial)},
                             {u"region"_s, regions[serial % 3]},
                             {u"total"_s, total},
@@ -140,10 +137,8 @@ private:
     {
         PacketDraft draft =
             text(u"billing"_s,
-                 uR"(<invoice number="%1"><customer id="%2"/><amount currency="EUR">%3.00</amount></invoice>)"_s
-                     .arg(7000 + serial)
-                     .arg(1000 + serial)
-                     .arg(20 + serial % 80));
+                 fillIn(uR"(<invoice number="%1"><customer id="%2"/><amount currency="EUR">%3.00</amount></invoice>)"_s,
+                        7000 + serial, 1000 + serial, 20 + serial % 80));
         draft.properties = {{u"customerId"_s, 1000 + serial}};
         return draft;
     }

@@ -104,6 +104,7 @@ int main(int argc, char** argv)
     QCoreApplication::setApplicationVersion(u"" MQDESK_VERSION ""_s);
     QGuiApplication::setDesktopFileName(u"mqdesk"_s);
     const QStringList arguments = argumentsAfterLanguage();
+    explainOutOfMemory();
     QCommandLineParser parser;
     describeFlags(parser);
     parser.process(arguments);

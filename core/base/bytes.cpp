@@ -66,7 +66,7 @@ void ByteReader::fail(const QString& cause) const
 
 void ByteReader::failShort(qint64 wanted) const
 {
-    fail(Tr::tr("The data ends too early: %1 bytes are needed and %2 remain").arg(wanted).arg(remaining()));
+    fail(fillIn(Tr::tr("The data ends too early: %1 bytes are needed and %2 remain"), wanted, remaining()));
 }
 
 void appendUtf(QByteArray& out, QStringView text, qsizetype maxBytes)

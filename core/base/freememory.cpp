@@ -1,5 +1,7 @@
 #include "base/freememory.h"
 
+#include "base/text.h"
+
 #include <cstdlib>
 
 #ifdef __GLIBC__
@@ -13,6 +15,12 @@ void returnFreeMemory()
 #ifdef __GLIBC__
     malloc_trim(0);
 #endif
+}
+
+Error outOfMemory()
+{
+    return {ErrorCode::TooLarge,
+            Tr::tr("Out of memory. A message needs several times its size while it is read or sent.")};
 }
 
 } // namespace mqdesk

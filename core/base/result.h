@@ -40,6 +40,12 @@ struct Error
 {
     ErrorCode code = ErrorCode::Failed;
     QString message;
+
+    /// Trying again is of no use, and could lock the account.
+    bool needsOtherCredentials() const
+    {
+        return code == ErrorCode::BadLogin || code == ErrorCode::Forbidden || code == ErrorCode::Untrusted;
+    }
 };
 
 template <typename T>

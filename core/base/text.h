@@ -3,6 +3,9 @@
 #include <QCoreApplication>
 #include <QString>
 
+#include <array>
+#include <tuple>
+
 namespace mqdesk {
 
 using namespace Qt::StringLiterals;
@@ -12,6 +15,18 @@ struct Tr
 {
     Q_DECLARE_TR_FUNCTIONS(Tr)
 };
+
+/// Fills %1, %2 and so on in one pass, and %L1 with a number in the user's locale. A chain of `arg` calls would read
+/// the digits or percent signs of one value as part of the next placeholder.
+template <typename... Values>
+QString fillIn(const QString& text, const Values&... values)
+{
+    int place = 0;
+    const auto spelled = [&](const auto& value) {
+        return (text.contains(u"%L"_s + QString::number(++place)) ? u"%L1"_s : u"%1"_s).arg(value);
+    };
+    return std::apply([&](const auto&... words) { return text.arg(words...); }, std::array{spelled(values)...});
+}
 
 /// Decodes a text file as people save it: UTF-8, UTF-16 or UTF-32, with or without a byte order mark, else Latin-1.
 QString decodeTextFile(const QByteArray& bytes);

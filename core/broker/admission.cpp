@@ -1,6 +1,6 @@
 #include "broker/broker.h"
-#include "broker/wildcard.h"
 #include "message/propertycount.h"
+#include "message/wildcard.h"
 
 namespace mqdesk {
 
@@ -18,7 +18,7 @@ Result<void> checkDestinationLimits(const Destination& destination, const Packet
     if (destination.maxMessageBytes > 0 && message.size() > destination.maxMessageBytes) {
         return overLimit(
             ErrorCode::TooLarge, u"B4122", message, destination,
-            u"it has %1 bytes, and maxBytesPerMsg is %2"_s.arg(message.size()).arg(destination.maxMessageBytes));
+            fillIn(u"it has %1 bytes, and maxBytesPerMsg is %2"_s, message.size(), destination.maxMessageBytes));
     }
     if (destination.maxMessages > 0 && destination.count() >= destination.maxMessages)
         return overLimit(ErrorCode::Full, u"B4120", message, destination,

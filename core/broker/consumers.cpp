@@ -1,7 +1,7 @@
 // The life of consumers. acknowledgements.cpp has what they say about messages.
 
 #include "broker/broker.h"
-#include "broker/wildcard.h"
+#include "message/wildcard.h"
 
 namespace mqdesk {
 

@@ -1,5 +1,5 @@
 #include "broker/broker.h"
-#include "broker/wildcard.h"
+#include "message/wildcard.h"
 
 namespace mqdesk {
 

@@ -1,7 +1,7 @@
 // The life of feeds. routing.cpp has what they do with messages.
 
 #include "broker/broker.h"
-#include "broker/wildcard.h"
+#include "message/wildcard.h"
 
 namespace mqdesk {
 

@@ -14,6 +14,9 @@ namespace mqdesk {
 
 namespace {
 
+/// Leaves room to add lifetimes to whatever a broker claims.
+constexpr EpochMs LatestBrokerTime = EpochMs(1) << 60;
+
 /// A TLS socket encrypts all that it is given at once, and then no longer counts it in `bytesToWrite`.
 qint64 unsentBytesOf(const QTcpSocket& socket)
 {
@@ -223,6 +226,8 @@ void Channel::file(const Packet& packet)
                                              .arg(m_address, packet.properties().text(u"JMQGoodbyeReasonString"))};
     } else if (packet.consumerId() > 0 && packet.consumerId() <= m_lastTicket) {
         m_replies.insert_or_assign(packet.consumerId(), packet);
+        m_replyTime = std::min(packet.id().timestamp(), LatestBrokerTime);
+        m_sinceReply.start();
     }
 }
 

@@ -4,6 +4,7 @@
 #include "client/dialer.h"
 #include "wire/packetreader.h"
 
+#include <QElapsedTimer>
 #include <QTcpSocket>
 
 #include <chrono>
@@ -50,7 +51,9 @@ public:
     /// The allowance that the broker has sent for a producer since the last call, waiting up to `patience` for one.
     Result<std::optional<qint64>> takeAllowance(qint64 producer, std::chrono::milliseconds patience);
 
-    MessageId nextMessageId() { return m_ids.next(SystemClock().now()); }
+    /// By the broker's clock, as its latest reply showed it. Ours may be off, and expiry is the broker's to judge.
+    EpochMs now() const { return m_replyTime > 0 ? m_replyTime + m_sinceReply.elapsed() : SystemClock().now(); }
+    MessageId nextMessageId() { return m_ids.next(now()); }
 
 private:
     Channel(std::unique_ptr<QTcpSocket> socket, BrokerAccess access, ServiceKind service, CancelFlag abort);
@@ -68,6 +71,8 @@ private:
     CancelFlag m_abort;
     PacketReader m_reader;
     MessageIdSource m_ids;
+    EpochMs m_replyTime = 0; ///< 0 if the broker does not stamp its replies.
+    QElapsedTimer m_sinceReply;
 
     Ticket m_lastTicket = 0;
     std::map<Ticket, Result<Packet>> m_replies;

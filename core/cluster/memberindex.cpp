@@ -38,6 +38,8 @@ Listing mergeMembers(const std::vector<Listing>& members, const MessageQuery& qu
     for (const Listing& member : members) {
         merged.total += member.total;
         merged.propertyNames += member.propertyNames;
+        if (merged.selectorProblem.isEmpty())
+            merged.selectorProblem = member.selectorProblem;
         for (const SummaryPtr& row : member.rows) {
             if (listed.contains(row->id))
                 --merged.total;

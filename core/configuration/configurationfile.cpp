@@ -46,9 +46,8 @@ Error invalidLine(const QString& cause)
 
 Error missingFormatLine()
 {
-    return invalidLine(Tr::tr("This is not a configuration of mqdesk, which starts with the line %1=%2.")
-                           .arg(FormatKey)
-                           .arg(FormatVersion));
+    return invalidLine(fillIn(Tr::tr("This is not a configuration of mqdesk, which starts with the line %1=%2."),
+                              FormatKey, FormatVersion));
 }
 
 Result<std::pair<QString, QString>> splitSetting(const QString& line)
@@ -94,9 +93,9 @@ private:
         if (!setting || setting->first != FormatKey)
             return missingFormatLine();
         if (parseWholeNumber(setting->second) != FormatVersion)
-            return Error{ErrorCode::NotSupported, Tr::tr("The file has version “%2”, and this mqdesk reads version %1.")
-                                                      .arg(FormatVersion)
-                                                      .arg(oneLine(setting->second, 20))};
+            return Error{ErrorCode::NotSupported,
+                         fillIn(Tr::tr("The file has version “%2”, and this mqdesk reads version %1."), FormatVersion,
+                                oneLine(setting->second, 20))};
         m_hasVersion = true;
         return {};
     }
@@ -177,7 +176,7 @@ Result<Configuration> parseConfiguration(const QString& text)
         if (line.isEmpty() || QStringView(u"#!;").contains(line.front()))
             continue;
         if (const auto taken = parser.take(line); !taken)
-            return Error{taken.error().code, Tr::tr("Line %1: %2").arg(number).arg(taken.error().message)};
+            return Error{taken.error().code, fillIn(Tr::tr("Line %1: %2"), number, taken.error().message)};
     }
     return parser.finish();
 }

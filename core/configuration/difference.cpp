@@ -166,9 +166,9 @@ Result<Differences> applyDifferences(Workspace& workspace, Differences differenc
     if (total == 0)
         return differences;
     MQ_LET(admin, workspace.admin());
-    MQ_LET(archive, workspace.archive());
+
     // One entry for all: each costs two synced writes, and a broker can have thousands of destinations.
-    MQ_LET(entry, workspace.beginHistory(u"apply cfg"_s, Tr::tr("%Ln change(s)", nullptr, int(total))));
+    MQ_LET(entry, workspace.beginChange(u"apply cfg"_s, u""_s, total));
     qint64 finished = 0;
     for (Difference& change : differences) {
         if (!change.isApplicable() || control.cancel.isCancelled() || admin->isBroken())
@@ -181,9 +181,12 @@ Result<Differences> applyDifferences(Workspace& workspace, Differences differenc
     }
     if (!admin->isBroken())
         verifyApplied(workspace, differences);
-    // If this fails the entry reads as interrupted, and the caller still learns the true outcome.
-    (void)archive->finishHistory(entry, differenceSummary(differences, DifferenceStage::Applied),
-                                 historyLines(differences));
+    OutcomeCounts counts;
+    for (const Difference& change : differences) {
+        if (change.isApplicable())
+            ++counts[change.outcome];
+    }
+    workspace.finishHistory(entry, {counts}, historyLines(differences));
     return differences;
 }
 

@@ -163,10 +163,8 @@ Comparison compareMessages(const Packet& left, const Packet& right)
     const QString rightBody = comparedBody(right);
     builder.addTexts({}, firstComparedLines(leftBody), firstComparedLines(rightBody));
     //: %3 is a sentence about the bodies
-    return builder.finish(Tr::tr("Differing headers: %L1. Differing properties: %L2. %3")
-                              .arg(headers)
-                              .arg(properties)
-                              .arg(bodyVerdict(left, right, leftBody == rightBody)));
+    return builder.finish(fillIn(Tr::tr("Differing headers: %L1. Differing properties: %L2. %3"), headers, properties,
+                                 bodyVerdict(left, right, leftBody == rightBody)));
 }
 
 } // namespace mqdesk

@@ -49,7 +49,7 @@ Result<QByteArray> parseHex(const QString& text)
         if (c.isSpace())
             continue;
         if (!QStringView(u"0123456789abcdefABCDEF").contains(c))
-            return Error{ErrorCode::Invalid, Tr::tr("“%2” on line %1 is not a hex digit.").arg(line).arg(c)};
+            return Error{ErrorCode::Invalid, fillIn(Tr::tr("“%2” on line %1 is not a hex digit."), line, c)};
         digits += c.toLatin1();
     }
     if (digits.size() % 2 != 0)

@@ -51,10 +51,10 @@ Result<void> checkExportHeader(const QJsonObject& header)
     if (header[exportmark::FormatKey].toString() != exportmark::FormatName || !version)
         return Error{ErrorCode::Malformed, Tr::tr("This is not an export of mqdesk.")};
     if (*version > exportmark::Version) {
-        return Error{ErrorCode::NotSupported,
-                     Tr::tr("The export has format version %1, and this mqdesk reads up to %2. Use a newer mqdesk.")
-                         .arg(*version)
-                         .arg(exportmark::Version)};
+        return Error{
+            ErrorCode::NotSupported,
+            fillIn(Tr::tr("The export has format version %1, and this mqdesk reads up to %2. Use a newer mqdesk."),
+                   *version, exportmark::Version)};
     }
     return {};
 }

@@ -168,7 +168,7 @@ Result<qint64> integerFromJson(const QJsonValue& json, qint64 least, qint64 most
     bool isNumber = false;
     const qint64 number = scalarText(json).toLongLong(&isNumber);
     if (!isNumber || number < least || number > most)
-        return Error{ErrorCode::Invalid, Tr::tr("A whole number from %1 to %2 is expected.").arg(least).arg(most)};
+        return Error{ErrorCode::Invalid, fillIn(Tr::tr("A whole number from %1 to %2 is expected."), least, most)};
     return number;
 }
 

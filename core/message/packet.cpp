@@ -141,15 +141,14 @@ Result<qint64> Packet::sizeFromHeader(QByteArrayView header)
         return Error{ErrorCode::Malformed, Tr::tr("This is not an Open MQ packet: the magic number is wrong")};
     if (const auto version = fieldAt<quint16>(header, VersionAt); version != Version)
         return Error{ErrorCode::NotSupported,
-                     Tr::tr("The packet has version %1 instead of %2").arg(version).arg(Version)};
+                     fillIn(Tr::tr("The packet has version %1 instead of %2"), version, Version)};
     const qint64 size = fieldAt<qint32>(header, SizeAt);
     const qint64 offset = fieldAt<qint32>(header, PropertyOffsetAt);
     const qint64 propertySize = fieldAt<qint32>(header, PropertySizeAt);
     if (offset < HeaderSize || propertySize < 0 || offset + propertySize > size) {
-        return Error{ErrorCode::Malformed, Tr::tr("A packet of %1 bytes cannot hold %2 bytes of properties at byte %3")
-                                               .arg(size)
-                                               .arg(propertySize)
-                                               .arg(offset)};
+        return Error{ErrorCode::Malformed,
+                     fillIn(Tr::tr("A packet of %1 bytes cannot hold %2 bytes of properties at byte %3"), size,
+                            propertySize, offset)};
     }
     return size;
 }
@@ -158,7 +157,7 @@ Result<Packet> Packet::parse(QByteArray bytes)
 {
     MQ_LET(size, sizeFromHeader(bytes));
     if (size != bytes.size())
-        return Error{ErrorCode::Malformed, Tr::tr("A packet claims %1 bytes and has %2").arg(size).arg(bytes.size())};
+        return Error{ErrorCode::Malformed, fillIn(Tr::tr("A packet claims %1 bytes and has %2"), size, bytes.size())};
     Packet packet(std::move(bytes));
     MQ_TRY(parseBytes(packet.itemBytes(), [](ByteReader& in) { scanItems(in, [](auto...) { return true; }); }));
     MQ_TRY(Properties::check(packet.propertyBytes()));
@@ -174,9 +173,9 @@ Result<void> checkPropertyCount(const Packet& packet)
     const auto count = fieldAt<qint32>(bytes, fieldAt<qint32>(bytes, PropertyOffsetAt) + qsizetype(sizeof(qint32)));
     if (count <= limits::PropertiesPerMessage)
         return {};
-    return Error{ErrorCode::TooLarge, Tr::tr("The message has %L1 properties, and the broker takes at most %L2.")
-                                          .arg(count)
-                                          .arg(limits::PropertiesPerMessage)};
+    return Error{ErrorCode::TooLarge,
+                 fillIn(Tr::tr("The message has %L1 properties, and the broker takes at most %L2."), count,
+                        limits::PropertiesPerMessage)};
 }
 
 Packet Packet::headerOnly(QByteArrayView header)

@@ -20,6 +20,10 @@ public:
 
     bool selectsAll() const { return !m_root; }
     bool matches(const Packet& message) const;
+    /// The operands of each `=` or `<>` between two names. Open MQ takes two absent properties as equal.
+    std::vector<std::pair<QByteArray, QByteArray>> comparedNames() const;
+    /// Whether a selector finds a header or property of this name, in modified UTF-8.
+    static bool findsName(const Packet& message, const QByteArray& name);
     const QString& text() const { return m_text; }
     /// Null if it selects every message.
     const SelectorNode* root() const { return m_root.get(); }

@@ -35,6 +35,7 @@ public:
     explicit SelectorEvaluator(const Packet& message) : m_message(message) {}
 
     bool holds(const SelectorNode& root) { return value(root) == SelectorValue(true) && !m_typeFault; }
+    bool finds(const QByteArray& name) const { return !isNull(named(name)); }
 
 private:
     using Kind = SelectorNode::Kind;
@@ -200,7 +201,30 @@ private:
     bool m_typeFault = false;
 };
 
+void collectComparedNames(const SelectorNode& node, std::vector<std::pair<QByteArray, QByteArray>>& pairs)
+{
+    using Kind = SelectorNode::Kind;
+    if ((node.kind == Kind::Equal || node.kind == Kind::NotEqual) && node.operands[0].kind == Kind::Identifier
+        && node.operands[1].kind == Kind::Identifier)
+        pairs.emplace_back(node.operands[0].identifier, node.operands[1].identifier);
+    for (const SelectorNode& operand : node.operands)
+        collectComparedNames(operand, pairs);
+}
+
 } // namespace
+
+std::vector<std::pair<QByteArray, QByteArray>> Selector::comparedNames() const
+{
+    std::vector<std::pair<QByteArray, QByteArray>> pairs;
+    if (m_root)
+        collectComparedNames(*m_root, pairs);
+    return pairs;
+}
+
+bool Selector::findsName(const Packet& message, const QByteArray& name)
+{
+    return SelectorEvaluator(message).finds(name);
+}
 
 bool Selector::matches(const Packet& message) const
 {

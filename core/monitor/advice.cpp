@@ -59,11 +59,11 @@ std::vector<Advice> adviceOn(const std::vector<DestinationStatus>& destinations,
         if (const double room = roomOf(*dead).value_or(double(most)); room < double(most)) {
             advice.push_back(
                 {u"bytes-before-count"_s,
-                 Tr::tr("The dead message queue may hold %L1 messages, but at their present size its %2 are full at "
-                        "about %L3 (maxTotalMsgBytes).")
-                     .arg(most)
-                     .arg(readableByteSize(deadBytes))
-                     .arg(qint64(room)),
+                 fillIn(
+                     Tr::tr(
+                         "The dead message queue may hold %L1 messages, but at their present size its %2 are full at "
+                         "about %L3 (maxTotalMsgBytes)."),
+                     most, readableByteSize(deadBytes), qint64(room)),
                  moreDeadBytes(1.25 * double(most) * double(dead->bytes)
                                / double(std::max<qint64>(dead->messages, 1)))});
         }
@@ -74,6 +74,14 @@ std::vector<Advice> adviceOn(const std::vector<DestinationStatus>& destinations,
                                   .arg(readableByteSize(largest), readableByteSize(deadBytes)),
                               moreDeadBytes(double(largest) + double(deadBytes))});
         }
+    }
+
+    // The broker reads this at its start, so there is no fix to apply.
+    if (revivesDeadMessages(brokerProperties)) {
+        advice.push_back({u"revives-dead-messages"_s,
+                          Tr::tr("A restart can put a dead message back in its queue, if it was resent or sent in a "
+                                 "transaction. Start the broker with %1=false to prevent that.")
+                              .arg(BrokerProperty::TransactionLog)});
     }
 
     if (!brokerProperties.isEmpty() && !settingFlag(brokerProperties, BrokerProperty::LogDeadMessages)) {

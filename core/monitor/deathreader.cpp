@@ -12,7 +12,7 @@ Result<Summaries> DeathReader::readNew(Workspace& workspace)
     constexpr EpochMs OverlapMs = 3000;
     constexpr qint64 MostBytes = 32 * limits::MiB;
     MQ_LET(client, workspace.messages());
-    const QString recent = u"%1 >= %2"_s.arg(DmqProperty::Timestamp).arg(m_lastLook - OverlapMs);
+    const QString recent = fillIn(u"%1 >= %2"_s, DmqProperty::Timestamp, m_lastLook - OverlapMs);
     MQ_LET(ids, client->browse(DestinationKey::deadMessageQueue(), m_hasBaseline ? recent : QString()));
     // Of a long queue, only the end can be recent enough to be listed again.
     const qsizetype remembered =
@@ -23,11 +23,12 @@ Result<Summaries> DeathReader::readNew(Workspace& workspace)
 
     Summaries summaries;
     qint64 bytes = 0;
-    const auto fetched = client->fetch(ids, [&](const Packet& message) {
-        summaries.push_back(
-            std::make_shared<const MessageSummary>(MessageSummary::of(message.id(), message, message.properties())));
-        return (bytes += message.size()) < MostBytes ? Result<void>() : Error{ErrorCode::TooLarge};
-    });
+    const auto fetched =
+        workspace.read(SourceRef::queue(DeadMessageQueueName), ids, [&](const MessageId&, const Packet& message) {
+            summaries.push_back(std::make_shared<const MessageSummary>(
+                MessageSummary::of(message.id(), message, message.properties())));
+            return (bytes += message.size()) < MostBytes ? Result<void>() : Error{ErrorCode::TooLarge};
+        });
     if (bytes < MostBytes)
         MQ_TRY(fetched);
     return summaries;

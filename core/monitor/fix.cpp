@@ -28,6 +28,11 @@ Fix raisedLimits(const DestinationStatus& destination, double messages, double b
     return fix;
 }
 
+Fix doubledLimits(const DestinationStatus& destination)
+{
+    return raisedLimits(destination, 2 * double(destination.messages), 2 * double(destination.bytes));
+}
+
 QString roundedByteLimit(double bytes)
 {
     constexpr double Largest = 1e18;

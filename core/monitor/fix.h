@@ -18,6 +18,9 @@ struct Fix
 /// Raises those limits of a destination that are below so many messages and bytes.
 Fix raisedLimits(const DestinationStatus& destination, double messages, double bytes);
 
+/// Room for twice what a full destination holds.
+Fix doubledLimits(const DestinationStatus& destination);
+
 /// A limit that holds this many bytes, in whole units such as `12M`.
 QString roundedByteLimit(double bytes);
 

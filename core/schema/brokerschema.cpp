@@ -289,6 +289,17 @@ const std::vector<PropertySpec>& brokerSpecs()
     return specs;
 }
 
+bool isBuiltInBroker(const Settings& brokerProperties)
+{
+    return brokerProperties.value(BrokerProperty::Version).contains(u"mqdesk");
+}
+
+bool revivesDeadMessages(const Settings& brokerProperties)
+{
+    return !isBuiltInBroker(brokerProperties) && brokerProperties.value(u"imq.persist.store"_s) == u"file"
+           && brokerProperties.value(BrokerProperty::TransactionLog).compare(u"false", Qt::CaseInsensitive) != 0;
+}
+
 Settings brokerDefaults()
 {
     Settings defaults;

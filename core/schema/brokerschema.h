@@ -40,6 +40,7 @@ inline const QString StompPort = u"imq.bridge.stomp.tcp.port"_s;
 inline const QString StompFlowLimit = u"imq.bridge.stomp.consumerFlowLimit"_s;
 inline const QString StompAttempts = u"imq.bridge.stomp.maxDeliveryAttempts"_s;
 // Reported by a broker, never set.
+inline const QString TransactionLog = u"imq.persist.file.newTxnLog.enabled"_s;
 inline const QString Version = u"imq.product.version"_s;
 inline const QString InstanceName = u"imq.instancename"_s;
 inline const QString LogFile = u"java.util.logging.FileHandler.pattern"_s;
@@ -47,6 +48,11 @@ inline const QString LogFile = u"java.util.logging.FileHandler.pattern"_s;
 
 const std::vector<PropertySpec>& brokerSpecs();
 Settings brokerDefaults();
+
+bool isBuiltInBroker(const Settings& brokerProperties);
+/// Open MQ's file store logs each transacted send, but not the message's death. The next start replays the log, and
+/// puts the message back in its queue.
+bool revivesDeadMessages(const Settings& brokerProperties);
 
 /// Turns known properties into canonical text and keeps others as they are. The error names the property.
 Result<Settings> checkBrokerSettings(const Settings& typed);

@@ -196,6 +196,12 @@ Result<void> checkDestinationName(const QString& name)
     return {};
 }
 
+bool DestinationStatus::evicts() const
+{
+    const LimitBehavior behavior = limitBehaviorOf(settings);
+    return behavior == LimitBehavior::RemoveOldest || behavior == LimitBehavior::RemoveLowPriority;
+}
+
 std::optional<double> DestinationStatus::fullness() const
 {
     std::optional<double> share;

@@ -66,6 +66,8 @@ struct DestinationStatus
 
     /// The larger share of the two limits that is used, where 1 is full. Absent without limits.
     std::optional<double> fullness() const;
+    /// Whether a newcomer pushes others out when it is full.
+    bool evicts() const;
     bool operator==(const DestinationStatus&) const = default;
 };
 

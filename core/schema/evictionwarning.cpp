@@ -4,11 +4,7 @@ namespace mqdesk {
 
 QString evictionWarning(const DestinationStatus& before, const Settings& changes)
 {
-    const auto evictsExcess = [](const DestinationStatus& status) {
-        const LimitBehavior behavior = limitBehaviorOf(status.settings);
-        return (behavior == LimitBehavior::RemoveOldest || behavior == LimitBehavior::RemoveLowPriority)
-               && status.fullness() > 1;
-    };
+    const auto evictsExcess = [](const DestinationStatus& status) { return status.evicts() && status.fullness() > 1; };
     DestinationStatus after = before;
     after.settings.insert(changes);
     if (!evictsExcess(after) || (evictsExcess(before) && after.fullness() <= before.fullness()))

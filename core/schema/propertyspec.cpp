@@ -24,7 +24,7 @@ Result<QString> canonicalNumber(const PropertySpec& spec, const QString& typed)
 
     QString cause =
         isBytes ? Tr::tr("“%1” is not a size such as 500K or 10M.").arg(typed)
-                : Tr::tr("“%3” is not a whole number from %L1 to %L2.").arg(spec.minimum).arg(spec.maximum).arg(typed);
+                : fillIn(Tr::tr("“%3” is not a whole number from %L1 to %L2."), spec.minimum, spec.maximum, typed);
     if (mayBeUnlimited)
         cause += u' ' + Tr::tr("For no limit, write “unlimited” or -1.");
     return Error{ErrorCode::Invalid, cause};
@@ -68,6 +68,16 @@ qint64 settingNumber(const Settings& settings, const QString& name)
 bool settingFlag(const Settings& settings, const QString& name)
 {
     return settings.value(name).compare(u"true", Qt::CaseInsensitive) == 0;
+}
+
+QStringList lossWarnings(const std::vector<PropertySpec>& specs, const Settings& changes)
+{
+    QStringList texts;
+    for (const PropertySpec& spec : specs) {
+        if (!spec.warning.text.isEmpty() && changes.value(spec.name) == spec.warning.value)
+            texts += spec.warning.text;
+    }
+    return texts;
 }
 
 const PropertySpec* findSpec(const std::vector<PropertySpec>& specs, QStringView name)

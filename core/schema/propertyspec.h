@@ -65,6 +65,9 @@ struct PropertySpec
 qint64 settingNumber(const Settings& settings, const QString& name);
 bool settingFlag(const Settings& settings, const QString& name);
 
+/// What these changes, in canonical text, would make the broker lose.
+QStringList lossWarnings(const std::vector<PropertySpec>& specs, const Settings& changes);
+
 const PropertySpec* findSpec(const std::vector<PropertySpec>& specs, QStringView name);
 
 } // namespace mqdesk

@@ -1,7 +1,7 @@
 #include "server/messagingrequests.h"
 
 #include "base/bytes.h"
-#include "broker/wildcard.h"
+#include "message/wildcard.h"
 #include "server/adminrequest.h"
 #include "server/brokerinstance.h"
 #include "server/deadchanges.h"

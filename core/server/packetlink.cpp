@@ -10,8 +10,10 @@
 
 namespace mqdesk {
 
-void PacketLink::send(const PacketDraft& draft)
+void PacketLink::send(PacketDraft draft)
 {
+    // As Open MQ does, which lets a client read the broker's clock.
+    draft.id = draft.id.withTimestamp(broker().now());
     const Packet packet = draft.encode();
     service().traffic.countOut(packet.size(), false);
     output() += packet.bytes();

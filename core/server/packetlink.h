@@ -25,7 +25,7 @@ public:
     {
         return m_protocolLevel < ProtocolLevel ? AdminDialect::Version4 : AdminDialect::Version5;
     }
-    void send(const PacketDraft& draft);
+    void send(PacketDraft draft);
     /// Answers, in turn with earlier replies, if the client asked for an answer.
     void reply(const Packet& request, const Result<Properties>& outcome, const QByteArray& body = {},
                quint16 flags = 0);

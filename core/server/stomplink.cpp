@@ -185,7 +185,7 @@ QString StompLink::negotiateHeartBeats(const QString& wish)
         });
         m_heartBeat.start(agreed(1) / 2);
     }
-    return u"%1,%2"_s.arg(agreed(1)).arg(agreed(0));
+    return fillIn(u"%1,%2"_s, agreed(1), agreed(0));
 }
 
 Result<void> StompLink::createIfOwnTemporary(const DestinationKey& key)

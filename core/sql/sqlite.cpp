@@ -84,7 +84,7 @@ Error SqliteDatabase::lastError() const
         return {ErrorCode::Conflict, Tr::tr("%1 is in use by another program.").arg(m_path)};
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
-        return {ErrorCode::Malformed, Tr::tr("%1 is damaged: %2.").arg(m_path, cause)};
+        return {ErrorCode::Malformed, Tr::tr("%1 is damaged: %2.").arg(m_path, cause) + m_damageAdvice};
     default:
         return {ErrorCode::Io, Tr::tr("Cannot use %1: %2.").arg(m_path, cause)};
     }

@@ -63,6 +63,8 @@ public:
     Result<bool> needsSchema(const SqlFormat& format);
     /// Whether closing may fold the write-ahead log into the file. Off until the file is known to be ours.
     void allowCheckpointOnClose(bool allowed);
+    /// What the user can do about a damaged file. It ends each such error.
+    void setDamageAdvice(const QString& advice) { m_damageAdvice = u' ' + advice; }
 
 private:
     SqliteDatabase(sqlite3* handle, QString path) : m_handle(handle), m_path(std::move(path)) {}
@@ -70,6 +72,7 @@ private:
 
     sqlite3* m_handle;
     QString m_path;
+    QString m_damageAdvice;
     std::map<const char*, sqlite3_stmt*> m_statements;
 };
 

@@ -1,3 +1,5 @@
+// The archive's file: its format and its retention.
+
 #include "triage/archive.h"
 
 #include "base/folders.h"
@@ -10,31 +12,40 @@ namespace {
 
 constexpr qint64 ArchiveApplicationId = 0x4d514441; // "MQDA"
 
-constexpr const char* ArchiveSchema = R"(
-    CREATE TABLE IF NOT EXISTS messages (
+constexpr const char* ArchiveFormat1 = R"(
+    CREATE TABLE messages (
         number INTEGER PRIMARY KEY, id BLOB NOT NULL UNIQUE, broker TEXT NOT NULL, queue TEXT NOT NULL,
         kind INTEGER NOT NULL, archived INTEGER NOT NULL, packet BLOB NOT NULL);
-    CREATE TABLE IF NOT EXISTS sends (scope TEXT NOT NULL, id BLOB NOT NULL, fresh_id BLOB NOT NULL, PRIMARY KEY (scope, id));
-    CREATE TABLE IF NOT EXISTS history (
+    CREATE TABLE sends (scope TEXT NOT NULL, id BLOB NOT NULL, fresh_id BLOB NOT NULL, PRIMARY KEY (scope, id));
+    CREATE TABLE history (
         number INTEGER PRIMARY KEY, time INTEGER NOT NULL, who TEXT NOT NULL, broker TEXT NOT NULL,
         action TEXT NOT NULL, subject TEXT NOT NULL, message_count INTEGER NOT NULL, result TEXT NOT NULL,
         details TEXT NOT NULL);
-    CREATE TABLE IF NOT EXISTS settings (name TEXT PRIMARY KEY, value INTEGER NOT NULL);
+    CREATE TABLE settings (name TEXT PRIMARY KEY, value INTEGER NOT NULL);
     PRAGMA application_id = 0x4d514441;
     PRAGMA user_version = 1;
 )";
 
-MessageId idInColumn(const SqlRow& row, int column)
-{
-    return MessageId(row.blob(column).toByteArray().leftJustified(MessageId::Size, '\0'));
-}
+// An original's position is the number of bytes kept up to its end, so the size limit needs no sum over the table.
+// A checksum of -1 is yet to be computed.
+// Format 1 does not tell confirmed sends from others, so all of its sends become claims.
+constexpr const char* ArchiveFormat1To2 = R"(
+    ALTER TABLE messages ADD COLUMN checksum INTEGER NOT NULL DEFAULT -1;
+    INSERT INTO settings SELECT 'checksums_pending', 1 FROM messages LIMIT 1;
+    ALTER TABLE sends ADD COLUMN state INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE sends ADD COLUMN finished INTEGER;
+    CREATE INDEX finished_sends ON sends (finished) WHERE finished IS NOT NULL;
+    CREATE TABLE originals (
+        position INTEGER PRIMARY KEY, entry INTEGER NOT NULL, id BLOB NOT NULL, broker TEXT NOT NULL,
+        queue TEXT NOT NULL, kept INTEGER NOT NULL, checksum INTEGER NOT NULL, packet BLOB NOT NULL, UNIQUE (id, entry));
+    CREATE INDEX originals_by_entry ON originals (entry);
+    CREATE INDEX originals_by_age ON originals (kept);
+    PRAGMA user_version = 2;
+)";
 
-/// A browsed and a delivered copy differ in flags and items, so only the content counts.
-bool hasSameContent(const Packet& one, const Packet& other)
-{
-    return one.id() == other.id() && one.type() == other.type() && one.rawBody() == other.rawBody()
-           && one.destination() == other.destination() && one.properties().encode() == other.properties().encode();
-}
+const std::pair<QString, qint64 Retention::*> RetentionSettings[]{{u"retention_days"_s, &Retention::archiveDays},
+                                                                  {u"originals_days"_s, &Retention::originalsDays},
+                                                                  {u"originals_bytes"_s, &Retention::originalsBytes}};
 
 } // namespace
 
@@ -43,188 +54,87 @@ QString Archive::defaultPath()
     return dataFolder() + u"/archive/archive.sqlite"_s;
 }
 
+MessageId Archive::idIn(const SqlRow& row, int column)
+{
+    return MessageId(row.blob(column).toByteArray().leftJustified(MessageId::Size, '\0'));
+}
+
 Result<std::unique_ptr<Archive>> Archive::open(const QString& path)
 {
     MQ_TRY(makePrivateFolder(QFileInfo(path).path()));
     MQ_LET(database, SqliteDatabase::open(path));
+    database->setDamageAdvice(Tr::tr("Rename the file, and mqdesk starts a new archive. The command .recover of "
+                                     "sqlite3 may save what it holds."));
     // Deleting the journal is the commit. Only EXTRA syncs that; with FULL a power failure can undo it.
     MQ_TRY(database->script("PRAGMA busy_timeout = 20000; PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON"));
     // Each of the window's workers has a connection, and the system caches the file for all of them.
     MQ_TRY(database->script("PRAGMA cache_size = -256"));
-    const SqlFormat format{.applicationId = ArchiveApplicationId,
-                           .version = FormatVersion,
-                           .takesAnyEmptyFile = true,
-                           .foreignText = Tr::tr("%1 is not an archive of mqdesk.").arg(path),
-                           .newerText = [&](qint64) { return Tr::tr("%1 was written by a newer mqdesk.").arg(path); }};
-    // In one transaction, because another program may be creating the file at this moment.
-    MQ_TRY(database->transaction([&]() -> Result<void> {
-        MQ_LET(isNew, database->needsSchema(format));
-        return isNew ? database->script(ArchiveSchema) : Result<void>();
-    }));
+    // What is deleted is production data, and must not linger in free pages.
+    MQ_TRY(database->script("PRAGMA secure_delete = ON"));
+    std::unique_ptr<Archive> archive(new Archive(std::move(database), path));
+    // In one transaction, because another program may be creating or upgrading the file at this moment.
+    MQ_TRY(archive->m_database->transaction([&] { return archive->upgrade(); }));
     // Earlier versions created it readable by all.
     QFile::setPermissions(path, QFile::permissions(path) & (QFile::ReadOwner | QFile::WriteOwner));
-    std::unique_ptr<Archive> archive(new Archive(std::move(database)));
-    MQ_TRY(archive->applyRetention());
+    // Without room for this the archive still opens, and the next one to open it tries again.
+    (void)archive->addChecksums();
+    // One damaged row must not lock the user out of the others.
+    const Result<void> trimmed = archive->m_database->transaction([&] { return archive->applyRetention(); });
+    if (!trimmed && trimmed.error().code != ErrorCode::Malformed)
+        return trimmed.error();
     return archive;
+}
+
+Result<void> Archive::upgrade()
+{
+    MQ_LET(isNew, m_database->needsSchema(
+                      {.applicationId = ArchiveApplicationId,
+                       .version = FormatVersion,
+                       .takesAnyEmptyFile = true,
+                       .foreignText = Tr::tr("%1 is not an archive of mqdesk.").arg(m_path),
+                       .newerText = [&](qint64) { return Tr::tr("%1 was written by a newer mqdesk.").arg(m_path); }}));
+    if (isNew)
+        MQ_TRY(m_database->script(ArchiveFormat1));
+    MQ_LET(version, m_database->number("PRAGMA user_version"));
+    if (version == FormatVersion)
+        return {};
+    MQ_TRY(m_database->script(ArchiveFormat1To2));
+
+    return convertHistory();
+}
+
+Result<Retention> Archive::retention()
+{
+    Retention retention;
+    for (const auto& setting : RetentionSettings) {
+        MQ_TRY(m_database->run("SELECT value FROM settings WHERE name = ?", {setting.first},
+                               [&](const SqlRow& row) { retention.*setting.second = row.number(0); }));
+    }
+    return retention;
+}
+
+Result<void> Archive::setRetention(const Retention& retention)
+{
+    return m_database->transaction([&]() -> Result<void> {
+        for (const auto& [name, field] : RetentionSettings)
+            MQ_TRY(m_database->run("REPLACE INTO settings VALUES (?, ?)", {name, retention.*field}));
+        return applyRetention();
+    });
 }
 
 Result<void> Archive::applyRetention()
 {
-    constexpr qint64 DayMs = 24 * 3600 * 1000;
-    MQ_LET(days, retentionDays());
-    return days > 0 ? m_database->run("DELETE FROM messages WHERE archived < ?", {SystemClock().now() - days * DayMs})
-                    : Result<void>();
-}
-
-Result<qint64> Archive::retentionDays()
-{
-    return m_database->number("SELECT value FROM settings WHERE name = 'retention_days'");
-}
-
-Result<void> Archive::setRetentionDays(qint64 days)
-{
-    MQ_TRY(m_database->run("REPLACE INTO settings VALUES ('retention_days', ?)", {days}));
-    return applyRetention();
-}
-
-Result<void> Archive::keep(const ArchiveOrigin& origin, Kind kind, const std::vector<Packet>& messages)
-{
-
-    const EpochMs now = SystemClock().now();
-    const auto keepOne = [&](const Packet& message) -> Result<void> {
-        for (MessageId id = message.id();; id = id.withTimestamp(id.timestamp() + 1)) {
-            MQ_LET(existing, read(id));
-            if (existing.isNull()) {
-
-                return m_database->run(
-                    "INSERT INTO messages VALUES (NULL, ?, ?, ?, ?, ?, ?)",
-                    {id.bytes(), origin.broker, origin.queue, qint64(kind), now, QByteArrayView(message.bytes())});
-            }
-            // The retention counts from the discard, even if the message was followed long before.
-            if (hasSameContent(existing, message))
-                return kind == Kind::Discarded ? m_database->run(
-                           "UPDATE messages SET kind = ?, archived = ? WHERE id = ?", {qint64(kind), now, id.bytes()})
-                                               : Result<void>();
-        }
-    };
-    return m_database->transaction([&]() -> Result<void> {
-        for (const Packet& message : messages)
-            MQ_TRY(keepOne(message));
-        return {};
-    });
-}
-
-Result<void> Archive::forEachId(const std::vector<MessageId>& ids,
-                                const std::function<Result<void>(QByteArrayView)>& change)
-{
-    return m_database->transaction([&]() -> Result<void> {
-        for (const MessageId& id : ids)
-            MQ_TRY(change(id.bytes()));
-        return {};
-    });
-}
-
-Result<void> Archive::remove(const std::vector<MessageId>& ids)
-{
-    return forEachId(ids, [&](QByteArrayView id) -> Result<void> {
-        MQ_TRY(m_database->run("DELETE FROM sends WHERE scope = ? AND id = ?", {RestoreScope, id}));
-        return m_database->run("DELETE FROM messages WHERE id = ?", {id});
-    });
-}
-
-Result<void> Archive::removeCopies(const QString& queue, const std::vector<MessageId>& ids)
-{
-    return forEachId(ids, [&](QByteArrayView id) -> Result<void> {
-        MQ_TRY(m_database->run("DELETE FROM sends WHERE scope = ? AND id = ?", {RestoreScope, id}));
-        return m_database->run("DELETE FROM messages WHERE id = ? AND queue = ?", {id, queue});
-    });
-}
-
-Result<std::vector<MessageId>> Archive::ids()
-{
-    std::vector<MessageId> all;
-    MQ_TRY(m_database->run("SELECT id FROM messages ORDER BY number", {},
-                           [&](const SqlRow& row) { all.push_back(idInColumn(row, 0)); }));
-    return all;
-}
-
-Result<Packet> Archive::read(const MessageId& id)
-{
-    Result<Packet> message = Packet();
-    MQ_TRY(m_database->run("SELECT packet FROM messages WHERE id = ?", {id.bytes()},
-                           [&](const SqlRow& row) { message = Packet::parse(row.blob(0).toByteArray()); }));
-    return message;
-}
-
-Result<QHash<MessageId, ArchiveOrigin>> Archive::origins()
-{
-    QHash<MessageId, ArchiveOrigin> all;
-    MQ_TRY(m_database->run("SELECT id, broker, queue FROM messages", {}, [&](const SqlRow& row) {
-        all.insert(idInColumn(row, 0), {row.text(1), row.text(2)});
-    }));
-    return all;
-}
-
-Result<void> Archive::noteSends(const QString& scope, const std::vector<std::pair<MessageId, MessageId>>& sends)
-{
-    return m_database->transaction([&]() -> Result<void> {
-        for (const auto& [id, freshId] : sends) {
-            // Restore's journal is about archived messages only, though a resend from a queue reports to it too.
-            MQ_TRY(m_database->run(
-                "REPLACE INTO sends SELECT ?1, ?2, ?3 WHERE ?1 <> ?4 OR EXISTS (SELECT 1 FROM messages WHERE id = ?2)",
-                {scope, id.bytes(), freshId.bytes(), RestoreScope}));
-        }
-        return {};
-    });
-}
-
-Result<void> Archive::clearSends(const QString& scope, const std::vector<MessageId>& ids)
-{
-    return forEachId(ids, [&](QByteArrayView id) {
-        return m_database->run("DELETE FROM sends WHERE scope = ? AND id = ?", {scope, id});
-    });
-}
-
-Result<QSet<MessageId>> Archive::notedSends(const QString& scope)
-{
-    QSet<MessageId> noted;
-    MQ_TRY(m_database->run("SELECT id FROM sends WHERE scope = ?", {scope},
-                           [&](const SqlRow& row) { noted.insert(idInColumn(row, 0)); }));
-    return noted;
-}
-
-Result<qint64> Archive::beginHistory(const HistoryEntry& entry, const QStringList& details)
-{
-    MQ_TRY(m_database->run("INSERT INTO history VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
-                           {entry.time, entry.who, entry.broker, entry.action, entry.subject, entry.messageCount,
-                            entry.result, details.join(u'\n')}));
-    return m_database->number("SELECT last_insert_rowid()");
-}
-
-Result<void> Archive::finishHistory(qint64 number, const QString& result, const QStringList& details)
-{
-    return m_database->run("UPDATE history SET result = ?, details = ? WHERE number = ?",
-                           {result, details.join(u'\n'), number});
-}
-
-Result<std::vector<HistoryEntry>> Archive::history()
-{
-    std::vector<HistoryEntry> entries;
-    MQ_TRY(m_database->run(
-        "SELECT number, time, who, broker, action, subject, message_count, result FROM history ORDER BY number DESC",
-        {}, [&](const SqlRow& row) {
-            entries.push_back({row.number(0), row.number(1), row.text(2), row.text(3), row.text(4), row.text(5),
-                               row.number(6), row.text(7)});
-        }));
-    return entries;
-}
-
-Result<QStringList> Archive::historyDetails(qint64 number)
-{
-    QStringList details;
-    MQ_TRY(m_database->run("SELECT details FROM history WHERE number = ?", {number},
-                           [&](const SqlRow& row) { details = row.text(0).split(u'\n', Qt::SkipEmptyParts); }));
-    return details;
+    // For this long, importing a file a second time gets a warning.
+    constexpr qint64 FinishedSendDays = 90;
+    const auto daysAgo = [now = SystemClock().now()](qint64 days) { return now - days * 24 * 3600 * 1000; };
+    MQ_LET(limits, retention());
+    if (limits.archiveDays > 0)
+        MQ_TRY(m_database->run("DELETE FROM messages WHERE archived < ?", {daysAgo(limits.archiveDays)}));
+    MQ_TRY(m_database->run("DELETE FROM sends WHERE finished < ?", {daysAgo(FinishedSendDays)}));
+    if (!limits.keepsOriginals())
+        return m_database->run("DELETE FROM originals WHERE position > 0");
+    MQ_TRY(m_database->run("DELETE FROM originals WHERE kept < ?", {daysAgo(limits.originalsDays)}));
+    return trimOriginals(limits.originalsBytes, std::numeric_limits<qint64>::max());
 }
 
 } // namespace mqdesk

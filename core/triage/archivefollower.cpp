@@ -6,16 +6,6 @@ namespace mqdesk {
 
 Result<ArchiveFollower::Round> ArchiveFollower::poll(Workspace& workspace)
 {
-    MQ_LET(round, copyNew(workspace));
-    if (!round.gap.isEmpty()) {
-        MQ_LET(entry, workspace.beginEvent(u"gap"_s, DeadMessageQueueName));
-        MQ_TRY((*workspace.archive())->finishHistory(entry, round.gap, {}));
-    }
-    return round;
-}
-
-Result<ArchiveFollower::Round> ArchiveFollower::copyNew(Workspace& workspace)
-{
     constexpr qint64 BatchBytes = 16 * limits::MiB;
     const SourceRef source = SourceRef::queue(DeadMessageQueueName);
     MQ_LET(archive, workspace.archive());
@@ -47,29 +37,29 @@ Result<ArchiveFollower::Round> ArchiveFollower::copyNew(Workspace& workspace)
         return (bytes += message.size()) < BatchBytes ? Result<void>() : keepBatch();
     }));
     MQ_TRY(keepBatch());
-    round.gap = findGap(arrivalsBefore, arrivalsAfter, status.fullness().value_or(0) >= 1);
+    if (const auto gap = findGap(arrivalsBefore, arrivalsAfter, status.fullness().value_or(0) >= 1)) {
+        round.gap = gap->text();
+        MQ_LET(entry, workspace.beginEvent(u"gap"_s, DeadMessageQueueName));
+        MQ_TRY(archive->finishHistory(entry, *gap, {}));
+    }
     return round;
 }
 
 /// What had arrived before the look and is not accounted for has come and gone unseen.
-QString ArchiveFollower::findGap(qint64 arrivalsBefore, qint64 arrivalsAfter, bool isFull)
+std::optional<HistoryResult> ArchiveFollower::findGap(qint64 arrivalsBefore, qint64 arrivalsAfter, bool isFull)
 {
     const bool hasRestarted = arrivalsBefore < std::exchange(m_lastArrivals, arrivalsAfter);
     if (!m_accountedFor || hasRestarted) {
         m_accountedFor = arrivalsAfter;
         if (hasRestarted)
-            return Tr::tr("The broker restarted or reset its counters. Dead messages that it dropped around that time "
-                          "are not in the archive.");
-        return isFull ? Tr::tr("The dead message queue was full when following began. What it dropped before is not in "
-                               "the archive.")
-                      : QString();
+            return HistoryResult{.reason = Reason::BrokerRestarted};
+        return isFull ? std::optional(HistoryResult{.reason = Reason::WasFull}) : std::nullopt;
     }
     const qint64 missed = arrivalsBefore - *m_accountedFor;
     if (missed <= 0)
         return {};
     m_accountedFor = arrivalsBefore;
-    return Tr::tr("At least %Ln dead message(s) came and went before the archive could copy them.", nullptr,
-                  int(missed));
+    return HistoryResult{.reason = Reason::Missed, .reasonCount = missed};
 }
 
 } // namespace mqdesk

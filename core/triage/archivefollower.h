@@ -18,8 +18,7 @@ public:
     Result<Round> poll(Workspace& workspace);
 
 private:
-    Result<Round> copyNew(Workspace& workspace);
-    QString findGap(qint64 arrivalsBefore, qint64 arrivalsAfter, bool isFull);
+    std::optional<HistoryResult> findGap(qint64 arrivalsBefore, qint64 arrivalsAfter, bool isFull);
 
     QSet<MessageId> m_copied;
     std::optional<qint64> m_accountedFor; ///< Of the queue's count of arrivals: copied, or reported as missed.

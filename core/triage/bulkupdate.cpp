@@ -26,11 +26,10 @@ Result<BulkUpdateReport> updateDestinations(Workspace& workspace, const std::vec
 {
     constexpr qint64 UpdatesPerProgressReport = 20;
     MQ_LET(admin, workspace.admin());
-    MQ_LET(archive, workspace.archive());
-    const QString targets =
-        keys.size() == 1 ? keys.front().uid() : Tr::tr("%Ln destination(s)", nullptr, int(keys.size()));
-    MQ_LET(historyEntry, workspace.beginHistory(u"update dst"_s, targets + u' ' + settingsText(changes)));
+    const QString target = keys.size() == 1 ? keys.front().uid() + u' ' : QString();
+    MQ_LET(historyEntry, workspace.beginChange(u"update dst"_s, target + settingsText(changes), std::ssize(keys)));
 
+    OutcomeCounts counts;
     BulkUpdateReport report;
     QStringList details;
     for (const DestinationKey& key : keys) {
@@ -43,10 +42,10 @@ Result<BulkUpdateReport> updateDestinations(Workspace& workspace, const std::vec
             entry.detail = outcome ? QString() : outcome.error().message;
         }
         details += QStringList{key.uid(), outcomeName(entry.outcome), entry.detail}.join(u' ').trimmed();
+        ++counts[entry.outcome];
         report.entries.push_back(std::move(entry));
     }
-    // If this fails the entry reads as interrupted, and the caller still has the true report.
-    (void)archive->finishHistory(historyEntry, report.summary(), details);
+    workspace.finishHistory(historyEntry, {counts}, details);
     return report;
 }
 

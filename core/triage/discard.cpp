@@ -1,5 +1,6 @@
 #include "triage/discard.h"
 
+#include "base/bytesize.h"
 #include "triage/bulkjob.h"
 
 namespace mqdesk {
@@ -19,16 +20,13 @@ public:
 protected:
     Result<void> stage(MessageClient& /*client*/, Batch& batch, qint64 /*transaction*/) override
     {
-        std::vector<Packet> messages;
-        for (const Member& member : batch)
-            messages.push_back(member.message);
         MQ_LET(archive, workspace().archive());
-        return archive->keep(m_origin, Archive::Kind::Discarded, messages);
+        return archive->keep(m_origin, Archive::Kind::Discarded, packetsIn(batch));
     }
 
     /// After a failed commit the archive keeps its copies: another discard may be relying on them by now, and Restore
     /// holds back what is still in its queue.
-    Result<void> settle(const Batch& /*batch*/, bool /*committed*/) override { return {}; }
+    Result<void> settle(MessageClient& /*client*/, const Batch& /*batch*/, bool /*committed*/) override { return {}; }
 
 private:
     ArchiveOrigin m_origin;
@@ -41,11 +39,11 @@ JobReport discard(Workspace& workspace, const QString& queue, const Summaries& m
     return DiscardJob(workspace, queue, messages, control).discard();
 }
 
-Result<JobReport> deleteArchived(Workspace& workspace, const std::vector<MessageId>& ids)
+Result<JobReport> deleteArchived(Workspace& workspace, const SourceRef& source, const std::vector<MessageId>& ids)
 {
     MQ_LET(archive, workspace.archive());
-    MQ_LET(entry, workspace.beginHistory(u"delete"_s, SourceRef::archive().name, ids));
-    MQ_TRY(archive->remove(ids));
+    MQ_LET(entry, workspace.beginHistory(u"delete"_s, source.name, ids));
+    MQ_TRY(archive->remove(ids, source.entry));
     JobReport report;
     for (const MessageId& id : ids)
         report.results.push_back({id, Outcome::Done});
@@ -53,12 +51,15 @@ Result<JobReport> deleteArchived(Workspace& workspace, const std::vector<Message
     return report;
 }
 
-Result<void> setArchiveRetention(Workspace& workspace, qint64 days)
+Result<void> setArchiveRetention(Workspace& workspace, const Retention& retention)
 {
     MQ_LET(archive, workspace.archive());
-    MQ_LET(entry, workspace.beginHistory(u"set retention"_s, u"archive days=%1"_s.arg(days)));
-    MQ_TRY(archive->setRetentionDays(days));
-    return archive->finishHistory(entry, Tr::tr("Done."), {});
+    const QString subject = fillIn(u"archive days=%1, originals days=%2 size=%3"_s, retention.archiveDays,
+                                   retention.originalsDays, exactByteSize(retention.originalsBytes));
+    MQ_LET(entry, workspace.beginEvent(u"set retention"_s, subject));
+    const Result<void> outcome = archive->setRetention(retention);
+    workspace.finishHistory(entry, HistoryResult::of(outcome));
+    return outcome;
 }
 
 } // namespace mqdesk

@@ -10,10 +10,10 @@ namespace mqdesk {
 JobReport discard(Workspace& workspace, const QString& queue, const Summaries& messages,
                   const JobControl& control = {});
 
-/// Deletes messages from the archive, for good.
-Result<JobReport> deleteArchived(Workspace& workspace, const std::vector<MessageId>& ids);
+/// Deletes archived messages or a job's originals, for good.
+Result<JobReport> deleteArchived(Workspace& workspace, const SourceRef& source, const std::vector<MessageId>& ids);
 
-/// Deletes archived messages once they have been there for this long; 0 keeps them for ever.
-Result<void> setArchiveRetention(Workspace& workspace, qint64 days);
+/// Deletes at once what is past it.
+Result<void> setArchiveRetention(Workspace& workspace, const Retention& retention);
 
 } // namespace mqdesk

@@ -16,6 +16,7 @@ Result<void> KnownMessages::adopt(const MessageQuery& query)
         m_store.resetCells(query.columns.size());
     m_search = SearchQuery(query.text);
     m_selector = selector;
+    m_quoteCheck = QuoteCheck(selector);
 
     const bool takesAll = m_search.isEmpty() && m_selector.selectsAll();
     m_staleCount = 0;
@@ -40,7 +41,7 @@ void KnownMessages::hide(const QSet<MessageId>& ids)
     }
 }
 
-void KnownMessages::add(const MessageId& id, const Packet& message, quint64 position, const QString& broker)
+void KnownMessages::add(const MessageId& id, const Packet& message, quint64 position, const Past& past)
 {
     constexpr size_t MostPropertyNames = 500;
     // Nothing makes way for a newcomer: each search goes through all messages, and would empty such a cache for
@@ -49,7 +50,8 @@ void KnownMessages::add(const MessageId& id, const Packet& message, quint64 posi
 
     const Properties properties = message.properties();
     MessageSummary summary = MessageSummary::of(id, message, properties, m_query.columns);
-    summary.broker = broker;
+    summary.broker = past.broker;
+    summary.isRevived = past.isRevived;
     const Slot slot = m_store.add(summary, position);
     m_store.setCells(slot, summary.columns);
     m_lookup.insert(m_store, slot);
@@ -86,7 +88,9 @@ void KnownMessages::examine(Slot slot, const Packet& message)
 
 void KnownMessages::judge(Slot slot, const Packet& message)
 {
-    setState(slot, m_selector.matches(message) && m_search.matches(message) ? State::Matched : State::Unmatched);
+    const bool matches = m_selector.matches(message) && m_search.matches(message);
+    m_quoteCheck.examine(message, matches);
+    setState(slot, matches ? State::Matched : State::Unmatched);
 }
 
 void KnownMessages::setState(Slot slot, State state)
@@ -114,7 +118,8 @@ CompactListing KnownMessages::listing(qint64 notAdded)
             .total = count() - m_hidden.size() + notAdded,
             .unread = m_staleCount + notAdded,
             .columns = m_query.columns,
-            .propertyNames = {m_propertyNames.begin(), m_propertyNames.end()}};
+            .propertyNames = {m_propertyNames.begin(), m_propertyNames.end()},
+            .selectorProblem = m_quoteCheck.problem()};
 }
 
 } // namespace mqdesk

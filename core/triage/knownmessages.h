@@ -2,6 +2,7 @@
 
 #include "triage/arrangement.h"
 #include "triage/messageindex.h"
+#include "triage/quotecheck.h"
 #include "triage/slotlookup.h"
 
 #include <set>
@@ -13,6 +14,13 @@ namespace mqdesk {
 class KnownMessages
 {
 public:
+    /// What the archive knows of a message.
+    struct Past
+    {
+        QString broker;
+        bool isRevived = false;
+    };
+
     /// Marks as stale the messages that have to be examined again for this query.
     Result<void> adopt(const MessageQuery& query);
 
@@ -23,7 +31,7 @@ public:
     bool isThere(Slot slot) const { return m_states[slot] != State::Gone; }
 
     /// For an unknown id, and only while no message is stale.
-    void add(const MessageId& id, const Packet& message, quint64 position, const QString& broker);
+    void add(const MessageId& id, const Packet& message, quint64 position, const Past& past);
     void remove(Slot slot);
 
     bool hasStale() const { return m_staleCount > 0; }
@@ -47,6 +55,7 @@ private:
     MessageQuery m_query;
     SearchQuery m_search;
     Selector m_selector;
+    QuoteCheck m_quoteCheck;
 
     SummaryStore m_store;
     SlotLookup m_lookup;

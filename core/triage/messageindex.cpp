@@ -126,33 +126,49 @@ private:
     Result<void> readNew()
     {
         auto& toRead = m_state.toRead;
-        QHash<MessageId, ArchiveOrigin> origins;
-        if (m_source.kind == SourceRef::Kind::Archive && !toRead.empty()) {
-            MQ_LET(archive, m_workspace.archive());
-            MQ_LET(all, archive->origins());
-            origins = all;
-        }
         while (!toRead.empty()) {
             std::vector<MessageId> ids;
             for (size_t index = 0; index < std::min(Portion, toRead.size()); ++index)
                 ids.push_back(toRead[index].first);
             const size_t later = toRead.size() - ids.size();
             // Messages come in the order asked, without those that have left the source.
-            MQ_TRY(m_workspace.read(m_source, ids, [&](const MessageId& id, const Packet& message) {
+            size_t visited = 0;
+            MQ_TRY(m_workspace.read(m_source, ids, [&](const MessageId& id, const Packet& message) -> Result<void> {
                 const auto end = toRead.end() - qsizetype(later);
                 const auto asked =
                     std::find_if(toRead.begin(), end, [&](const auto& entry) { return entry.first == id; });
                 if (asked == end)
-                    return Result<void>();
+                    return {};
+                ++visited;
+                MQ_LET(past, pastOf(id, message));
                 // One id can stand for two messages, but a broker hands out only one of them under it.
                 if (!m_known.find(id))
-                    m_known.add(id, message, placeOf(message, asked->second), origins.value(id).broker);
+                    m_known.add(id, message, placeOf(message, asked->second), past);
                 toRead.erase(toRead.begin(), asked + 1);
                 return afterMessage();
             }));
             toRead.erase(toRead.begin(), toRead.end() - qsizetype(later));
+            // For a moment while a message dies, a real broker lists it and cannot find it.
+            if (visited < ids.size())
+                m_state.watcher.listAgain();
         }
         return {};
+    }
+
+    Result<KnownMessages::Past> pastOf(const MessageId& id, const Packet& message)
+    {
+        static const QByteArray resent = ResendProperty::OriginalId.toLatin1();
+        if (m_source.isInArchiveFile()) {
+            MQ_LET(archive, m_workspace.archive());
+            MQ_LET(origin, archive->origin(id, m_source.entry));
+            return KnownMessages::Past{.broker = origin.broker};
+        }
+        if (!m_source.isQueue() || !m_hasArchive || !message.property(resent))
+            return KnownMessages::Past();
+        // A queue can be read without the archive.
+        const auto archive = m_workspace.archive();
+        m_hasArchive = archive.ok();
+        return KnownMessages::Past{.isRevived = archive && (*archive)->hasSeenDead(message)};
     }
 
     /// A queue hands out higher priorities first.
@@ -181,6 +197,7 @@ private:
     const CancelFlag& m_cancel;
     const std::function<void(const CompactListing&)>& m_progress;
     bool m_owesFirstRows;
+    bool m_hasArchive = m_workspace.hasArchive();
     std::chrono::milliseconds m_pause{150};
     QDeadlineTimer m_nextReport{m_pause};
 };
@@ -216,7 +233,8 @@ Result<Listing> MessageIndex::list(Workspace& workspace, const MessageQuery& que
                        compact.total,
                        compact.unread,
                        compact.columns,
-                       compact.propertyNames};
+                       compact.propertyNames,
+                       compact.selectorProblem};
     };
     std::function<void(const CompactListing&)> report;
     if (progress)

@@ -19,6 +19,7 @@ struct ListingOf
     qint64 unread = 0;         ///< Of those, not looked at yet.
     QStringList columns;
     QStringList propertyNames;
+    QString selectorProblem; ///< If not empty, the rows are not what the user meant, and must not be changed.
 };
 using Listing = ListingOf<Summaries>;
 /// Shares its rows with the index, so it takes no time and no memory for each.

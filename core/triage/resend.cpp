@@ -1,7 +1,7 @@
 #include "triage/resend.h"
 
-#include "message/body.h"
 #include "triage/bulkjob.h"
+#include "triage/subscribers.h"
 
 namespace mqdesk {
 
@@ -10,51 +10,77 @@ namespace {
 class SendJob final : public BulkJob
 {
 public:
-    SendJob(Workspace& workspace, const SendRequest& request, const JobControl& control, bool canVerify)
+    SendJob(Workspace& workspace, const SendRequest& request, const JobControl& control, const SendFacts& facts)
         : BulkJob(workspace, request.source, request.messages, request.takesFromQueue(), control), m_request(request),
-          m_scope(request.journalScope(workspace.brokerName())), m_canVerify(canVerify)
+          m_facts(facts), m_scope(request.journalScope(workspace.brokerName()))
     {
     }
 
-    JobReport send(const SendAssessment& assessment)
+    JobReport send()
     {
+        const SendAssessment assessment = assess(m_request, m_facts);
         for (size_t index = 0; index < results().size(); ++index) {
-            MessageResult& result = results()[index];
-            result.target = m_request.targetOf(*m_request.messages[index]);
-            if (const auto hold = assessment.holds[index]) {
-                result.outcome = Outcome::Held;
-                result.detail = hazardText(*hold);
-            }
+            results()[index].target = m_request.targetOf(*m_request.messages[index]);
+            if (const auto hazard = assessment.holds[index])
+                hold(results()[index], *hazard);
         }
         const QString subject =
             u"%1 → %2"_s.arg(m_request.source.name, m_request.target ? m_request.target->uid() : u"origin"_s);
         JobReport report =
             run(m_request.edited.isNull() ? m_request.action() : u"edit and "_s + m_request.action(), subject);
+        if (report.count(Outcome::Done) > 0)
+            report.warnings = assessment.warnings + report.warnings;
+        report.warnings.removeDuplicates();
 
-        // Only an import with nothing left to send is forgotten, so that the same file can be replayed. Until then,
-        // running it again must not repeat the part that went.
-        const qint64 sentEarlier = std::ranges::count(assessment.holds, std::optional(Hazard::InDoubt));
-        const bool isFinished = report.count(Outcome::Done) + sentEarlier == std::ssize(report.results);
+        // Until a run has succeeded, the next one finishes it. Only afterwards does a run mean to send them again.
         if (const auto archive = workspace().archive();
-            archive && m_request.source.kind == SourceRef::Kind::File && isFinished)
-            (void)(*archive)->clearSends(m_scope, idsOf(m_request.messages));
+            archive && !m_request.takes() && report.isComplete() && !report.interruption)
+            (void)(*archive)->markSends(m_scope, idsOf(m_request.messages), NotedSend::State::Finished);
         return report;
     }
 
 protected:
+    /// From a queue, the broker hands each message to one job only.
+    Result<std::shared_ptr<QLockFile>> lock(const CancelFlag& cancel) override
+    {
+        if (m_request.takesFromQueue())
+            return nullptr;
+        MQ_LET(archive, workspace().archive());
+        return archive->lockSends(m_scope, cancel);
+    }
+
+    Result<void> screen(MessageClient& client, Batch& batch) override
+    {
+        SendRequest part{m_request.source,         {},
+                         m_request.target,         m_request.keepsOriginal,
+                         m_request.renewsLifetime, m_request.overrides,
+                         m_request.edited};
+        for (const Member& member : batch) {
+            auto summary = std::make_shared<MessageSummary>(*m_request.messages[member.index]);
+            summary->isDamaged = member.message.property(DamagedProperty.toLatin1()).has_value();
+            part.messages.push_back(summary);
+        }
+        MQ_LET(facts, gatherBatchFacts(workspace(), client, part, packetsIn(batch), m_facts));
+        const SendAssessment assessment = assess(part, facts);
+        Batch cleared;
+        for (size_t index = 0; index < batch.size(); ++index) {
+            const auto hazard = assessment.holds[index];
+            if (!hazard)
+                cleared.push_back(batch[index]);
+            // The commit of the others may make room in the dead message queue.
+            else if (hazard != Hazard::DmqFull || assessment.sendCount() == 0)
+                hold(*batch[index].result, *hazard);
+        }
+        batch = std::move(cleared);
+        return {};
+    }
+
     Result<void> stage(MessageClient& client, Batch& batch, qint64 transaction) override
     {
-        std::vector<PacketDraft> copies;
-        std::vector<std::pair<MessageId, MessageId>> sends;
-        for (const Member& member : batch) {
-            const MessageId freshId = client.nextMessageId();
-            member.result->newId = freshId;
-            sends.emplace_back(member.result->id, freshId);
-            copies.push_back(resendCopy(m_request.edited.isNull() ? member.message : m_request.edited,
-                                        member.result->target.value(), freshId, m_request.renewsLifetime));
-        }
-        m_isNoted = false;
-        MQ_LET(verdicts, client.send(std::move(copies), transaction));
+        MQ_LET(archive, workspace().archive());
+        if (m_request.takes())
+            MQ_TRY(keepOriginals(*archive, batch));
+        MQ_LET(verdicts, client.send(copiesOf(client, batch), transaction));
         bool anyFailed = false;
         for (size_t index = 0; index < batch.size(); ++index) {
             if (verdicts[index])
@@ -69,35 +95,83 @@ protected:
         if (anyFailed)
             return {};
         MQ_TRY(verifyEntered(client, batch, transaction));
-        if (!journals())
+        MQ_LET(areHeard, noteTakers(batch));
+        if (!areHeard)
             return {};
-        MQ_LET(archive, workspace().archive());
-        MQ_TRY(archive->noteSends(m_scope, sends));
-        m_isNoted = true;
-        return {};
+        std::vector<std::pair<MessageId, MessageId>> sends;
+        for (const Member& member : batch)
+            sends.emplace_back(member.result->id, member.result->newId.value());
+        return archive->claimSends(m_scope, sends);
     }
 
-    Result<void> settle(const Batch& batch, bool committed) override
+    Result<void> settle(MessageClient& client, const Batch& batch, bool committed) override
     {
-        if (!m_isNoted)
-            return {};
         MQ_LET(archive, workspace().archive());
-        if (!committed || (m_request.keepsOriginal && m_request.source.kind == SourceRef::Kind::Archive))
-            return archive->clearSends(m_scope, idsIn(batch));
-        if (m_request.source.kind == SourceRef::Kind::Archive)
-            return archive->remove(idsIn(batch));
-        // A copy that the archive made while following the queue must not be restored as well.
-        return m_request.source.isQueue() ? archive->removeCopies(m_request.source.name, idsIn(batch)) : Result<void>();
+        if (!committed)
+            return m_request.takes() ? archive->remove(idsIn(batch), historyEntry()) : Result<void>();
+        const Result<void> asked = confirmTakers(client, batch);
+        // The claims of those in doubt stay.
+        Batch done = batch;
+        std::erase_if(done, [](const Member& member) { return member.result->outcome != Outcome::Done; });
+        if (m_request.takesFromArchive())
+            MQ_TRY(archive->remove(idsIn(done)));
+        else if (m_request.takesFromQueue()) // A copy in the archive must not be restored as well.
+            MQ_TRY(archive->removeCopies(packetsIn(done)));
+        else
+            MQ_TRY(archive->markSends(m_scope, idsIn(done), NotedSend::State::Confirmed));
+        return asked;
     }
 
 private:
-    bool journals() const { return !m_request.source.isQueue() || !m_request.keepsOriginal; }
+    /// A copy for a topic, and the subscriptions that wanted it just before the commit.
+    struct Publication
+    {
+        size_t member = 0;
+        Packet copy;
+        QSet<QString> takers;
+    };
+
+    static void hold(MessageResult& result, Hazard hazard)
+    {
+        result.set(outcomeOfHold(hazard), hazardNames()[int(hazard)]);
+    }
+
+    Result<void> keepOriginals(Archive& archive, const Batch& batch)
+    {
+        std::vector<std::pair<MessageId, Packet>> originals;
+        for (const Member& member : batch)
+            originals.emplace_back(member.result->id, member.message);
+        const QString queue = m_request.source.isQueue() ? m_request.source.name : QString();
+        return archive.keepOriginals(historyEntry(), {workspace().brokerName(), queue}, originals);
+    }
+
+    std::vector<PacketDraft> copiesOf(MessageClient& client, const Batch& batch)
+    {
+        // A copy that died before the commit would enter the dead message queue while that still holds its original,
+        // and stay there after a rollback. The time that the batch took to come here shows how slow the line is.
+        constexpr qint64 ShortestLifetimeMs = 3000;
+        const qint64 lifetime = std::max(ShortestLifetimeMs, 4 * readingMs());
+        const bool watchesTopics = m_facts.destinations && !m_request.overrides.contains(Hazard::NoSubscribers);
+        m_publications.clear();
+        std::vector<PacketDraft> copies;
+        for (const Member& member : batch) {
+            const DestinationKey& target = member.result->target.value();
+            PacketDraft copy = m_request.copyOf(member.message, target, client.nextMessageId());
+            if (copy.expiration != 0)
+                copy.expiration = std::max(copy.expiration, copy.id.timestamp() + lifetime);
+            member.result->newId = copy.id;
+            if (watchesTopics && !target.isQueue())
+                m_publications.push_back({copies.size(), copy.encode()});
+            copies.push_back(std::move(copy));
+        }
+        return copies;
+    }
 
     /// A real broker confirms a non-persistent send before it enters it in the transaction, and may then drop it.
     Result<void> verifyEntered(MessageClient& client, const Batch& batch, qint64 transaction)
     {
         const auto isPersistent = [](const Member& member) { return member.message.has(PacketFlag::Persistent); };
-        if (!m_canVerify || std::ranges::all_of(batch, isPersistent))
+        if (!m_facts.destinations || std::ranges::all_of(batch, isPersistent))
             return {};
         MQ_TRY(client.synchronize());
         MQ_LET(admin, workspace().admin());
@@ -109,55 +183,62 @@ private:
         return {};
     }
 
+    Result<Subscribers> subscribersNow()
+    {
+        Subscribers subscribers;
+        for (const Publication& publication : m_publications) {
+            MQ_LET(admin, workspace().admin());
+            MQ_TRY(subscribers.learn(*admin, publication.copy.destination()));
+        }
+        return subscribers;
+    }
+
+    /// A topic routes at the commit, so this is the last moment to hold a copy back. False if one was.
+    Result<bool> noteTakers(Batch& batch)
+    {
+        MQ_LET(subscribers, subscribersNow());
+        bool areHeard = true;
+        for (Publication& publication : m_publications) {
+            publication.takers = subscribers.takersOf(publication.copy);
+            if (publication.takers.isEmpty()) {
+                hold(*batch[publication.member].result, Hazard::NoSubscribers);
+                areHeard = false;
+            }
+        }
+        return areHeard;
+    }
+
+    /// Only a subscription that was there before the commit and after it is sure to have the copy.
+    Result<void> confirmTakers(MessageClient& client, const Batch& batch)
+    {
+        if (m_publications.empty())
+            return {};
+        // A real broker answers a commit first, and routes afterwards.
+        const Result<void> routed = client.synchronize();
+        const Result<Subscribers> subscribers = routed ? subscribersNow() : routed.error();
+        for (const Publication& publication : m_publications) {
+            if (!subscribers || !subscribers->takersOf(publication.copy).intersects(publication.takers))
+                batch[publication.member].result->set(Outcome::InDoubt,
+                                                      subscribers ? Reason::SubscriberLeft : Reason::Unconfirmed);
+        }
+        MQ_TRY(subscribers);
+        return {};
+    }
+
     const SendRequest& m_request;
+    const SendFacts& m_facts;
     QString m_scope;
-    bool m_canVerify;
-    bool m_isNoted = false;
+    std::vector<Publication> m_publications;
 };
 
 } // namespace
-
-PacketDraft resendCopy(const Packet& message, const DestinationKey& target, const MessageId& freshId,
-                       bool renewsLifetime)
-{
-    PacketDraft copy = message.draft();
-    copy.id = freshId;
-    copy.consumerId = 0;
-    copy.flags &= PacketFlag::Persistent | PacketFlag::Compressed;
-    for (const Item item : {Item::ShownId, Item::Transaction, Item::Producer, Item::DeliveryTime, Item::DeliveryCount})
-        copy.items.remove(item);
-    copy.setDestination(target);
-
-    const EpochMs sent = message.id().timestamp();
-    const bool hadLifetime = sent > 0 && message.expiration() > sent;
-    EpochMs expiration = 0;
-    copy.expiration =
-        renewsLifetime && hadLifetime && !qAddOverflow(freshId.timestamp(), message.expiration() - sent, &expiration)
-            ? expiration
-            : 0;
-
-    // A body that a real broker has truncated would break the client that reads it.
-    if (copy.body.isEmpty()) {
-        copy.body = emptyBody(message.bodyType());
-        copy.setFlag(PacketFlag::Compressed, false);
-    }
-    Properties& properties = copy.properties;
-    const bool wasDead = properties.contains(DmqProperty::Reason);
-    properties.removeWithPrefix(DmqProperty::Prefix);
-    if (!properties.contains(ResendProperty::OriginalId))
-        properties.set(ResendProperty::OriginalId, message.id().text());
-    if (wasDead)
-        properties.set(ResendProperty::Count,
-                       qint32(std::clamp<qint64>(properties.number(ResendProperty::Count), 0, 1'000'000) + 1));
-    return copy;
-}
 
 Result<JobReport> sendAgain(Workspace& workspace, const SendRequest& request, const JobControl& control)
 {
     if (!request.edited.isNull() && request.messages.size() != 1)
         return Error{ErrorCode::Invalid, Tr::tr("An edit applies to exactly one message.")};
     MQ_LET(facts, gatherFacts(workspace, request));
-    return SendJob(workspace, request, control, facts.destinations.has_value()).send(assess(request, facts));
+    return SendJob(workspace, request, control, facts).send();
 }
 
 } // namespace mqdesk

@@ -11,7 +11,7 @@ Result<QueueChanges> SourceWatcher::next(Workspace& workspace)
     constexpr qint64 WorthCounting = 2000;
 
     // In other queues messages also come and go from a list by being committed, due or expired.
-    if (!m_source.isQueue() || !m_source.key().isDeadMessageQueue()) {
+    if (!m_source.isDeadMessageQueue()) {
         MQ_LET(ids, workspace.ids(m_source));
         return QueueChanges::wholeList(std::move(ids));
     }

@@ -14,6 +14,8 @@ public:
 
     /// What has changed since the last call. The arrivals may include known messages.
     Result<QueueChanges> next(Workspace& workspace);
+    /// Makes the next call ask, even if the counters have not changed.
+    void listAgain() { m_listedAt.reset(); }
 
 private:
     /// Arrivals so far, and messages now.

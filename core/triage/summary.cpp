@@ -52,6 +52,7 @@ MessageSummary MessageSummary::of(const MessageId& id, const Packet& message, co
                            .size = message.size(),
                            .priority = message.priority(),
                            .bodyType = message.bodyType(),
+                           .isDamaged = properties.contains(DamagedProperty),
                            .resendCount = properties.number(ResendProperty::Count),
                            .preview = bodyPreview(message),
                            .columns = propertyCells(properties, columns)};

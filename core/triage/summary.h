@@ -12,6 +12,9 @@ inline const QString OriginalId = u"mqdeskOriginalMessageID"_s;
 inline const QString Count = u"mqdeskResendCount"_s;
 } // namespace ResendProperty
 
+/// Marks a message whose row in the archive fails its checksum.
+inline const QString DamagedProperty = u"mqdeskDamaged"_s;
+
 /// What dead messages are grouped by.
 struct CauseKey
 {
@@ -43,6 +46,8 @@ struct MessageSummary
     int priority = 0;
     BodyType bodyType = BodyType::None;
     bool bodyTruncated = false;
+    bool isDamaged = false;
+    bool isRevived = false; ///< A copy that the archive saw dead, and that has lived again since.
     qint64 resendCount = 0;
     QString preview;
     QStringList columns; ///< The values of the properties that were asked for.
@@ -51,6 +56,7 @@ struct MessageSummary
     static MessageSummary of(const MessageId& id, const Packet& message, const Properties& properties,
                              const QStringList& columns = {});
     EpochMs time() const { return died != 0 ? died : sent; }
+    bool hasDiedAgain() const { return reason && resendCount > 0; }
     std::optional<CauseKey> cause() const;
 };
 

@@ -9,7 +9,7 @@ namespace {
 auto kindFields(const MessageSummary& summary)
 {
     return std::tie(summary.origin, summary.reason, summary.exception, summary.priority, summary.bodyType,
-                    summary.bodyTruncated, summary.resendCount, summary.broker);
+                    summary.bodyTruncated, summary.isDamaged, summary.isRevived, summary.resendCount, summary.broker);
 }
 
 quint64 nextStoreIdentity()

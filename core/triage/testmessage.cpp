@@ -65,8 +65,7 @@ Result<JobReport> sendTestMessages(Workspace& workspace, const TestMessage& mess
     if (message.to.isDeadMessageQueue())
         return Error{ErrorCode::Forbidden, Tr::tr("Nobody can send to the dead message queue.")};
     MQ_LET(client, workspace.messages());
-    MQ_LET(entry,
-           workspace.beginHistory(u"send"_s, u"%1 × %2"_s.arg(QString::number(message.count), message.to.uid())));
+    MQ_LET(entry, workspace.beginChange(u"send"_s, u"%1 × %2"_s.arg(QString::number(message.count), message.to.uid())));
     JobReport report;
     while (!report.interruption && std::ssize(report.results) < message.count) {
         Result<void> outcome = control.cancel.check();

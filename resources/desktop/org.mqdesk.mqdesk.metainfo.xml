@@ -9,7 +9,7 @@
   <description>
     <p>
       mqdesk administers and monitors Open MQ, the JMS broker inside GlassFish and Payara. It groups dead messages by
-      cause, leads to the setting behind each, and resends them without losing or doubling any. A test broker is built in.
+      cause, leads to the setting behind each, and resends them in broker transactions, with the originals kept. A test broker is built in.
     </p>
   </description>
   <launchable type="desktop-id">mqdesk.desktop</launchable>

@@ -96,6 +96,11 @@ private slots:
         user.command("purgeDestination");
         user.click("proceedButton");
         hand.awaitCount(DeadMessageQueueName, 0);
+
+        // The open lock is not saved, nor offered for saving.
+        QVERIFY(SavedConnections(user.desk().settings().fileName()).find("production")->access.isReadOnly);
+        user.command("editConnection");
+        QVERIFY(user.see<QAbstractButton>("readOnly")->isChecked());
     }
 
     void keepsTheFocusWhileChangesAreAllowed()

@@ -1,5 +1,5 @@
-#include "broker/wildcard.h"
 #include "message/death.h"
+#include "message/wildcard.h"
 #include "support/brokerrig.h"
 #include "support/memorystorage.h"
 

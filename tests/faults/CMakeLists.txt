@@ -3,7 +3,7 @@ if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
     return()
 endif()
 
-add_library(mqdesk_faulttools STATIC faultscene.cpp faultydisk.cpp faultyrelay.cpp ledger.cpp stompclient.cpp)
+add_library(mqdesk_faulttools STATIC faultscene.cpp faultydisk.cpp faultyrelay.cpp stompclient.cpp)
 target_link_libraries(mqdesk_faulttools PUBLIC mqdesk_deskuser PRIVATE SQLite::SQLite3)
 
 mqdesk_test(faults mqdesk_faulttools)

@@ -19,7 +19,7 @@ Result<void> completed(const Result<JobReport>& report)
         return Error{report->interruption->code, report->summary()};
     for (const MessageResult& result : report->results) {
         if (result.outcome != Outcome::Done)
-            return Error{ErrorCode::Failed, result.line()};
+            return Error{ErrorCode::Failed, shownLine(result.storedLine())};
     }
     return {};
 }

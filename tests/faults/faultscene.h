@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/faults/ledger.h"
+#include "tests/support/ledger.h"
 #include "tests/support/testbroker.h"
 
 namespace mqdesk {

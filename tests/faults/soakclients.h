@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tests/faults/faultyrelay.h"
-#include "tests/faults/ledger.h"
+#include "tests/support/ledger.h"
 
 #include <QProcess>
 #include <QRandomGenerator>

@@ -218,12 +218,12 @@ private slots:
         const auto archive = must(Archive::open(scene.archivePath()));
         const Packet message = textMessage(*must(MessageClient::open(scene.access(), {})), text, text).encode();
         must(archive->keep({text, text}, Archive::Kind::Discarded, {message}));
-        must(archive->noteSends(text, {{message.id(), message.id()}}));
+        must(archive->claimSends(text, {{message.id(), message.id()}}));
         const HistoryEntry entry{1, 2, text, text, text, text, 3, text};
-        must(archive->beginHistory(entry, {text}));
+        must(archive->finishHistory(must(archive->beginHistory(entry, {text})), {.error = text}, {text}));
         QVERIFY(must(archive->history()) == std::vector{entry});
-        QVERIFY(must(archive->origins()).value(message.id()) == ArchiveOrigin({text, text}));
-        QCOMPARE(must(archive->notedSends(text)).size(), 1);
+        QVERIFY(must(archive->origin(message.id())) == ArchiveOrigin({text, text}));
+        QCOMPARE(must(archive->notedSends(text, {message.id()})).size(), 1);
         QCOMPARE(bodyOf(must(archive->read(message.id()))), text);
     }
 };

@@ -43,8 +43,16 @@ std::vector<Packet> CuttingProxy::takePackets()
     return std::exchange(m_packets, {});
 }
 
+void CuttingProxy::holdBack(quint16 type, int nth)
+{
+    m_heldCountdown = nth;
+    m_heldType = type;
+}
+
 CuttingProxy::~CuttingProxy()
 {
+    m_thread.requestInterruption();
+    release();
     m_thread.quit();
     m_thread.wait();
 }
@@ -69,6 +77,12 @@ quint16 CuttingProxy::serve(quint16 servicePort, int packet, Cut cut)
                 {
                     const QMutexLocker lock(&m_mutex);
                     m_packets.push_back(next->packet);
+                }
+                if (next->packet.type() == m_heldType && --m_heldCountdown == 0) {
+                    m_isHolding = true;
+                    m_released.acquire();
+                    if (m_thread.isInterruptionRequested())
+                        return;
                 }
                 const bool cutsHere = ++*passed == packet;
                 if (!cutsHere || cut == Cut::BeforeItsReply)

@@ -4,6 +4,7 @@
 #include "message/packet.h"
 
 #include <QMutex>
+#include <QSemaphore>
 #include <QThread>
 
 #include <atomic>
@@ -27,6 +28,12 @@ public:
     const BrokerAccess& access() const { return m_access; }
     bool hasCut() const { return m_hasCut; }
 
+    /// Stalls at the clients' `nth` packet of a type, until `release`. If the proxy ends first, the packet never
+    /// arrives.
+    void holdBack(quint16 type, int nth = 1);
+    bool isHolding() const { return m_isHolding; }
+    void release() { m_released.release(); }
+
     /// What clients have sent since the last call.
     std::vector<Packet> takePackets();
 
@@ -35,6 +42,10 @@ private:
 
     BrokerAccess m_access;
     std::atomic<bool> m_hasCut = false;
+    std::atomic<bool> m_isHolding = false;
+    std::atomic<quint16> m_heldType = 0;
+    std::atomic<int> m_heldCountdown = 0;
+    QSemaphore m_released;
     QMutex m_mutex;
     std::vector<Packet> m_packets;
     QThread m_thread;

@@ -6,6 +6,7 @@
 
 #include <QTemporaryDir>
 #include <QTest>
+#include <QtEndian>
 
 using namespace mqdesk;
 
@@ -250,8 +251,9 @@ private slots:
         again->resendCount = 1;
         QCOMPARE(
             assess({SourceRef::queue(DeadMessageQueueName), {again, deadSummary(Orders)}}, factsWith({{.key = Orders}}))
-                .returning,
-            1);
+                .warnings,
+            QStringList{
+                "1 message(s) died again after an earlier resend. Unless the cause is gone, they will be back."});
     }
 
     void archiveKeepsEachMessageOnce()
@@ -281,15 +283,85 @@ private slots:
         QVERIFY((*SqliteDatabase::open(path))->script("UPDATE messages SET archived = 1 WHERE number = 1"));
         auto archive = *Archive::open(path);
         QCOMPARE(archive->ids()->size(), 2U);
-        QVERIFY(archive->setRetentionDays(30));
+        QVERIFY(archive->setRetention({.archiveDays = 30}));
         QCOMPARE(archive->ids()->size(), 1U);
+    }
+
+    void originalsMakeWayByAgeAndSize()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.sqlite");
+        auto archive = *Archive::open(path);
+        const auto keep = [&](qint64 entry, int count) {
+            std::vector<std::pair<MessageId, Packet>> messages;
+            while (std::ssize(messages) < count) {
+                const Packet message = deadDraft().encode();
+                messages.emplace_back(message.id(), message);
+            }
+            return archive->keepOriginals(entry, {"b", "q"}, messages).ok();
+        };
+        const auto counts = [&] {
+            return QList<size_t>{archive->ids(1)->size(), archive->ids(2)->size(), archive->ids(3)->size()};
+        };
+        QVERIFY(archive->setRetention({.originalsBytes = 5 * deadDraft().encode().size()}));
+        QVERIFY(keep(1, 3) && keep(2, 3));
+        QCOMPARE(counts(), QList<size_t>({2, 3, 0}));
+        // A batch is on the disk whole while it leaves the broker.
+        QVERIFY(keep(3, 6));
+        QCOMPARE(counts(), QList<size_t>({0, 0, 6}));
+        QVERIFY(archive->ids()->empty());
+
+        QVERIFY(Archive::open(path));
+        QCOMPARE(counts(), QList<size_t>({0, 0, 5}));
+        QVERIFY((*SqliteDatabase::open(path))->script("UPDATE originals SET kept = kept - 8 * 24 * 3600000"));
+        QVERIFY(Archive::open(path));
+        QCOMPARE(counts(), QList<size_t>({0, 0, 0}));
+    }
+
+    void aCopyThatIsFollowedAfterItsResendIsInDoubt()
+    {
+        const QTemporaryDir folder;
+        auto archive = *Archive::open(folder.filePath("a.sqlite"));
+        const Packet sent = deadDraft().encode();
+        const Packet other = deadDraft().encode();
+        QVERIFY(archive->keepOriginals(1, {"b", "q"}, {{sent.id(), sent}}));
+        QVERIFY(archive->keep({"b", "q"}, Archive::Kind::Followed, {sent, other}));
+        QVERIFY(archive->notedSends(Archive::RestoreScope, *archive->ids())->keys() == QList{sent.id()});
+    }
+
+    void aBrokenPageDamagesOneMessageOnly_data()
+    {
+        QTest::addColumn<bool>("isFormatOne");
+        QTest::newRow("format 1") << true;
+        QTest::newRow("format 2") << false;
+    }
+    void aBrokenPageDamagesOneMessageOnly()
+    {
+        QFETCH(bool, isFormatOne);
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.sqlite");
+        QVERIFY(QFile::copy(MQDESK_SOURCE_DIR "/tests/triage/archive-1.sqlite", path));
+        QVERIFY((*SqliteDatabase::open(path))
+                    ->script("UPDATE messages SET packet = printf('%.50000c', 'x') WHERE number = 1"));
+        QVERIFY(isFormatOne || Archive::open(path));
+        // A page that is all body starts with the number of the next.
+        QByteArray content = contentOf(path);
+        const qsizetype pageSize = qFromBigEndian<quint16>(content.constData() + 16);
+        content[content.indexOf(QByteArray(pageSize - 4, 'x')) - 4] = '\x7f';
+        QFile file(path);
+        QVERIFY(file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) && file.write(content) > 0);
+
+        auto archive = *Archive::open(path);
+        const auto ids = *archive->ids();
+        QVERIFY(archive->read(ids.at(0))->properties().contains(DamagedProperty));
+        QCOMPARE(QString::fromUtf8(archive->read(ids.at(1))->rawBody()), "注文");
     }
 
     void archiveRefusesAndLeavesWhatItCannotRead_data()
     {
         QTest::addColumn<QByteArray>("sql"); // empty overwrites the file with text
         QTest::addColumn<QString>("cause");
-        QTest::newRow("newer") << QByteArray("PRAGMA user_version = 2") << "newer";
+        QTest::newRow("newer") << QByteArray("PRAGMA user_version = 3") << "newer";
         QTest::newRow("foreign") << QByteArray("PRAGMA application_id = 5") << "not an archive";
         QTest::newRow("damaged") << QByteArray() << "damaged";
     }
@@ -321,11 +393,50 @@ private slots:
         const Packet message = *archive->read(ids[1]);
         QCOMPARE(QString::fromUtf8(message.rawBody()), "注文");
         QCOMPARE(message.properties().number(u"total"), 5);
-        QCOMPARE(archive->origins()->value(ids[0]).queue, "orders");
+        QCOMPARE(archive->origin(ids[0])->queue, "orders");
         const auto history = *archive->history();
         QCOMPARE(history.size(), 2U);
         QCOMPARE(history[0].action, "discard");
         QCOMPARE(archive->historyDetails(history[0].number)->first(), ids[0].text() + "  done");
+    }
+
+    /// One has a resend in Japanese and an unfinished import, and the other is that after a further resend.
+    void opensTheHistoryAndJournalOfEachFormat_data()
+    {
+        QTest::addColumn<QString>("sample");
+        QTest::addColumn<size_t>("originals");
+        QTest::newRow("1") << "archive-1-jobs.sqlite" << size_t(0);
+        QTest::newRow("2") << "archive-2.sqlite" << size_t(1);
+    }
+    void opensTheHistoryAndJournalOfEachFormat()
+    {
+        QFETCH(QString, sample);
+        QFETCH(size_t, originals);
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.sqlite");
+        QVERIFY(QFile::copy(MQDESK_SOURCE_DIR "/tests/triage/" + sample, path));
+        auto archive = *Archive::open(path);
+        QStringList results;
+        for (const HistoryEntry& entry : *archive->history())
+            results.prepend(entry.action + ": " + entry.result);
+        QCOMPARE(results.first(7),
+                 QStringList({"create dst: Done.", "send: 120 done.", "resend: 120 done.", "send: 3 done.",
+                              "discard: 3 done.", "update dst: Done.", "import: 1 done, 2 held back."}));
+        QVERIFY(archive->historyDetails(7)->last().endsWith("held  " + hazardText(Hazard::Overflow)));
+        const auto ids = *archive->ids();
+        QCOMPARE(ids.size(), 3U);
+        const NotedSends sends = *archive->notedSends("import\n/tmp/sample/dead.jsonl\nlocalhost:47676\n", ids);
+        QCOMPARE(sends.size(), 1);
+        QCOMPARE(sends.value(ids[0]).state, NotedSend::State::Claimed);
+        const auto kept = *archive->ids(archive->history()->front().number);
+        QCOMPARE(kept.size(), originals);
+        for (const MessageId& id : kept)
+            QCOMPARE(archive->read(id, archive->history()->front().number)->rawBody().toByteArray(), "original");
+
+        QVERIFY((*SqliteDatabase::open(path))
+                    ->script("UPDATE messages SET packet = (SELECT packet FROM messages WHERE number = 1)"));
+        QVERIFY(!archive->read(ids[0])->properties().contains(DamagedProperty));
+        QVERIFY(archive->read(ids[1])->properties().contains(DamagedProperty));
     }
 };
 

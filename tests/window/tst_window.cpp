@@ -5,6 +5,7 @@
 #include "tests/window/deskuser.h"
 #include "triage/exportjob.h"
 #include "ui/messages/messagemodel.h"
+#include "ui/window/desk.h"
 
 #include <QAbstractButton>
 #include <QAction>
@@ -297,18 +298,83 @@ private slots:
         QCOMPARE(sorted(user.hand().texts("orders")), sorted(numbered("order", 25)));
     }
 
-    void choosesNoCauseAfterAVisitElsewhere()
+    void aViewStaysAsItWasLeft()
     {
         DeskUser user;
-        user.hand().kill(user.hand().createQueue(), {"other"});
+        user.hand().kill(user.hand().createQueue(), {"other tea"});
         create(user, "orders");
-        user.hand().kill("orders", {"a", "b"});
+        user.hand().kill("orders", {"green tea", "black tea", "coffee"});
         user.pick("causeList", "orders · Undeliverable");
-        user.awaitText("messageCount", "2 of 3");
+        user.type("searchBox", "tea");
+        user.type("selectorBox", "n = 0");
+        user.awaitText("messageCount", "1 of 4");
         user.pick("brokerTree", "orders");
+        QCOMPARE(user.read("searchBox"), QString());
         user.pick("brokerTree", "Archive");
         user.command("showDeadMessages");
-        QTRY_COMPARE(user.read("messageCount"), "3 messages");
+        user.awaitText("messageCount", "1 of 4");
+        // A selection may have narrowed it before, so now it asks.
+        user.click("discardButton");
+        user.awaitText("confirmation", "1 message?");
+    }
+
+    void undoesADiscardFromTheSearchBox()
+    {
+        DeskUser user;
+        user.hand().kill(user.hand().createQueue(), {"tea", "coffee"});
+        user.type("searchBox", "tea");
+        user.awaitText("messageCount", "1 of 2");
+        user.pick("messageTable", "tea");
+        user.click("discardButton");
+        user.awaitText("notices", "unless you undo it");
+        user.see("searchBox")->setFocus();
+        QTest::keyClick(user.see("searchBox"), Qt::Key_Z, Qt::ControlModifier);
+        QTRY_COMPARE(user.read("notices"), QString());
+        QCOMPARE(user.read("searchBox"), "tea");
+    }
+
+    void forgottenQuotesDisableChanges()
+    {
+        DeskUser user;
+        user.hand().kill(user.hand().createQueue(), {"a"});
+        user.type("selectorBox", "region = test");
+        user.awaitText("listProblem", "write 'test'");
+        QVERIFY(!user.desk().actions().discard->isEnabled() && !user.desk().actions().resend->isEnabled());
+    }
+
+    void offersRoomInAFullDeadMessageQueue_data()
+    {
+        QTest::addColumn<QString>("button");
+        QTest::newRow("resend") << "resendButton";
+        QTest::newRow("discard") << "discardButton";
+    }
+    void offersRoomInAFullDeadMessageQueue()
+    {
+        QFETCH(QString, button);
+        DeskUser user;
+        const DestinationKey dead = DestinationKey::deadMessageQueue();
+        must(user.hand().admin().update(dead, {{"maxNumMsgs", "2"}}));
+        user.hand().kill(user.hand().createQueue(), {"a", "b"});
+        user.awaitText("brokerTree", "Dead messages\t2\n");
+        user.pick("messageTable", "a");
+        user.click(button);
+        user.see("fullQueueBanner")->findChild<QAbstractButton*>("bannerButton")->click();
+        user.click("proceedButton");
+        QTRY_COMPARE(must(user.hand().admin().destination(dead)).settings.value("maxNumMsgs"), "4");
+    }
+
+    void warnsThatExpiredMessagesWillExpireAgain()
+    {
+        DeskUser user;
+        user.hand().send(user.hand().createQueue(), {"quote"}, 1);
+        user.pick("messageTable", "quote");
+        user.click("resendButton");
+        user.awaitText("sendWarning", "will expire again");
+        user.press("lifetimeBox", Qt::Key_Down);
+        QCOMPARE(user.read("sendWarning"), QString());
+        user.press("lifetimeBox", Qt::Key_Up);
+        user.click("sendButton");
+        user.awaitText("notices", "1 done. 1 expired message will expire again");
     }
 
     void copiesRowsWithoutFormulas()
@@ -418,6 +484,20 @@ private slots:
         user.click("sendButton");
         QTRY_COMPARE(user.hand().texts("orders"), QStringList{"right"});
         QCOMPARE(user.hand().dead().size(), 0U);
+
+        user.pick("brokerTree", "History");
+        user.pick("historyTable", "1 done.");
+        user.click("originalsButton");
+        user.pick("messageTable", "wrong");
+        user.click("resendButton");
+        user.awaitText("sendWarning", "a second time");
+        user.click("sendButton");
+        QTRY_COMPARE(user.hand().texts("orders"), QStringList({"right", "wrong"}));
+
+        user.command("setRetention");
+        user.press("originalsDays", Qt::Key_PageDown);
+        user.click("proceedButton");
+        user.awaitText("emptyTitle", "No originals are kept");
     }
 
     void movesByDraggingOntoTheTree()

@@ -229,7 +229,7 @@ void OverviewPage::presentFacts()
     QStringList connections;
     for (const ServiceStatus& service : sight.services) {
         if (service.state != ServiceStatus::Unknown)
-            connections += Tr::tr("%L1 on %2").arg(service.connections).arg(service.name);
+            connections += fillIn(Tr::tr("%L1 on %2"), service.connections, service.name);
     }
     const Settings& properties = sight.properties;
     const auto number = [&](const QString& name) { return settingNumber(properties, name); };

@@ -53,27 +53,27 @@ QString transactionSubject(const TransactionStatus& transaction)
 void proposeCommittingTransaction(TablePage& page, const TransactionStatus& transaction)
 {
     const QString id = QString::number(transaction.id);
-    page.propose(Tr::tr("Commit transaction %1 on %2?").arg(id, page.session()->name()),
-                 Tr::tr("What it sent (%L1) will be delivered, and what it received (%L2) will be gone for good.")
-                         .arg(transaction.sends)
-                         .arg(transaction.acknowledgements)
-                     + u' ' + settlingByHandWarning(),
-                 Tr::tr("C&ommit"),
-                 {u"commit txn"_s, transactionSubject(transaction), Tr::tr("Committed transaction %1.").arg(id),
-                  [number = transaction.id](AdminClient& admin) { return admin.commitTransaction(number); }});
+    page.propose(
+        Tr::tr("Commit transaction %1 on %2?").arg(id, page.session()->name()),
+        fillIn(Tr::tr("What it sent (%L1) will be delivered, and what it received (%L2) will be gone for good."),
+               transaction.sends, transaction.acknowledgements)
+            + u' ' + settlingByHandWarning(),
+        Tr::tr("C&ommit"),
+        {u"commit txn"_s, transactionSubject(transaction), Tr::tr("Committed transaction %1.").arg(id),
+         [number = transaction.id](AdminClient& admin) { return admin.commitTransaction(number); }});
 }
 
 void proposeRollingBackTransaction(TablePage& page, const TransactionStatus& transaction)
 {
     const QString id = QString::number(transaction.id);
-    page.propose(Tr::tr("Roll back transaction %1 on %2?").arg(id, page.session()->name()),
-                 Tr::tr("What it sent (%L1) will be gone for good, and what it received (%L2) will be delivered again.")
-                         .arg(transaction.sends)
-                         .arg(transaction.acknowledgements)
-                     + u' ' + settlingByHandWarning(),
-                 Tr::tr("&Roll Back"),
-                 {u"rollback txn"_s, transactionSubject(transaction), Tr::tr("Rolled back transaction %1.").arg(id),
-                  [number = transaction.id](AdminClient& admin) { return admin.rollBackTransaction(number); }});
+    page.propose(
+        Tr::tr("Roll back transaction %1 on %2?").arg(id, page.session()->name()),
+        fillIn(Tr::tr("What it sent (%L1) will be gone for good, and what it received (%L2) will be delivered again."),
+               transaction.sends, transaction.acknowledgements)
+            + u' ' + settlingByHandWarning(),
+        Tr::tr("&Roll Back"),
+        {u"rollback txn"_s, transactionSubject(transaction), Tr::tr("Rolled back transaction %1.").arg(id),
+         [number = transaction.id](AdminClient& admin) { return admin.rollBackTransaction(number); }});
 }
 
 } // namespace

@@ -263,10 +263,8 @@ void BodyPane::showPart()
         showText(textPart(viewedText(), m_part->value() - 1));
     QStringList notices{m_body->notice};
     if (m_part->maximum() > 1) {
-        notices += tr("This is part %L1 of %L2; the body has %3.")
-                       .arg(m_part->value())
-                       .arg(m_part->maximum())
-                       .arg(readableByteSize(m_body->bytes.size()));
+        notices += fillIn(tr("This is part %L1 of %L2; the body has %3."), m_part->value(), m_part->maximum(),
+                          readableByteSize(m_body->bytes.size()));
     }
     looks::say(m_notice, notices.join(u' ').trimmed());
 }

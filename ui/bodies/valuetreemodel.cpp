@@ -60,7 +60,7 @@ std::unique_ptr<ValueTreeModel::Row> ValueTreeModel::makeChild(Row& parent, int 
         row->first = first;
         row->count = std::min(step, parent.first + parent.count - first);
         const qsizetype shown = parent.node ? first : first + 1; // A stream's values are numbered from 1.
-        row->name = u"[%1 … %2]"_s.arg(shown).arg(shown + row->count - 1);
+        row->name = fillIn(u"[%1 … %2]"_s, shown, shown + row->count - 1);
         return row;
     }
     const auto [name, value] = parent.node ? parent.node->child(first) : (*m_values)[first];

@@ -83,7 +83,7 @@ void ClusterCommands::askToResend(const Shares& all, size_t index)
     auto* dialog = new SendDialog(m_desk, *share.session, {SourceRef::queue(DeadMessageQueueName), share.messages},
                                   SendDialog::Target::Origin);
     dialog->setWindowTitle(
-        tr("Check Before Sending on %3 (Member %1 of %2)").arg(index + 1).arg(all.size()).arg(share.address));
+        fillIn(tr("Check Before Sending on %3 (Member %1 of %2)"), index + 1, all.size(), share.address));
     if (auto* buttons = dialog->findChild<QDialogButtonBox*>(); buttons && index + 1 < all.size()) {
         QPushButton* skip = buttons->addButton(tr("S&kip This Member"), QDialogButtonBox::ActionRole);
         skip->setObjectName(u"skipMemberButton"_s);
@@ -101,7 +101,7 @@ void ClusterCommands::askToDiscard()
     const Shares all = shares();
     QStringList lines;
     for (const Share& share : all)
-        lines += tr("%L1 on %2").arg(share.messages.size()).arg(share.address);
+        lines += fillIn(tr("%L1 on %2"), share.messages.size(), share.address);
     lines += tr("They go to the archive, from which you can restore them.");
     confirm(m_desk.window(), tr("Discard %Ln message(s)?", nullptr, int(m_messages->subjectCount())), lines.join(u'\n'),
             tr("&Discard"), [this, all] {

@@ -23,7 +23,7 @@ QString sharesText(const Summaries& messages)
         ++counts[memberOf(*message)];
     QStringList shares;
     for (const auto& [address, count] : counts)
-        shares += Tr::tr("%L1 on %2").arg(count).arg(address);
+        shares += fillIn(Tr::tr("%L1 on %2"), count, address);
     return shares.join(u", ");
 }
 
@@ -152,8 +152,8 @@ void ClusterMessages::merge(const Round& round)
         [this, problems, running = round.running, cancel = m_cancel, isAnswered = !listings.empty()](Listing merged) {
             if (cancel.isCancelled())
                 return;
-            m_isCurrent = true;
-            m_problems->say(Tone::Error, problems.join(u'\n'));
+            m_isCurrent = merged.selectorProblem.isEmpty();
+            m_problems->say(Tone::Error, (problems + QStringList{merged.selectorProblem}).join(u'\n').trimmed());
             merged.total = isAnswered ? merged.total : -1;
             display(merged);
             m_poll.start(relistDelayMs(running.elapsed()));

@@ -33,7 +33,7 @@ QStringList memberCells(const ClusterWatch::Member& member)
     const qint64 limit = settingNumber(dead->settings, DestinationProperty::MaxMessages);
     const Settings& properties = member.session->properties();
     return known
-           + QStringList{limit > 0 ? Tr::tr("%L1 of at most %L2").arg(dead->messages).arg(limit)
+           + QStringList{limit > 0 ? fillIn(Tr::tr("%L1 of at most %L2"), dead->messages, limit)
                                    : QLocale().toString(dead->messages),
                          readableByteSize(dead->bytes), properties.value(BrokerProperty::InstanceName),
                          properties.value(BrokerProperty::Version),
@@ -56,7 +56,7 @@ std::vector<QStringList> memberRows(const std::vector<ClusterWatch::Member>& mem
     }
     rows.front() << Tr::tr("All members") << QString() << QLocale().toString(sum.messages)
                  << readableByteSize(sum.bytes) << QStringList(2)
-                 << Tr::tr("%L1 of %L2 connected").arg(answering).arg(members.size());
+                 << fillIn(Tr::tr("%L1 of %L2 connected"), answering, members.size());
     return rows;
 }
 

@@ -51,7 +51,7 @@ void Banner::showProgress(qint64 finished, qint64 total)
 {
     m_progress->setRange(0, int(total));
     m_progress->setValue(int(finished));
-    m_progress->setFormat(tr("%L1 of %L2").arg(finished).arg(total));
+    m_progress->setFormat(fillIn(tr("%L1 of %L2"), finished, total));
     m_progress->show();
 }
 

@@ -30,7 +30,10 @@ Worker::~Worker()
 
 void Worker::setAccess(const std::optional<BrokerAccess>& access)
 {
-    post([this, access] { m_workspace = std::make_unique<Workspace>(access, m_archivePath, m_abort); });
+    post([this, access] {
+        m_workspace = std::make_unique<Workspace>(access, m_archivePath, m_abort);
+        m_workspace->onWarning([this](const QString& text) { emit warned(text); });
+    });
 }
 
 void Worker::post(std::function<void()> task)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/freememory.h"
 #include "triage/workspace.h"
 
 #include <QPointer>
@@ -12,6 +13,8 @@ namespace mqdesk {
 /// A thread with a Workspace of its own, which runs jobs one after another, so that the GUI thread never waits.
 class Worker : public QObject
 {
+    Q_OBJECT
+
 public:
     /// On destruction the running job gets `grace` to end by itself before its waits are aborted.
     explicit Worker(QString archivePath, QObject* parent = nullptr, std::chrono::milliseconds grace = {});
@@ -24,7 +27,20 @@ public:
     template <typename Job, typename Done>
     void run(QObject* context, Job job, Done done)
     {
-        post([this, job = std::move(job), deliver = relay(context, std::move(done))] { deliver(job(*m_workspace)); });
+        post([this, job = std::move(job), deliver = relay(context, std::move(done))] {
+            using Answer = decltype(job(*m_workspace));
+            if constexpr (std::is_constructible_v<Answer, Error>) {
+                try {
+                    deliver(job(*m_workspace));
+                } catch (const std::bad_alloc&) {
+                    // Its connections may be in the middle of a packet.
+                    m_workspace->disconnect();
+                    deliver(Answer(outOfMemory()));
+                }
+            } else {
+                deliver(job(*m_workspace));
+            }
+        });
     }
 
     /// Wraps a function so that a job can call it: the call is made later, in the GUI thread.
@@ -41,6 +57,10 @@ public:
                 Qt::QueuedConnection);
         };
     }
+
+signals:
+    /// A job went ahead, but the user should know this.
+    void warned(const QString& text);
 
 private:
     void post(std::function<void()> task);

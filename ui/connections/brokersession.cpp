@@ -19,6 +19,7 @@ BrokerSession::BrokerSession(QString name, bool isBuiltIn, const QString& archiv
     : QObject(parent), m_connection{.name = std::move(name), .access = {}}, m_isBuiltIn(isBuiltIn),
       m_control(archivePath), m_reader(archivePath), m_archiver(archivePath)
 {
+    connect(&m_control, &Worker::warned, this, &BrokerSession::warned);
     m_poll.setInterval(ShortestPollPause);
     connect(&m_poll, &QTimer::timeout, this, [this] {
         if (m_pollsUnderWay == 0 && m_nextPoll.hasExpired())
@@ -108,9 +109,7 @@ void BrokerSession::poll(bool readsProperties)
 
 void BrokerSession::take(const Result<BrokerLookPtr>& look)
 {
-    // Trying a refused password again and again could lock the account.
-    const std::array needsTheUser{ErrorCode::BadLogin, ErrorCode::Forbidden, ErrorCode::Untrusted};
-    if (!look && std::ranges::count(needsTheUser, look.error().code) > 0)
+    if (!look && look.error().needsOtherCredentials())
         return detach(look.error());
     if (look)
         m_lastSeen = SystemClock().now();
@@ -150,10 +149,9 @@ void BrokerSession::follow()
             m_isFollowing = false;
             const QString problem = round ? QString() : round.error().message;
             if (std::exchange(m_followProblem, problem) != problem && !round && isOnline())
-                emit followingFellShort(
-                    tr("The archive cannot follow the dead message queue just now: %1").arg(problem));
+                emit warned(tr("The archive cannot follow the dead message queue just now: %1").arg(problem));
             if (round && !round->gap.isEmpty())
-                emit followingFellShort(round->gap);
+                emit warned(round->gap);
         });
 }
 

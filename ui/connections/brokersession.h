@@ -68,8 +68,8 @@ signals:
     void changed();
     /// After every look at the broker, whether or not it answered or anything changed.
     void polled();
-    /// The archive may lack dead messages.
-    void followingFellShort(const QString& text);
+    /// The archive may lack dead messages, or the history a change.
+    void warned(const QString& text);
 
 private:
     void poll(bool readsProperties);

@@ -77,8 +77,8 @@ void ConnectionCommands::edit(const SavedConnection& connection, const QString& 
                                                        "other broker. Start mqdesk without --demo for that."));
     }
     auto* dialog = new ConnectDialog(
-        connection, [this, formerName](const SavedConnection& entered) { return save(entered, formerName); },
-        m_desk.window());
+        withSavedLock(connection),
+        [this, formerName](const SavedConnection& entered) { return save(entered, formerName); }, m_desk.window());
     // Saving has made the connection's session the current one.
     connect(dialog, &ConnectDialog::entered, this,
             [this] { m_desk.openSession(SavedConnection(m_desk.lastSession().connection())); });
@@ -130,11 +130,19 @@ void ConnectionCommands::updateKeychain(const std::optional<SavedConnection>& fo
     keychain::store(entered, this, complain(tr("The password was not kept, so mqdesk will ask for it next time.")));
 }
 
+/// Opening the lock lasts until the program ends. Only the user's own choice in the dialog saves it as open.
+SavedConnection ConnectionCommands::withSavedLock(SavedConnection connection) const
+{
+    if (const auto saved = m_saved.find(connection.name))
+        connection.access.isReadOnly |= saved->access.isReadOnly;
+    return connection;
+}
+
 void ConnectionCommands::amend(BrokerSession* session, const SavedConnection& connection)
 {
     // A cluster's member may be open without having been saved.
     if (m_saved.find(connection.name)) {
-        if (const auto saved = m_saved.save(connection, connection.name); !saved)
+        if (const auto saved = m_saved.save(withSavedLock(connection), connection.name); !saved)
             m_desk.notices().tell(Tone::Warning, saved.error().message);
     }
     m_desk.listSession(connection);
@@ -155,8 +163,9 @@ void ConnectionCommands::setReadOnly(BrokerSession* session, bool isReadOnly)
         return apply();
     updateActions();
     confirm(m_desk.window(), tr("Allow changes on %1?").arg(session->name()),
-            tr("mqdesk can then resend and discard its messages, and change or stop the broker."), tr("&Allow Changes"),
-            apply);
+            tr("mqdesk can then resend and discard its messages, and change or stop the broker. This lasts until you "
+               "quit."),
+            tr("&Allow Changes"), apply);
 }
 
 void ConnectionCommands::browseQueue(BrokerSession* session)

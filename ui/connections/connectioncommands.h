@@ -30,6 +30,7 @@ private:
     void recall(BrokerSession* session);
     void setReadOnly(BrokerSession* session, bool isReadOnly);
     void browseQueue(BrokerSession* session);
+    SavedConnection withSavedLock(SavedConnection connection) const;
     void amend(BrokerSession* session, const SavedConnection& connection);
     void forget(BrokerSession* session);
     void updateActions();

@@ -16,8 +16,8 @@ constexpr int CustomPeriod = -1;
 
 FilterBar::FilterBar(QWidget* parent)
     : QWidget(parent), m_search(new QLineEdit), m_selector(new QLineEdit), m_period(new QComboBox),
-      m_range(new QWidget), m_from(new QDateTimeEdit(QDate::currentDate().addDays(-1).startOfDay())),
-      m_until(new QDateTimeEdit(QDate::currentDate().addDays(1).startOfDay())), m_problem(plainLabel({}, Tone::Error))
+      m_range(new QWidget), m_from(new QDateTimeEdit(Entries().from)), m_until(new QDateTimeEdit(Entries().until)),
+      m_problem(plainLabel({}, Tone::Error))
 {
     m_search->setObjectName(u"searchBox"_s);
     m_search->setAccessibleName(tr("Search"));
@@ -99,11 +99,20 @@ bool FilterBar::isSettled() const
     return !m_pause.isActive() && m_problem->text().isEmpty();
 }
 
-void FilterBar::clear()
+FilterBar::Entries FilterBar::entries() const
 {
-    m_search->clear();
+    return {m_search->text(), m_selector->text(), m_period->currentIndex(), m_from->dateTime(), m_until->dateTime()};
+}
+
+void FilterBar::setEntries(const Entries& entries)
+{
+    m_search->setText(entries.search);
+    // One with a mistake must not leave the selector of another place in force.
     m_selector->clear();
-    m_period->setCurrentIndex(0);
+    m_selector->setText(entries.selector);
+    m_period->setCurrentIndex(entries.period);
+    m_from->setDateTime(entries.from);
+    m_until->setDateTime(entries.until);
     m_pause.stop();
 }
 

@@ -18,12 +18,25 @@ class FilterBar : public QWidget
     Q_OBJECT
 
 public:
+    /// All that the user has entered.
+    struct Entries
+    {
+        QString search;
+        QString selector;
+        int period = 0;
+        QDateTime from = QDate::currentDate().addDays(-1).startOfDay();
+        QDateTime until = QDate::currentDate().addDays(1).startOfDay();
+    };
+
     explicit FilterBar(QWidget* parent = nullptr);
 
     void describe(MessageQuery& query) const;
     /// Whether the listing can reflect what is typed: no pause in typing is awaited, and the selector is valid.
     bool isSettled() const;
-    void clear();
+    Entries entries() const;
+    /// Without the signal `changed`.
+    void setEntries(const Entries& entries);
+
     void focusSearch();
 
 signals:

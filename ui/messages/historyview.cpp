@@ -5,6 +5,7 @@
 #include "ui/common/rowsmodel.h"
 
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QTableView>
@@ -14,24 +15,36 @@ namespace mqdesk {
 
 HistoryView::HistoryView(Desk& desk)
     : m_desk(desk),
-      m_model(new RowsModel({tr("When"), tr("Who"), tr("Broker"), tr("Action"), tr("On"), tr("Result")}, this)),
-      m_stack(new QStackedWidget), m_table(new QTableView), m_details(new QPlainTextEdit), m_empty(new EmptyState)
+      m_model(new RowsModel({u"#"_s, tr("When"), tr("Who"), tr("Broker"), tr("Action"), tr("On"), tr("Result")}, this)),
+      m_stack(new QStackedWidget), m_table(new QTableView), m_details(new QPlainTextEdit), m_originals(new QPushButton),
+      m_empty(new EmptyState)
 {
     m_table->setModel(m_model);
     setUpTable(m_table, u"historyTable"_s, tr("History"));
     m_details->setAccessibleName(tr("The messages of this change"));
     m_details->setPlaceholderText(tr("Select a change to see what became of each of its messages."));
     m_details->setReadOnly(true);
+    m_originals->setObjectName(u"originalsButton"_s);
     m_details->setLineWrapMode(QPlainTextEdit::NoWrap);
     auto* parts = new QSplitter(Qt::Vertical);
     parts->addWidget(m_table);
-    parts->addWidget(m_details);
+    auto* chosen = new QWidget;
+    auto* chosenLayout = new QVBoxLayout(chosen);
+    chosenLayout->setContentsMargins(0, 4, 0, 0);
+    chosenLayout->addWidget(m_originals, 0, Qt::AlignLeft);
+    chosenLayout->addWidget(m_details);
+    parts->addWidget(chosen);
     parts->setSizes({6000, 4000});
     m_stack->addWidget(m_empty);
     m_stack->addWidget(parts);
     (new QVBoxLayout(this))->addWidget(m_stack);
 
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &HistoryView::showDetails);
+    connect(m_table, &QTableView::activated, m_originals, &QPushButton::click);
+    connect(m_originals, &QPushButton::clicked, this, [this] {
+        m_desk.goTo({.kind = Place::Kind::Originals, .entry = m_entries[m_table->currentIndex().row()].number});
+    });
+    showDetails();
     connect(&m_poll, &QTimer::timeout, this, &HistoryView::refresh);
     m_poll.start(std::chrono::seconds(2));
 }
@@ -65,18 +78,24 @@ void HistoryView::refresh()
         m_entries = *entries;
         m_model->setRows(std::ssize(m_entries), [this](int row) {
             const HistoryEntry& entry = m_entries[row];
-            return QStringList{shortTime(entry.time), entry.who,     entry.broker,
-                               entry.action,          entry.subject, entry.shownResult()};
+            return QStringList{
+                QString::number(entry.number), shortTime(entry.time), entry.who, entry.broker, entry.action,
+                entry.shownSubject(),          entry.shownResult()};
         });
         m_table->resizeColumnsToContents();
         if (current >= 0)
             m_table->selectRow(current);
+        showDetails();
     });
 }
 
 void HistoryView::showDetails()
 {
-    if (!m_table->currentIndex().isValid())
+    const bool isChosen = m_table->currentIndex().isValid();
+    const int originals = isChosen ? int(m_entries[m_table->currentIndex().row()].originals) : 0;
+    m_originals->setText(originals > 0 ? tr("Show %Ln Original(s)", nullptr, originals) : tr("Show the Originals"));
+    m_originals->setEnabled(originals > 0);
+    if (!isChosen)
         return;
     const auto read =
         [number = m_entries[m_table->currentIndex().row()].number](Workspace& workspace) -> Result<QStringList> {

@@ -3,6 +3,7 @@
 #include "ui/window/desk.h"
 
 class QPlainTextEdit;
+class QPushButton;
 class QStackedWidget;
 class QTableView;
 
@@ -33,6 +34,7 @@ private:
     QStackedWidget* m_stack;
     QTableView* m_table;
     QPlainTextEdit* m_details;
+    QPushButton* m_originals;
     EmptyState* m_empty;
 };
 

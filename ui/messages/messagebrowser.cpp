@@ -2,7 +2,6 @@
 
 #include "ui/common/emptystate.h"
 #include "ui/messages/causelist.h"
-#include "ui/messages/filterbar.h"
 #include "ui/messages/messagedetail.h"
 #include "ui/messages/messagepanes.h"
 #include "ui/messages/messagetable.h"
@@ -26,6 +25,7 @@ MessageBrowser::MessageBrowser(Desk& desk)
     connect(&desk, &Desk::changed, this, &MessageBrowser::follow);
     connect(&desk.notices(), &Notices::jobFinished, this, &MessageBrowser::requery);
     connect(m_filters, &FilterBar::touched, this, &MessageBrowser::subjectsChanged);
+    connect(&m_panes->causes(), &CauseList::chosen, this, [this] { m_hasJustChosenCause = true; });
     connect(m_table, &MessageTable::picked, this, &MessageBrowser::updateState);
     follow();
 }
@@ -51,6 +51,7 @@ void MessageBrowser::buildLayout()
     auto* commands = new QHBoxLayout;
     m_count->setObjectName(u"messageCount"_s);
     m_count->setWordWrap(false);
+    m_banner->setObjectName(u"listProblem"_s);
     commands->addWidget(m_count, 1);
     m_readOnlyNote->setObjectName(u"readOnlyNote"_s);
     m_readOnlyNote->setWordWrap(false);
@@ -86,21 +87,21 @@ void MessageBrowser::showEvent(QShowEvent* /*event*/)
     requery();
 }
 
-std::vector<Cause> MessageBrowser::followDetour()
+MessageBrowser::View MessageBrowser::swapView(const Place& next)
 {
-    const Place& next = m_desk.place();
-    const Detour last = std::exchange(m_detour, {});
-    const std::vector<Cause> chosen = m_panes->causes().withChosen({});
-    const auto cameFromThere = [&](const Cause& cause) { return next == Place::of(m_place.session, cause.key.origin); };
-    if (std::ranges::any_of(chosen, cameFromThere))
-        m_detour = {m_place, chosen};
-    return last.from == next ? last.causes : std::vector<Cause>();
+    constexpr size_t MostViews = 100;
+    std::erase_if(m_views, [this](const View& view) { return view.place == m_place; });
+    if (m_views.size() == MostViews)
+        m_views.erase(m_views.begin());
+    m_views.push_back({m_place, m_filters->entries(), m_panes->causes().withChosen({})});
+    const auto known = std::ranges::find(m_views, next, &View::place);
+    return known == m_views.end() ? View() : *known;
 }
 
 void MessageBrowser::follow()
 {
     if (m_place != m_desk.place()) {
-        const std::vector<Cause> resumed = followDetour();
+        const View view = swapView(m_desk.place());
         m_place = m_desk.place();
         const auto source = m_place.source();
         const bool showsDeaths = !m_place.isDestination() || m_place.isDeadMessageQueue();
@@ -111,9 +112,11 @@ void MessageBrowser::follow()
         m_toReveal.reset();
         m_panes->abandonFetch();
         m_isListing = false;
-        m_filters->clear();
-        m_table->restart(showsDeaths, m_place.kind == Place::Kind::Archive);
-        m_panes->causes().choose(resumed);
+        m_selectorProblem.clear();
+        m_filters->setEntries(view.filters);
+        m_table->restart(showsDeaths, m_place.isInArchiveFile());
+        m_panes->causes().choose(view.causes);
+        m_hasJustChosenCause = false;
         m_panes->causes().setVisible(showsDeaths);
         requery();
     } else if (!m_isListing && (m_total < 0 || !m_problem.isEmpty())) {
@@ -192,6 +195,7 @@ void MessageBrowser::display(const CompactListing& listing)
 {
     m_total = listing.total;
     m_unread = listing.unread;
+    m_selectorProblem = listing.selectorProblem;
     m_table->displayCompact(listing);
     m_panes->displayCauses(listing.causes, listing.matching, listing.total);
     updateState();
@@ -212,7 +216,8 @@ void MessageBrowser::updateState()
     m_readOnlyNote->setVisible(m_place.session && m_place.session->isReadOnly());
 
     const bool hasRows = listed > 0;
-    m_banner->say(Tone::Error, hasRows && (!m_place.session || m_place.session->isOnline()) ? m_problem : QString());
+    const bool showsProblem = hasRows && (!m_place.session || m_place.session->isOnline());
+    m_banner->say(Tone::Error, !showsProblem ? QString() : m_problem.isEmpty() ? m_selectorProblem : m_problem);
     m_filters->setEnabled(m_index != nullptr);
     if (!hasRows)
         sayWhyEmpty();
@@ -253,6 +258,9 @@ void MessageBrowser::sayWhyEmpty()
         empty.say(tr("The archive is empty"),
                   tr("Messages that you discard are kept here, and can be restored. With Broker ▸ Archive Every "
                      "Dead Message it also keeps what a full dead message queue drops."));
+    else if (m_place.kind == Place::Kind::Originals)
+        empty.say(tr("No originals are kept for this job"),
+                  tr("File ▸ Archive Retention says for how long they stay."));
     else
         empty.say(tr("This export holds no messages"), {});
 }
@@ -277,9 +285,9 @@ qsizetype MessageBrowser::selectedCount() const
     return m_table->selectedCount();
 }
 
-bool MessageBrowser::hasChosenCause() const
+bool MessageBrowser::hasJustChosenCause() const
 {
-    return !m_panes->causes().chosenIds().isEmpty();
+    return m_hasJustChosenCause && !m_panes->causes().chosenIds().isEmpty();
 }
 
 qsizetype MessageBrowser::subjectCount() const

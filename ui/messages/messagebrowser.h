@@ -1,11 +1,11 @@
 #pragma once
 
 #include "triage/messageindex.h"
+#include "ui/messages/filterbar.h"
 #include "ui/window/desk.h"
 
 namespace mqdesk {
 
-class FilterBar;
 class MessageDetail;
 class MessagePanes;
 class MessageTable;
@@ -24,7 +24,10 @@ public:
     /// 0 while the list does not yet match what the user asked for.
     qsizetype subjectCount() const;
     qsizetype selectedCount() const;
-    bool hasChosenCause() const;
+    /// Whether the user has chosen a cause since coming to this place.
+    bool hasJustChosenCause() const;
+    /// If not empty, why what is listed must not be changed.
+    const QString& selectorProblem() const { return m_selectorProblem; }
     MessageDetail& detail() const;
     /// The worker that reads single messages of the current place.
     Worker& fetcher() const;
@@ -43,16 +46,17 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    /// A visit to where the chosen causes' messages came from, as to raise its limit.
-    struct Detour
+    /// How the user left a place.
+    struct View
     {
-        Place from;
+        Place place;
+        FilterBar::Entries filters;
         std::vector<Cause> causes;
     };
 
     void buildLayout();
-    /// Notes a detour that begins with the desk's new place. Returns the causes to choose again, if one ends there.
-    std::vector<Cause> followDetour();
+    /// Remembers the view of the place that is left, and returns that of the next.
+    View swapView(const Place& next);
     void follow();
     void refresh();
     MessageQuery query() const;
@@ -63,7 +67,8 @@ private:
 
     Desk& m_desk;
     Place m_place;
-    Detour m_detour;
+    std::vector<View> m_views;
+    bool m_hasJustChosenCause = false;
     std::shared_ptr<MessageIndex> m_index;
     std::vector<std::pair<Place, QSet<MessageId>>> m_hidden;
     CancelFlag m_cancel;
@@ -73,6 +78,7 @@ private:
     qint64 m_total = -1;      ///< -1 before the first answer.
     qint64 m_unread = 0;
     QString m_problem;
+    QString m_selectorProblem;
     std::optional<MessageId> m_toReveal;
     QTimer m_poll;
 

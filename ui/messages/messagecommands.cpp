@@ -8,9 +8,12 @@
 #include "ui/messages/messagebrowser.h"
 #include "ui/messages/messagedetail.h"
 #include "ui/messages/messagepanes.h"
+#include "ui/messages/retentiondialog.h"
+#include "ui/monitor/fixoffer.h"
 
+#include <QApplication>
 #include <QFileDialog>
-#include <QInputDialog>
+#include <QKeyEvent>
 
 namespace mqdesk {
 
@@ -26,7 +29,7 @@ MessageCommands::MessageCommands(Desk& desk, MessageBrowser& browser, std::chron
     on(actions.moveMessages, [this] { askToSend(request(), Chosen); });
     on(actions.copyMessages, [this] { askToSend(request(true), Chosen); });
     on(actions.editAndResend, &MessageCommands::editAndResend);
-    on(actions.discard, [this] { m_desk.place().kind == Place::Kind::Archive ? deleteFromArchive() : askToDiscard(); });
+    on(actions.discard, [this] { m_desk.place().isInArchiveFile() ? deleteFromArchive() : askToDiscard(); });
     on(actions.undoDiscard, [this] { endDiscard(m_pending.back().banner, false); });
     on(actions.exportMessages, &MessageCommands::exportToFile);
     on(actions.saveBody, [this] { m_browser.detail().saveBody(); });
@@ -48,17 +51,19 @@ void MessageCommands::updateActions()
     const qsizetype selected = count > 0 ? m_browser.selectedCount() : 0;
     const bool isArchive = place.kind == Place::Kind::Archive;
     const bool isFile = place.kind == Place::Kind::File;
+    const bool isOriginals = place.kind == Place::Kind::Originals;
     const QString number = countInLabel(count);
     //: %1 is a blank and a number of messages, or empty
-    const QString send = isArchive                    ? tr("&Restore%1…")
-                         : isFile                     ? tr("Impo&rt%1…")
-                         : place.isDeadMessageQueue() ? tr("&Resend%1…")
-                                                      : tr("Move%1…");
+    const QString send = isArchive                                   ? tr("&Restore%1…")
+                         : isFile                                    ? tr("Impo&rt%1…")
+                         : place.isDeadMessageQueue() || isOriginals ? tr("&Resend%1…")
+                                                                     : tr("Move%1…");
     actions.resend->setText(send.arg(number));
-    actions.discard->setText((isArchive ? tr("&Delete%1…") : tr("&Discard%1")).arg(number));
+    actions.discard->setText((place.isInArchiveFile() ? tr("&Delete%1…") : tr("&Discard%1")).arg(number));
     // From the archive or a file the broker is chosen later, in the dialog.
-    const bool mayChange = !place.session || place.session->mayChange();
-    const QString why = place.session && place.session->isReadOnly() ? readOnlyReason(*place.session) : QString();
+    const bool mayChange = (!place.session || place.session->mayChange()) && m_browser.selectorProblem().isEmpty();
+    const QString why =
+        place.session && place.session->isReadOnly() ? readOnlyReason(*place.session) : m_browser.selectorProblem();
     const auto offerChange = [&](QAction* action, bool applies) {
         action->setEnabled(applies && mayChange);
         action->setStatusTip(why);
@@ -66,13 +71,22 @@ void MessageCommands::updateActions()
     };
     offerChange(actions.resend, count > 0);
     offerChange(actions.copyMessages, count > 0);
-    offerChange(actions.moveMessages, count > 0 && !isFile);
+    offerChange(actions.moveMessages, count > 0 && !isFile && !isOriginals);
     offerChange(actions.discard, count > 0 && !isFile);
     offerChange(actions.editAndResend, selected == 1);
     actions.exportMessages->setEnabled(count > 0);
     actions.saveBody->setEnabled(selected > 0 && !m_browser.detail().message().isNull());
     actions.compare->setEnabled(selected == 2);
     actions.undoDiscard->setEnabled(!m_pending.empty());
+}
+
+/// A text box claims Ctrl+Z for itself. A discard that is about to happen matters more.
+bool MessageCommands::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() != QEvent::ShortcutOverride || !static_cast<QKeyEvent*>(event)->matches(QKeySequence::Undo))
+        return false;
+    const auto* widget = qobject_cast<QWidget*>(watched);
+    return widget && widget->window() == m_desk.window();
 }
 
 SendRequest MessageCommands::request(bool keepsOriginal) const
@@ -90,7 +104,7 @@ SendDialog* MessageCommands::askToSend(const SendRequest& request, SendDialog::T
 
 void MessageCommands::dropOn(const Place& target, bool copies)
 {
-    if (m_browser.selectedCount() == 0)
+    if (m_browser.selectedCount() == 0 || !m_browser.selectorProblem().isEmpty())
         return;
     SendRequest dropped = request(copies);
     dropped.target = target.destination;
@@ -143,7 +157,7 @@ void MessageCommands::askToDiscard()
     const Summaries messages = m_browser.subjects();
     const auto start = [this, messages, place = m_desk.place()] { startDiscard(place, messages); };
     // A discard empties the selection, so a second key press or click would take all the rest.
-    if (m_browser.selectedCount() > 0 || (m_browser.hasChosenCause() && m_pending.empty()))
+    if (m_browser.selectedCount() > 0 || (m_browser.hasJustChosenCause() && m_pending.empty()))
         return start();
     confirm(m_desk.window(), tr("Discard all that is listed: %Ln message(s)?", nullptr, int(messages.size())),
             tr("They go to the archive, from which you can restore them."), tr("&Discard"), start);
@@ -160,8 +174,23 @@ void MessageCommands::startDiscard(const Place& place, const Summaries& messages
                     .arg(place.destination.name, deadline, place.session->name()),
                 tr("Undo"), [this, banner] { endDiscard(banner, false); });
     m_pending.push_back(pending);
+    qApp->installEventFilter(this);
+    offerMoreRoom(place);
     m_browser.setHidden(pending.place, idsOf(pending.messages), true);
     QTimer::singleShot(m_undoGrace, banner, [this, banner] { endDiscard(banner, true); });
+}
+
+/// For as long as the discard waits, a full dead message queue goes on losing messages.
+void MessageCommands::offerMoreRoom(const Place& place)
+{
+    const DestinationStatus* queue = place.status();
+    const QString warning = queue ? fullQueueWarning(*queue) : QString();
+    if (warning.isEmpty())
+        return;
+    Banner* offer = m_desk.notices().addBanner();
+    offer->setObjectName(u"fullQueueBanner"_s);
+    connect(m_pending.back().banner, &QObject::destroyed, offer, &QObject::deleteLater);
+    offerFix(*offer, m_desk, *place.session, Tone::Warning, warning, doubledLimits(*queue), [offer] { offer->hide(); });
 }
 
 void MessageCommands::endDiscard(Banner* banner, bool proceeds)
@@ -171,6 +200,8 @@ void MessageCommands::endDiscard(Banner* banner, bool proceeds)
         return;
     const PendingDiscard pending = *found;
     m_pending.erase(found);
+    if (m_pending.empty())
+        qApp->removeEventFilter(this);
     banner->deleteLater();
     const auto unhide = [this, pending] { m_browser.setHidden(pending.place, idsOf(pending.messages), false); };
     if (proceeds && !pending.place.session)
@@ -192,10 +223,12 @@ void MessageCommands::deleteFromArchive()
 {
     const std::vector<MessageId> ids = idsOf(m_browser.subjects());
     confirm(m_desk.window(), tr("Delete %Ln message(s) from the archive?", nullptr, int(ids.size())),
-            tr("These may be the last copies. They will be gone for good."), tr("&Delete"), [this, ids] {
-                m_desk.notices().runJob(
-                    tr("Deleting %Ln message(s) from the archive", nullptr, int(ids.size())), {},
-                    [ids](Workspace& workspace, const JobControl&) { return deleteArchived(workspace, ids); });
+            tr("These may be the last copies. They will be gone for good."), tr("&Delete"),
+            [this, ids, source = m_desk.place().source().value()] {
+                m_desk.notices().runJob(tr("Deleting %Ln message(s) from the archive", nullptr, int(ids.size())), {},
+                                        [source, ids](Workspace& workspace, const JobControl&) {
+                                            return deleteArchived(workspace, source, ids);
+                                        });
             });
 }
 
@@ -223,22 +256,18 @@ void MessageCommands::exportToFile()
 
 void MessageCommands::askForRetention()
 {
-    const auto read = [](Workspace& workspace) -> Result<qint64> {
+    const auto read = [](Workspace& workspace) -> Result<Retention> {
         MQ_LET(archive, workspace.archive());
-        return archive->retentionDays();
+        return archive->retention();
     };
-    m_desk.local().run(this, read, [this](const Result<qint64>& days) {
-        if (!days)
-            return m_desk.notices().tell(Tone::Error, days.error().message);
-        auto* dialog = new QInputDialog(m_desk.window());
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->setWindowTitle(tr("Archive Retention"));
-        dialog->setLabelText(tr("Delete archived messages for good after this many days.\n0 keeps them for ever."));
-        dialog->setIntRange(0, 36500);
-        dialog->setIntValue(int(*days));
-        connect(dialog, &QInputDialog::intValueSelected, this, [this](int chosen) {
+    m_desk.local().run(this, read, [this](const Result<Retention>& retention) {
+        if (!retention)
+            return m_desk.notices().tell(Tone::Error, retention.error().message);
+        auto* dialog = new RetentionDialog(*retention, m_desk.window());
+        connect(dialog, &QDialog::accepted, this, [this, dialog] {
             m_desk.local().run(
-                this, [chosen](Workspace& workspace) { return setArchiveRetention(workspace, chosen); },
+                this,
+                [chosen = dialog->retention()](Workspace& workspace) { return setArchiveRetention(workspace, chosen); },
                 [this](const Result<void>& outcome) {
                     m_desk.notices().tell(outcome ? Tone::Success : Tone::Error,
                                           outcome ? tr("The retention is set.") : outcome.error().message);

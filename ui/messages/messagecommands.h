@@ -18,6 +18,9 @@ public:
     void dropOn(const Place& target, bool copies);
     bool hasPendingDiscards() const { return !m_pending.empty(); }
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     struct PendingDiscard
     {
@@ -33,6 +36,7 @@ private:
     void edit(const SendRequest& original, const Packet& content);
     void askToDiscard();
     void startDiscard(const Place& place, const Summaries& messages);
+    void offerMoreRoom(const Place& place);
     void endDiscard(Banner* banner, bool proceeds);
     void deleteFromArchive();
     void exportToFile();

@@ -92,6 +92,10 @@ QString MessageModel::text(const MessageSummary& message, int column)
         // The blanks keep a right-aligned number clear of the next column.
         return readableByteSize(message.size) + u"  "_s;
     case MessageQuery::Preview:
+        if (message.isRevived)
+            return tr("(doubled by a restart) %1").arg(message.preview);
+        if (message.isDamaged)
+            return tr("(damaged in the archive) %1").arg(message.preview);
         return message.bodyTruncated ? tr("(body dropped by the broker)") : message.preview;
     default:
         return message.columns.value(column - MessageQuery::FirstProperty);

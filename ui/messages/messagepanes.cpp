@@ -71,7 +71,7 @@ void MessagePanes::sayThatNothingMatches(qint64 total)
 
 void MessagePanes::clearFilters()
 {
-    m_filters.clear();
+    m_filters.setEntries({});
     m_causes->chooseAll();
 }
 

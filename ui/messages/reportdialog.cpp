@@ -33,7 +33,7 @@ ReportDialog::ReportDialog(const QString& title, const JobReport& report, QWidge
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(plainLabel(report.summary()));
+    layout->addWidget(plainLabel((QStringList{report.summary()} + report.warnings).join(u'\n')));
     layout->addWidget(table);
     layout->addWidget(buttons);
 }

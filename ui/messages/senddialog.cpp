@@ -61,7 +61,7 @@ QString readOnlyReason(const BrokerSession& session)
 SendDialog::SendDialog(Desk& desk, BrokerSession& session, SendRequest request, Target target)
     : QDialog(desk.window()), m_desk(desk), m_session(&session), m_request(std::move(request)),
       m_offersOrigin(target == Target::Origin), m_target(new DestinationBox), m_lifetime(new QComboBox),
-      m_rate(new QSpinBox), m_plan(plainLabel()), m_warning(new Banner)
+      m_rate(new QSpinBox), m_plan(plainLabel()), m_fullQueue(new Banner), m_warning(new Banner)
 {
     setWindowTitle(tr("Check Before Sending %Ln Message(s)", nullptr, int(m_request.messages.size())));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -70,6 +70,10 @@ SendDialog::SendDialog(Desk& desk, BrokerSession& session, SendRequest request, 
     if (m_offersOrigin)
         m_target->lineEdit()->selectAll();
     connect(m_target, &QComboBox::currentTextChanged, this, &SendDialog::check);
+    connect(m_lifetime, &QComboBox::currentIndexChanged, this, [this](int index) {
+        m_request.renewsLifetime = index == 0;
+        showAssessment();
+    });
 }
 
 void SendDialog::buildLayout()
@@ -117,6 +121,9 @@ void SendDialog::buildLayout()
             showAssessment();
         });
     }
+    m_fullQueue->setObjectName(u"fullQueueBanner"_s);
+    m_warning->setObjectName(u"sendWarning"_s);
+    layout->addWidget(m_fullQueue);
     layout->addWidget(m_warning);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     m_send = buttons->button(QDialogButtonBox::Ok);
@@ -163,6 +170,7 @@ void SendDialog::showWaiting(const QString& text, Tone tone)
     setLabel(m_plan, text, tone);
     m_send->setText(sendWords(m_request, int(m_request.messages.size())).button);
     m_send->setEnabled(false);
+    m_fullQueue->hide();
     m_warning->hide();
     for (const auto& [hazard, banner] : m_hazards)
         banner->hide();
@@ -176,7 +184,7 @@ void SendDialog::showAssessment()
     const SendAssessment assessment = assess(m_request, *m_facts);
     QStringList routes;
     for (const auto& [target, count] : assessment.sends)
-        routes += tr("%L1 to %2").arg(count).arg(target.name);
+        routes += fillIn(tr("%L1 to %2"), count, target.name);
     if (routes.size() > MostNamed)
         routes = routes.first(MostNamed)
                  + QStringList{tr("more to %Ln other destination(s)", nullptr, int(routes.size() - MostNamed))};
@@ -200,16 +208,22 @@ void SendDialog::showAssessment()
             banner->say(Tone::Warning, warning);
         }
     }
-    m_warning->say(Tone::Warning, assessment.returning > 0 ? returningWarning(assessment.returning) : QString());
+    const DestinationStatus* dead = m_facts->statusOf(DestinationKey::deadMessageQueue());
+    const bool concernsIt = m_request.source.isDeadMessageQueue() || assessment.hazards.contains(Hazard::DmqFull);
+    if (dead && concernsIt && m_session)
+        offerFix(*m_fullQueue, m_desk, *m_session, Tone::Warning, fullQueueWarning(*dead), doubledLimits(*dead),
+                 [this] { check(); });
+    m_warning->say(Tone::Warning, assessment.warnings.join(u'\n'));
     m_send->setText(sendWords(m_request, int(assessment.sendCount())).button);
-    m_send->setEnabled(assessment.sendCount() > 0);
+    // With nothing left to send, the job still marks an interrupted import as finished.
+    m_send->setEnabled(assessment.sendCount() > 0 || assessment.hazards.contains(Hazard::AlreadySent));
 }
 
 void SendDialog::accept()
 {
     if (!m_send->isEnabled())
         return;
-    m_request.renewsLifetime = m_lifetime->currentIndex() == 0;
+
     m_desk.notices().runJob(sendWords(m_request, int(m_request.messages.size())).running, m_session->access(),
                             [request = m_request, rate = m_rate->value()](Workspace& workspace, JobControl control) {
                                 control.perSecond = rate;

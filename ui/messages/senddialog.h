@@ -43,6 +43,7 @@ private:
     QComboBox* m_lifetime;
     QSpinBox* m_rate;
     QLabel* m_plan;
+    Banner* m_fullQueue;
     Banner* m_warning;
     std::map<Hazard, Banner*> m_hazards;
     QPushButton* m_send = nullptr;

@@ -79,7 +79,7 @@ void AlertsPage::refresh()
         TableCell state{tr("Ended %1").arg(shortTime(alert.ended)), double(alert.ended)};
         if (alert.isActive())
             state = {alert.isCritical ? tr("Critical") : tr("Active"), alert.isCritical ? 0 : 1, alert.text};
-        rows->push_back({u"%1 %2"_s.arg(alert.number).arg(session->name()),
+        rows->push_back({fillIn(u"%1 %2"_s, alert.number, session->name()),
                          {state,
                           {shortTime(alert.began), double(alert.began)},
                           {session->name()},

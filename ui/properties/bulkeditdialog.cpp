@@ -96,9 +96,7 @@ void BulkEditDialog::preview()
     constexpr qsizetype MostWarnings = 5;
     const PropertySpec& edited = spec();
     const Result<QString> value = edited.canonical(m_value->currentText());
-    m_warnings.clear();
-    if (value && !edited.warning.text.isEmpty() && *value == edited.warning.value)
-        m_warnings += edited.warning.text;
+    m_warnings = value ? lossWarnings({edited}, {{edited.name, *value}}) : QStringList();
 
     std::vector<QStringList> rows;
     int evicting = 0;

@@ -75,7 +75,7 @@ void DestinationCommands::resume()
 {
     const Place place = m_desk.place();
     // The built-in broker leaves its services alone.
-    if (place.session->properties().value(BrokerProperty::Version).contains(u"mqdesk"))
+    if (isBuiltInBroker(place.session->properties()))
         return setPause(place, PauseState::Running);
     const auto findPaused = [](Workspace& workspace) -> Result<QStringList> {
         MQ_LET(admin, workspace.admin());

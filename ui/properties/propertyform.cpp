@@ -201,18 +201,6 @@ bool PropertyForm::hasErrors() const
     return std::ranges::any_of(m_fields, [this](const Field& field) { return !valueOf(field); });
 }
 
-QStringList PropertyForm::warnings() const
-{
-    const Settings changed = changes();
-    QStringList texts;
-    for (const Field& field : m_fields) {
-        const PropertySpec::Warning& warning = field.spec->warning;
-        if (!warning.text.isEmpty() && changed.value(field.spec->name) == warning.value)
-            texts += warning.text;
-    }
-    return texts;
-}
-
 void PropertyForm::annotate()
 {
     for (const Field& field : m_fields) {

@@ -32,8 +32,6 @@ public:
     /// The valid values that differ from the current ones.
     Settings changes() const;
     bool hasErrors() const;
-    /// What the changes would make the broker lose.
-    QStringList warnings() const;
 
 signals:
     void edited();

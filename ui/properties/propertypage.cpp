@@ -1,5 +1,6 @@
 #include "ui/properties/propertypage.h"
 
+#include "schema/brokerschema.h"
 #include "schema/evictionwarning.h"
 #include "schema/imqcmdline.h"
 #include "ui/properties/commandline.h"
@@ -139,7 +140,7 @@ void PropertyPage::updateButtons()
 void PropertyPage::apply()
 {
     const Settings changes = m_form->changes();
-    QStringList warnings = m_form->warnings();
+    QStringList warnings = lossWarnings(m_place.isDestination() ? destinationSpecs() : brokerSpecs(), changes);
     if (const DestinationStatus* status = m_place.status())
         warnings += evictionWarning(*status, changes);
     warnings.removeAll(QString());

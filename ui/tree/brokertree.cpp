@@ -192,8 +192,10 @@ void BrokerTree::update()
                     tr("Discarded messages, kept on this machine")});
     rows.push_back({u"history"_s, tr("History"), u"history"_s, Place{Place::Kind::History},
                     tr("Every change made through mqdesk")});
+    if (const Place& place = m_desk.place(); place.kind == Place::Kind::Originals)
+        rows.back().children.push_back({u"originals"_s, tr("Originals of #%1").arg(place.entry), u"archive"_s, place});
     for (const Place& file : m_desk.filePlaces())
-        rows.push_back({u"file %1 %2"_s.arg(int(file.kind)).arg(file.path), QFileInfo(file.path).fileName(), u"file"_s,
+        rows.push_back({fillIn(u"file %1 %2"_s, int(file.kind), file.path), QFileInfo(file.path).fileName(), u"file"_s,
                         file, file.path});
     mirror(invisibleRootItem(), rows);
 }

@@ -148,6 +148,9 @@ void ContentPane::showTitle()
     } else if (place.kind == Place::Kind::Archive) {
         title = tr("Archive");
         facts += m_desk.archivePath();
+    } else if (place.kind == Place::Kind::Originals) {
+        title = tr("Originals of #%1").arg(place.entry);
+        facts += tr("The messages as they were before that job sent them on");
     } else if (place.kind == Place::Kind::Alerts) {
         title = tr("Alerts");
     } else if (!place.path.isEmpty()) {
@@ -158,7 +161,7 @@ void ContentPane::showTitle()
     }
     if (const DestinationStatus* status = place.status()) {
         const qint64 limit = settingNumber(status->settings, DestinationProperty::MaxMessages);
-        facts << (limit > 0 ? tr("%L1 of at most %L2").arg(status->messages).arg(limit)
+        facts << (limit > 0 ? fillIn(tr("%L1 of at most %L2"), status->messages, limit)
                             : tr("%Ln message(s)", nullptr, int(status->messages)));
         if (place.isAdministered())
             facts << readableByteSize(status->bytes);

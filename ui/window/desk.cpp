@@ -45,8 +45,8 @@ BrokerSession* Desk::adopt(const QString& name, bool isBuiltIn)
     session->setFollowed(m_settings.value(followKey(*session)).toBool());
     m_sessions.push_back(session);
     connect(session, &BrokerSession::changed, this, &Desk::changed);
-    connect(session, &BrokerSession::followingFellShort, this,
-            [this, name](const QString& text) { m_notices->tell(Tone::Warning, u"%1: %2"_s.arg(name, text)); });
+    connect(session, &BrokerSession::warned, this,
+            [this, name](const QString& text) { m_notices->warn(u"%1: %2"_s.arg(name, text)); });
     return session;
 }
 

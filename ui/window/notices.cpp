@@ -41,6 +41,15 @@ void Notices::tell(Tone tone, const QString& text)
         QTimer::singleShot(std::chrono::seconds(8), m_told, &QObject::deleteLater);
 }
 
+void Notices::warn(const QString& text)
+{
+    if (!m_warned) {
+        m_warned = addBanner();
+        m_warned->makeClosable();
+    }
+    m_warned->say(Tone::Warning, text);
+}
+
 void Notices::runJob(const QString& title, const std::optional<BrokerAccess>& access, const Job& job,
                      const std::function<void()>& afterwards)
 {
@@ -51,6 +60,7 @@ void Notices::runJob(const QString& title, const std::optional<BrokerAccess>& ac
     })};
     m_running[worker] = control.cancel;
     banner->say(Tone::Info, title + u'…', tr("Cancel"), [cancel = control.cancel] { cancel.cancel(); });
+    connect(worker, &Worker::warned, this, &Notices::warn);
     worker->setAccess(access);
     worker->run(
         banner, [job, control](Workspace& workspace) { return job(workspace, control); },
@@ -72,8 +82,9 @@ void Notices::conclude(Banner* banner, const QString& title, const Result<JobRep
     banner->makeClosable();
     if (!report)
         return banner->say(Tone::Error, u"%1: %2"_s.arg(title, report.error().message));
-    const bool isSuccess = report->isComplete() && !report->interruption;
-    banner->say(isSuccess ? Tone::Success : Tone::Warning, u"%1: %2"_s.arg(title, report->summary()), tr("Report…"),
+    const bool isSuccess = report->isComplete() && !report->interruption && report->warnings.isEmpty();
+    const QString text = (QStringList{report->summary()} + report->warnings).join(u' ');
+    banner->say(isSuccess ? Tone::Success : Tone::Warning, u"%1: %2"_s.arg(title, text), tr("Report…"),
                 [this, title, report = *report] { (new ReportDialog(title, report, window()))->open(); });
     if (isSuccess)
         m_lastSuccess = banner;

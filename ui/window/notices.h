@@ -19,6 +19,8 @@ public:
 
     /// Takes the place of an earlier notice. Good news goes by itself.
     void tell(Tone tone, const QString& text);
+    /// Stays beside later notices, until it is dismissed or the next warning comes.
+    void warn(const QString& text);
     /// A banner that stays until the caller deletes it.
     Banner* addBanner();
     /// Runs a job in a thread of its own, with progress, Cancel and a report. `title` says what it does to how many.
@@ -34,6 +36,7 @@ private:
 
     QString m_archivePath;
     QPointer<Banner> m_told;
+    QPointer<Banner> m_warned;
     QPointer<Banner> m_lastSuccess;
     std::map<Worker*, CancelFlag> m_running;
 };

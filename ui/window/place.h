@@ -7,17 +7,19 @@ namespace mqdesk {
 /// Something that the tree lists and the window can show.
 struct Place
 {
-    enum class Kind { Broker, Destination, Archive, File, History, LogFile, Alerts };
+    enum class Kind { Broker, Destination, Archive, File, History, Originals, LogFile, Alerts };
 
     Kind kind = Kind::Broker;
     QPointer<BrokerSession> session; ///< Of a broker or a destination.
     DestinationKey destination;
     QString path;
+    qint64 entry = 0; ///< Of the history, for originals.
 
     static Place of(BrokerSession* session) { return {Kind::Broker, session}; }
     static Place of(BrokerSession* session, const DestinationKey& key) { return {Kind::Destination, session, key}; }
     static Place deadMessagesOf(BrokerSession* session) { return of(session, DestinationKey::deadMessageQueue()); }
 
+    bool isInArchiveFile() const { return kind == Kind::Archive || kind == Kind::Originals; }
     bool isBroker() const { return kind == Kind::Broker; }
     /// On a broker for which there is an administrator's account.
     bool isAdministered() const { return session && session->hasAdminAccount(); }
@@ -32,6 +34,8 @@ struct Place
     {
         if (isDestination() && destination.isQueue())
             return SourceRef::queue(destination.name);
+        if (kind == Kind::Originals)
+            return SourceRef::originals(entry);
         if (kind == Kind::Archive || kind == Kind::File)
             return kind == Kind::Archive ? SourceRef::archive() : SourceRef::file(path);
         return {};

@@ -14,7 +14,7 @@ const std::pair<Place::Kind, QString> StoredKinds[]{
     {Place::Kind::Broker, u"broker"_s},   {Place::Kind::Destination, u"destination"_s},
     {Place::Kind::Archive, u"archive"_s}, {Place::Kind::File, u"export"_s},
     {Place::Kind::History, u"history"_s}, {Place::Kind::LogFile, u"log"_s},
-    {Place::Kind::Alerts, u"alerts"_s}};
+    {Place::Kind::Alerts, u"alerts"_s},   {Place::Kind::Originals, u"history"_s}};
 
 QVariantMap storedPlace(const Place& place)
 {
@@ -76,7 +76,7 @@ void addRecentFiles(Desk& desk)
         }
         for (const QVariant& file : desk.settings().value("recentFiles").toList()) {
             const QString path = QDir::toNativeSeparators(file.toMap().value(u"name"_s).toString());
-            const QString label = u"&%1 %2"_s.arg(menu->actions().size() + 1).arg(buttonText(oneLine(path, 200)));
+            const QString label = fillIn(u"&%1 %2"_s, menu->actions().size() + 1, buttonText(oneLine(path, 200)));
             menu->addAction(label, &desk, [&desk, file, path] {
                 if (!goToStored(desk, file.toMap()))
                     desk.notices().tell(Tone::Error, Tr::tr("%1 is no longer there.").arg(path));

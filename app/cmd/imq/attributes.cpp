@@ -2,6 +2,8 @@
 
 #include "app/cmd/imq/dialogue.h"
 #include "app/cmd/suggestion.h"
+#include "app/common/terminal.h"
+#include "base/bytesize.h"
 #include "schema/brokerschema.h"
 
 namespace mqdesk {
@@ -94,6 +96,7 @@ Result<Attributes> givenAttributes(const Invocation& call, AttributeRule rule, s
     std::vector<PropertySpec> specs = attributesOf(call.name());
     std::erase_if(specs, [&](const PropertySpec& spec) { return type && !spec.appliesTo(*type); });
     Attributes given;
+    QStringList zeroes;
     for (const QString& pair : call.values(u"o"_s)) {
         const QString name = pair.section(u'=', 0, 0).trimmed();
         const QString typed = pair.section(u'=', 1);
@@ -106,11 +109,18 @@ Result<Attributes> givenAttributes(const Invocation& call, AttributeRule rule, s
         if (!spec && rule != AttributeRule::RequiredOfAnyName)
             return unknownAttribute(name, specs);
         MQ_LET(value, spec ? checkedAttribute(*spec, typed) : typed);
-        given.typed.insert(name, typed);
+        const bool isOldUnlimited =
+            spec && spec->unlimited == PropertySpec::Unlimited::MinusOneOrZero && parseByteSize(typed) == 0;
+        if (isOldUnlimited)
+            zeroes += name;
+        given.typed.insert(name, isOldUnlimited ? u"-1"_s : typed);
         given.canonical.insert(name, value);
     }
     if (given.typed.isEmpty() && rule != AttributeRule::Optional)
         return usageError(u"A3104", Tr::tr("The target attributes need to be specified with the -o option."));
+    if (!zeroes.isEmpty())
+        printProblem(Tr::tr("Warning [A2011]: 0 means unlimited, so -1 is set for: %1").arg(zeroes.join(u", ")));
+    std::ranges::for_each(lossWarnings(specs, given.canonical), printWarning);
     return given;
 }
 

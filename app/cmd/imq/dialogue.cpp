@@ -1,6 +1,7 @@
 #include "app/cmd/imq/dialogue.h"
 
 #include "app/cmd/output.h"
+#include "app/common/terminal.h"
 #include "base/bytesize.h"
 #include "schema/secretproperties.h"
 
@@ -31,7 +32,7 @@ Result<std::unique_ptr<Workspace>> openDialogue(const Invocation& call, Invocati
     const QString& host = access->endpoint.host;
     const QString port = QString::number(access->endpoint.port);
     say(call, request + u'\n' + TextTable{{Tr::tr("Host"), Tr::tr("Primary Port")}, {{host, port}}}.text());
-    auto workspace = std::make_unique<Workspace>(*access, Archive::defaultPath());
+    auto workspace = workspaceOn(*access);
     if (const auto admin = workspace->admin(); !admin)
         return failureOf(Tr::tr("Error while connecting to the broker on host '%1' and port '%2'.").arg(host, port),
                          admin.error(), failure);
@@ -41,8 +42,11 @@ Result<std::unique_ptr<Workspace>> openDialogue(const Invocation& call, Invocati
 /// As with imqcmd, "no" is not a failure, but any other answer is.
 Result<bool> agreesTo(const Invocation& call, const QString& notice, const BrokerChange::Wording& words)
 {
-    if (call.has(u"f"_s) || words.question.isEmpty())
+    if (call.has(u"f"_s) || words.question.isEmpty()) {
+        if (!notice.isEmpty())
+            printWarning(notice);
         return true;
+    }
     std::ostream& prompt = call.wantsJson() || call.has(u"s"_s) ? std::clog : std::cout;
     if (!notice.isEmpty())
         prompt << oneLine(notice, notice.size()).toStdString() << '\n';

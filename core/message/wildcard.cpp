@@ -1,4 +1,4 @@
-#include "broker/wildcard.h"
+#include "message/wildcard.h"
 
 #include <algorithm>
 #include <vector>

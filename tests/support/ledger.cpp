@@ -1,4 +1,4 @@
-#include "tests/faults/ledger.h"
+#include "tests/support/ledger.h"
 
 #include "tests/support/testbroker.h"
 
@@ -54,7 +54,8 @@ Census Census::take(Workspace& workspace)
     if (!QTest::qWaitFor(isSettled, 60'000))
         throw std::runtime_error("the broker's counts never agreed with what it lists");
 
-    const QSet<MessageId> noted = must(must(workspace.archive())->notedSends(Archive::RestoreScope));
+    Archive& archive = *must(workspace.archive());
+    const NotedSends noted = must(archive.notedSends(Archive::RestoreScope, must(archive.ids())));
     const auto archived = bodiesIn(workspace, SourceRef::archive());
     for (const auto& [id, body] : archived.asKeyValueRange()) {
         // A discard that did not commit leaves its copy, which Restore holds back while the original is queued.

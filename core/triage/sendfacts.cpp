@@ -1,0 +1,238 @@
+#include "triage/sendfacts.h"
+
+#include "schema/brokerschema.h"
+#include "triage/subscribers.h"
+
+namespace mqdesk {
+
+namespace {
+
+Result<void> checkTargets(const SendRequest& request)
+{
+    for (const SummaryPtr& message : request.messages) {
+        // Whatever is wrong with a damaged one must not stop the others.
+        if (message->isDamaged && !request.overrides.contains(Hazard::Damaged))
+            continue;
+        const DestinationKey target = request.targetOf(*message);
+        if (target.isDeadMessageQueue())
+            return Error{ErrorCode::Forbidden, Tr::tr("Nobody can send to the dead message queue.")};
+        if (target.name.isEmpty())
+            return Error{ErrorCode::Invalid,
+                         Tr::tr("Message %1 names no destination. Choose one.").arg(message->id.text())};
+        if (request.takesFromQueue() && request.source.key() == target && request.edited.isNull())
+            return Error{ErrorCode::Invalid,
+                         Tr::tr("The messages are in %1 already. Choose another destination.").arg(target.name)};
+    }
+    return {};
+}
+
+/// The hazards that only a message's properties and headers show.
+class ContentCheck
+{
+public:
+    ContentCheck(const SendRequest& request, AdminClient& admin, MessageClient& client, SendFacts& facts)
+        : m_request(request), m_admin(admin), m_client(client), m_facts(facts),
+          m_losesDelays(admin.version().startsWith(u"4.") && !request.source.isQueue())
+    {
+    }
+
+    Result<bool> needs(const MessageSummary& message)
+    {
+        const DestinationKey target = m_request.targetOf(message);
+        if (!asksSubscribers(target))
+            return m_losesDelays;
+        MQ_TRY(m_subscribers.learn(m_admin, target));
+        return m_losesDelays || !m_subscribers.takeEverything(target);
+    }
+
+    /// After `needs`.
+    void examine(const MessageSummary& message, const Packet& content)
+    {
+        const DestinationKey target = m_request.targetOf(message);
+        const Packet copy = m_request.copyOf(content, target, m_client.nextMessageId()).encode();
+        if (asksSubscribers(target) && m_subscribers.takersOf(copy).isEmpty())
+            m_facts.affected[Hazard::NoSubscribers].insert(message.id);
+        if (m_losesDelays && copy.item(Item::DeliveryTime))
+            m_facts.affected[Hazard::Undelayed].insert(message.id);
+    }
+
+private:
+    bool asksSubscribers(const DestinationKey& target) const
+    {
+        return !target.isQueue() && (target.isWildcard() || m_facts.statusOf(target));
+    }
+
+    const SendRequest& m_request;
+    AdminClient& m_admin;
+    MessageClient& m_client;
+    SendFacts& m_facts;
+    bool m_losesDelays;
+    Subscribers m_subscribers;
+};
+
+Result<void> gatherContentFacts(Workspace& workspace, AdminClient& admin, const SendRequest& request, SendFacts& facts)
+{
+    MQ_LET(client, workspace.messages());
+    ContentCheck check(request, admin, *client, facts);
+    QHash<MessageId, SummaryPtr> needed;
+    for (const SummaryPtr& message : request.messages) {
+        MQ_LET(isNeeded, check.needs(*message));
+        if (isNeeded)
+            needed.insert(message->id, message);
+    }
+    return workspace.read(request.source, {needed.keyBegin(), needed.keyEnd()},
+                          [&](const MessageId& id, const Packet& content) {
+                              if (const SummaryPtr message = needed.value(id))
+                                  check.examine(*message, content);
+                              return Result<void>();
+                          });
+}
+
+/// A send that had finished when this job began is to be repeated. Any other is another run of this job.
+Result<void> gatherJournalFacts(Workspace& workspace, const SendRequest& request, const NotedSends* sentBefore,
+                                SendFacts& facts)
+{
+    MQ_LET(archive, workspace.archive());
+    MQ_LET(noted, archive->notedSends(request.journalScope(workspace.brokerName()), idsOf(request.messages)));
+    for (const auto& [id, send] : noted.asKeyValueRange()) {
+        if (send.state == NotedSend::State::Finished && (!sentBefore || sentBefore->value(id) == send))
+            facts.sentBefore.insert(id, send);
+        else
+            facts.affected[send.state == NotedSend::State::Claimed ? Hazard::InDoubt : Hazard::AlreadySent].insert(id);
+    }
+    return {};
+}
+
+/// Notes the messages of these queues as meeting a hazard.
+Result<void> noteQueued(Workspace& workspace, const std::set<QString>& queues, Hazard hazard, SendFacts& facts)
+{
+    for (const QString& queue : queues) {
+        const auto ids = workspace.ids(SourceRef::queue(queue));
+        if (!ids && (ids.error().code == ErrorCode::NotFound || ids.error().code == ErrorCode::Forbidden))
+            continue;
+        MQ_TRY(ids);
+        facts.affected[hazard].unite({ids->begin(), ids->end()});
+    }
+    return {};
+}
+
+/// A dead message that the broker has revived is in its own queue too, under the same id.
+Result<void> gatherRevivalFacts(Workspace& workspace, AdminClient& admin, const SendRequest& request, SendFacts& facts)
+{
+    MQ_LET(properties, admin.brokerProperties());
+    facts.revivesCopies = revivesDeadMessages(properties);
+    std::set<QString> queues;
+    for (const SummaryPtr& message : request.messages) {
+        const DestinationStatus* origin = facts.revivesCopies ? facts.statusOf(message->origin) : nullptr;
+        if (origin && origin->key.isQueue() && !origin->key.isDeadMessageQueue() && origin->messages > 0)
+            queues.insert(origin->key.name);
+    }
+    return noteQueued(workspace, queues, Hazard::Revived, facts);
+}
+
+Result<void> gatherOriginFacts(Workspace& workspace, const SendRequest& request, SendFacts& facts)
+{
+    MQ_LET(archive, workspace.archive());
+    // It may have died since it was archived.
+    std::set<QString> queues{DeadMessageQueueName};
+    for (const SummaryPtr& message : request.messages) {
+        // One broker can go by several addresses, so this one's queues are looked at whatever the archive says.
+        MQ_LET(origin, archive->origin(message->id, request.source.entry));
+        if (origin.queue.isEmpty())
+            continue;
+        queues.insert(origin.queue);
+        if (origin.broker != workspace.brokerName())
+            facts.affected[Hazard::OtherBroker].insert(message->id);
+    }
+    return noteQueued(workspace, queues, Hazard::StillQueued, facts);
+}
+
+} // namespace
+
+const DestinationStatus* SendFacts::statusOf(const DestinationKey& key) const
+{
+    return destinations && destinations->contains(key) ? &destinations->at(key) : nullptr;
+}
+
+bool SendFacts::meets(Hazard hazard, const MessageId& id) const
+{
+    const auto found = affected.find(hazard);
+    return found != affected.end() && found->second.contains(id);
+}
+
+Result<void> checkNotPaused(const DestinationStatus& queue)
+{
+    if (pausesFlow(queue.pause, PauseState::Consumers))
+        return Error{ErrorCode::Unavailable,
+                     Tr::tr("%1 is paused, so no message can be taken from it. Resume it first.").arg(queue.key.name)};
+    return {};
+}
+
+Result<SendFacts> gatherFacts(Workspace& workspace, const SendRequest& request)
+{
+    MQ_TRY(checkTargets(request));
+    SendFacts facts;
+    if (const auto admin = workspace.admin()) {
+        MQ_LET(destinations, (*admin)->destinations());
+        facts.destinations.emplace();
+        for (const DestinationStatus& destination : destinations)
+            facts.destinations->emplace(destination.key, destination);
+        if (const DestinationStatus* queue = request.takesFromQueue() ? facts.statusOf(request.source.key()) : nullptr)
+            MQ_TRY(checkNotPaused(*queue));
+        MQ_TRY(gatherContentFacts(workspace, **admin, request, facts));
+        if (request.source.isDeadMessageQueue())
+            MQ_TRY(gatherRevivalFacts(workspace, **admin, request, facts));
+    } else if (admin.error().code != ErrorCode::Forbidden) {
+        return admin.error();
+    }
+    if (request.source.isInArchiveFile())
+        MQ_TRY(gatherOriginFacts(workspace, request, facts));
+    if (!request.takesFromQueue()) {
+        // Without the lock, the claims of a job that is running would look like those of one that broke off.
+        MQ_LET(archive, workspace.archive());
+        MQ_LET(lock, archive->lockSends(request.journalScope(workspace.brokerName()), workspace.abort()));
+        MQ_TRY(gatherJournalFacts(workspace, request, nullptr, facts));
+        lock.reset();
+    }
+    return facts;
+}
+
+Result<SendFacts> gatherBatchFacts(Workspace& workspace, MessageClient& client, const SendRequest& batch,
+                                   const std::vector<Packet>& contents, const SendFacts& initial)
+{
+    SendFacts facts{.isOneBatch = true};
+    if (initial.destinations) {
+        MQ_LET(admin, workspace.admin());
+        std::set<DestinationKey> keys;
+        for (const SummaryPtr& message : batch.messages)
+            keys.insert(batch.targetOf(*message));
+        if (batch.overrides.contains(Hazard::Overflow))
+            keys.insert(DestinationKey::deadMessageQueue());
+        facts.destinations.emplace();
+        for (const DestinationKey& key : keys) {
+            const auto status = key.isWildcard() ? Error{ErrorCode::NotFound} : admin->destination(key);
+            if (status)
+                facts.destinations->emplace(key, *status);
+            else if (status.error().code != ErrorCode::NotFound)
+                return status.error();
+        }
+        ContentCheck check(batch, *admin, client, facts);
+        for (size_t index = 0; index < contents.size(); ++index) {
+            MQ_LET(isNeeded, check.needs(*batch.messages[index]));
+            if (isNeeded)
+                check.examine(*batch.messages[index], contents[index]);
+        }
+    }
+    // Asking by id also finds what a queue's list leaves out, such as an expired message that is yet to die.
+    if (batch.source.isInArchiveFile()) {
+        MQ_TRY(client.fetch(idsOf(batch.messages), [&](const Packet& message) {
+            facts.affected[Hazard::StillQueued].insert(message.id());
+            return Result<void>();
+        }));
+    }
+    if (!batch.takesFromQueue())
+        MQ_TRY(gatherJournalFacts(workspace, batch, &initial.sentBefore, facts));
+    return facts;
+}
+
+} // namespace mqdesk

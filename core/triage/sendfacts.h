@@ -1,0 +1,36 @@
+#pragma once
+
+#include "triage/sendrequest.h"
+
+namespace mqdesk {
+
+/// What the check before sending needs to know from the broker and the archive.
+struct SendFacts
+{
+    /// Absent without an administrator's rights.
+    std::optional<std::map<DestinationKey, DestinationStatus>> destinations;
+    /// The messages that meet a hazard by their content or their past.
+    std::map<Hazard, QSet<MessageId>> affected;
+    /// Those that a finished job has sent to the same place.
+    NotedSends sentBefore;
+    /// Whether the messages are dead on a broker that `revivesDeadMessages`.
+    bool revivesCopies = false;
+    /// Whether all of the request goes in one transaction.
+    bool isOneBatch = false;
+
+    /// Null if it is unknown.
+    const DestinationStatus* statusOf(const DestinationKey& key) const;
+    bool meets(Hazard hazard, const MessageId& id) const;
+};
+
+/// Refuses a queue that would not hand out its messages.
+Result<void> checkNotPaused(const DestinationStatus& queue);
+
+/// For a whole job. Changes nothing on the broker.
+Result<SendFacts> gatherFacts(Workspace& workspace, const SendRequest& request);
+/// The same anew for the next batch of a job that began with `initial`. `batch` has only that batch's messages, and
+/// `contents` has them in the same order.
+Result<SendFacts> gatherBatchFacts(Workspace& workspace, MessageClient& client, const SendRequest& batch,
+                                   const std::vector<Packet>& contents, const SendFacts& initial);
+
+} // namespace mqdesk
