@@ -415,9 +415,11 @@ private slots:
         m_hand->kill(m_queue, {"a", "b", "c"});
         const SourceRef file = SourceRef::file(m_hand->folder() + "/dead.jsonl");
         must(exportMessages(workspace(), Dmq, m_hand->dead(), file.name));
-        for (const char* limit : {"1", "2", "10"}) {
+        for (const auto& [limit, summary] : {std::pair{"1", "1 done, 2 held back."},
+                                             {"2", "1 done, 1 sent already, 1 held back."},
+                                             {"10", "1 done, 2 sent already."}}) {
             must(m_hand->admin().update(DestinationKey::queue(m_queue), {{"maxNumMsgs", limit}}));
-            QCOMPARE(must(sendAgain(workspace(), {file, m_hand->list(file)})).summary(), "1 done, 2 held back.");
+            QCOMPARE(must(sendAgain(workspace(), {file, m_hand->list(file)})).summary(), summary);
             m_hand->awaitCount(m_queue, std::min(3, QString(limit).toInt()));
         }
         QCOMPARE(m_hand->texts(m_queue), QStringList({"a", "b", "c"}));
