@@ -16,6 +16,9 @@ find_package(ZLIB REQUIRED)
 
 include(cmake/Layers.cmake)
 
+mqdesk_precompile(core "${common_headers}" Qt6::Core)
+mqdesk_product(mqdesk_headers_core)
+
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)

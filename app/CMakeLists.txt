@@ -6,12 +6,12 @@ add_custom_command(OUTPUT mqdesk_ja.qm COMMAND ${LRELEASE_PROGRAM} -silent ${cat
 qt_add_resources(mqdesk_appcommon translations
     PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${CMAKE_CURRENT_BINARY_DIR}/mqdesk_ja.qm)
 
-mqdesk_layer(demo demo MOC PUBLIC mqdesk_client)
+mqdesk_layer(demo demo MOC PUBLIC mqdesk_openmq)
 
 # Apart from its main, so that the window's tests can use it.
 add_library(mqdesk_desk STATIC desk/threadedbroker.cpp)
 mqdesk_product(mqdesk_desk)
-target_link_libraries(mqdesk_desk PUBLIC mqdesk_server mqdesk_ui)
+target_link_libraries(mqdesk_desk PUBLIC mqdesk_server mqdesk_window)
 
 add_executable(mqdesk desk/main.cpp)
 mqdesk_product(mqdesk)
@@ -21,7 +21,7 @@ add_executable(mqdesk-broker broker/main.cpp broker/usercommand.cpp)
 mqdesk_product(mqdesk-broker)
 target_link_libraries(mqdesk-broker PRIVATE mqdesk_appcommon mqdesk_server)
 
-file(GLOB_RECURSE command_sources CONFIGURE_DEPENDS cmd/*.cpp)
-add_executable(mqdesk-cmd ${command_sources})
+mqdesk_layer(cmd cmd PUBLIC mqdesk_appcommon mqdesk_configuration mqdesk_log mqdesk_monitor)
+add_executable(mqdesk-cmd cmd/main.cpp)
 mqdesk_product(mqdesk-cmd)
-target_link_libraries(mqdesk-cmd PRIVATE mqdesk_appcommon mqdesk_configuration mqdesk_log mqdesk_monitor mqdesk_triage)
+target_link_libraries(mqdesk-cmd PRIVATE mqdesk_cmd)

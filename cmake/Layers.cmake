@@ -6,7 +6,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE_PROGRAM})
+    # Without this setting, ccache passes over whatever uses a precompiled header.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE_PROGRAM})
 endif()
 
 add_library(mqdesk_options INTERFACE)
@@ -34,15 +35,32 @@ function(mqdesk_product target)
     target_compile_definitions(${target} PRIVATE QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII)
 endfunction()
 
-# mqdesk_layer(NAME FOLDERS [MOC] [PUBLIC libraries] [PRIVATE libraries]): the static library mqdesk_NAME, made of
-# all sources below the list FOLDERS. PUBLIC libraries appear in the layer's headers.
-function(mqdesk_layer name folders)
+set(common_headers <algorithm> <chrono> <deque> <functional> <map> <memory> <optional> <set> <variant> <vector>
+    <QCoreApplication> <QDateTime> <QFile> <QHash> <QJsonObject> <QLocale> <QMap> <QPointer> <QRegularExpression> <QSet>
+    <QSettings> <QThread> <QTimer>)
+
+# Precompiles headers once, for all targets of this folder and below that call mqdesk_use_precompiled.
+function(mqdesk_precompile name headers)
+    file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+    add_library(mqdesk_headers_${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
+    target_link_libraries(mqdesk_headers_${name} PRIVATE mqdesk_options ${ARGN})
+    target_precompile_headers(mqdesk_headers_${name} PRIVATE ${headers})
+    set(precompiled mqdesk_headers_${name} PARENT_SCOPE)
+endfunction()
+
+function(mqdesk_use_precompiled target)
+    target_precompile_headers(${target} REUSE_FROM ${precompiled})
+endfunction()
+
+# mqdesk_layer(NAME FOLDER [MOC] [PUBLIC libraries] [PRIVATE libraries]): the static library mqdesk_NAME, made of
+# all sources below FOLDER but a main.cpp. PUBLIC libraries appear in the layer's headers.
+function(mqdesk_layer name folder)
     cmake_parse_arguments(LAYER "MOC" "" "PUBLIC;PRIVATE" ${ARGN})
-    list(TRANSFORM folders APPEND "/*.cpp" OUTPUT_VARIABLE implementations)
-    list(TRANSFORM folders APPEND "/*.h" OUTPUT_VARIABLE headers)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${implementations} ${headers})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(mqdesk_${name} STATIC ${sources})
     set_target_properties(mqdesk_${name} PROPERTIES AUTOMOC ${LAYER_MOC})
     mqdesk_product(mqdesk_${name})
+    mqdesk_use_precompiled(mqdesk_${name})
     target_link_libraries(mqdesk_${name} PUBLIC ${LAYER_PUBLIC} PRIVATE ${LAYER_PRIVATE})
 endfunction()

@@ -1,4 +1,5 @@
-# The link lines are the architecture: a call in the wrong direction does not link. Nothing here uses Qt Widgets.
+# The link lines are the architecture: scripts/check-layers.py refuses an include that they do not allow. 
+# Nothing here uses Qt Widgets.
 mqdesk_layer(base          base          PUBLIC Qt6::Core)
 mqdesk_layer(javaobject    javaobject    PUBLIC mqdesk_base)
 mqdesk_layer(message       message       PUBLIC mqdesk_javaobject PRIVATE ZLIB::ZLIB)
@@ -10,8 +11,8 @@ mqdesk_layer(broker        broker        PUBLIC mqdesk_message mqdesk_schema) # 
 mqdesk_layer(sql           sql           PUBLIC mqdesk_base PRIVATE SQLite::SQLite3)
 mqdesk_layer(store         store         PUBLIC mqdesk_broker mqdesk_sql)
 mqdesk_layer(server        server MOC    PUBLIC mqdesk_schema PRIVATE mqdesk_broker mqdesk_log mqdesk_store mqdesk_wire Qt6::Network)
-mqdesk_layer(client        client        PUBLIC mqdesk_wire Qt6::Network PRIVATE qt6keychain)
-mqdesk_layer(triage        triage        PUBLIC mqdesk_client mqdesk_content mqdesk_sql PRIVATE ZLIB::ZLIB)
+mqdesk_layer(openmq        openmq        PUBLIC mqdesk_wire Qt6::Network PRIVATE qt6keychain)
+mqdesk_layer(triage        triage        PUBLIC mqdesk_openmq mqdesk_content mqdesk_sql PRIVATE ZLIB::ZLIB)
 mqdesk_layer(cluster       cluster       PUBLIC mqdesk_triage)
 mqdesk_layer(configuration configuration PUBLIC mqdesk_triage)
 mqdesk_layer(monitor       monitor       PUBLIC mqdesk_triage)

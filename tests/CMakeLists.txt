@@ -1,24 +1,28 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
 # Without the file, the offscreen platform has a screen that is smaller than the window.
-set(test_environment "QT_QPA_PLATFORM=offscreen:configfile=${CMAKE_CURRENT_SOURCE_DIR}/desktop/screen.json;LC_ALL=C.UTF-8")
+set(test_environment "QT_QPA_PLATFORM=offscreen:configfile=${CMAKE_CURRENT_SOURCE_DIR}/support/screen.json;LC_ALL=C.UTF-8")
+
+# Tests spend their time in the layers, and compile twice as fast without optimisation.
+add_compile_options($<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+mqdesk_precompile(tests "${common_headers};<QJsonDocument>;<QProcess>;<QTemporaryDir>" Qt6::Core)
 
 set(test_seconds 600)
 if(MQDESK_SANITIZERS)
     set(test_seconds 1800)
 endif()
 
-# mqdesk_test_program(NAME libraries…): the QtTest program tst_NAME.cpp, linked to just the layers that it covers.
+# mqdesk_test_program(NAME libraries…): the QtTest program [LAYER/]tst_NAME.cpp, linked to just the layers that it covers.
 function(mqdesk_test_program name)
-    add_executable(tst_${name} tst_${name}.cpp)
+    file(GLOB_RECURSE source tst_${name}.cpp)
+    add_executable(tst_${name} ${source})
     set_target_properties(tst_${name} PROPERTIES
         AUTOMOC ON UNITY_BUILD OFF RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
     target_link_libraries(tst_${name} PRIVATE mqdesk_options Qt6::Test ${ARGN})
     if(MQDESK_SANITIZERS STREQUAL thread)
         target_sources(tst_${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests/support/threadsync.cpp)
     endif()
-    # Tests spend their time in the layers, and compile twice as fast without optimisation.
-    target_compile_options(tst_${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+    mqdesk_use_precompiled(tst_${name})
     target_compile_definitions(tst_${name} PRIVATE
         MQDESK_SOURCE_DIR="${PROJECT_SOURCE_DIR}" $<$<BOOL:${MQDESK_SANITIZERS}>:MQDESK_SANITIZED>)
 endfunction()
@@ -55,9 +59,6 @@ function(mqdesk_stock_test name)
     endif()
 endfunction()
 
-file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
-foreach(list ${lists})
-    cmake_path(GET list PARENT_PATH folder)
+foreach(folder support core ui cmd system fuzz docs)
     add_subdirectory(${folder})
 endforeach()
-include(compatibility.cmake)

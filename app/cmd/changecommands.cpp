@@ -3,7 +3,7 @@
 #include "app/common/terminal.h"
 #include "base/bytesize.h"
 #include "monitor/fix.h"
-#include "triage/archivefollower.h"
+#include "triage/deadmessagearchiver.h"
 #include "triage/discard.h"
 #include "triage/exportjob.h"
 #include "triage/resend.h"
@@ -301,7 +301,7 @@ Result<void> followCommand(const Invocation& call)
     MQ_LET(workspace, call.workspace(true));
     MQ_TRY(workspace->admin());
     cancelOnTerminationSignals(call.cancel());
-    ArchiveFollower follower;
+    DeadMessageArchiver follower;
     QString lastProblem;
     for (; !call.cancel().isCancelled(); QThread::msleep(500)) {
         const auto round = follower.poll(*workspace);

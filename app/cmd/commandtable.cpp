@@ -80,11 +80,11 @@ const std::vector<CommandGroup>& commandGroups()
     static const std::vector<CommandGroup> groups{
         {Tr::tr("Messages"), messageCommands()},
         {Tr::tr("Destinations"),
-         joinedCommands({destinationLookCommands(), destinationChangeCommands(), storedMessageCommands()}, true)},
+         joinedCommands({destinationReadCommands(), destinationChangeCommands(), storedMessageCommands()}, true)},
         {Tr::tr("Subscriptions, transactions and clients"),
          joinedCommands({subscriptionCommands(), transactionCommands(), clientCommands()}, true)},
         {Tr::tr("Broker, services and cluster"),
-         joinedCommands({brokerLookCommands(), brokerChangeCommands(), serviceCommands(), clusterCommands()}, true)},
+         joinedCommands({brokerReadCommands(), brokerChangeCommands(), serviceCommands(), clusterCommands()}, true)},
         {Tr::tr("Metrics"), joinedCommands({metricsCommands()}, true)},
         {Tr::tr("Configuration, logs and monitoring"),
          joinedCommands({configurationCommands(), logCommands(), monitorCommands()})},

@@ -2,9 +2,9 @@
 #include "app/cmd/output.h"
 #include "app/common/terminal.h"
 #include "base/folders.h"
-#include "client/savedconnections.h"
 #include "configuration/configurationfile.h"
 #include "configuration/differencetext.h"
+#include "openmq/savedconnections.h"
 
 namespace mqdesk {
 

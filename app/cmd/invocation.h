@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/savedconnections.h"
+#include "openmq/savedconnections.h"
 #include "triage/messageindex.h"
 
 #include <QCommandLineParser>
@@ -33,7 +33,7 @@ public:
 
     /// The broker that the flags name, without passwords. It has a name only if it is a saved connection.
     Result<SavedConnection> connection() const;
-    enum class Purpose { Anything, AdminLook, AdminChange };
+    enum class Purpose { Anything, AdminRead, AdminChange };
     /// The same with the passwords that `purpose` needs, which may be asked for.
     Result<BrokerAccess> access(Purpose purpose = Purpose::Anything) const;
     /// Asks for the password if `needsBroker`.

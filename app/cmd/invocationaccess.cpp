@@ -5,7 +5,7 @@
 #include "app/cmd/suggestion.h"
 #include "app/common/terminal.h"
 #include "base/folders.h"
-#include "client/keychain.h"
+#include "openmq/keychain.h"
 
 #include <QRegularExpression>
 

@@ -2,7 +2,7 @@
 #include "app/cmd/output.h"
 #include "app/cmd/suggestion.h"
 #include "base/folders.h"
-#include "client/connectiontest.h"
+#include "openmq/connectiontest.h"
 
 #include <QFileInfo>
 

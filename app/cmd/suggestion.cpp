@@ -9,22 +9,22 @@ namespace mqdesk {
 namespace {
 
 /// Counts letters added, dropped, changed, or swapped with their neighbour.
-qsizetype slipsBetween(const QString& one, const QString& other)
+qsizetype editDistance(const QString& one, const QString& other)
 {
-    std::vector slips(one.size() + 1, std::vector<qsizetype>(other.size() + 1));
+    std::vector distance(one.size() + 1, std::vector<qsizetype>(other.size() + 1));
     for (qsizetype i = 0; i <= one.size(); ++i) {
         for (qsizetype j = 0; j <= other.size(); ++j) {
             if (i == 0 || j == 0) {
-                slips[i][j] = i + j;
+                distance[i][j] = i + j;
                 continue;
             }
-            slips[i][j] = std::min(
-                {slips[i - 1][j] + 1, slips[i][j - 1] + 1, slips[i - 1][j - 1] + (one[i - 1] == other[j - 1] ? 0 : 1)});
+            distance[i][j] = std::min({distance[i - 1][j] + 1, distance[i][j - 1] + 1,
+                                       distance[i - 1][j - 1] + (one[i - 1] == other[j - 1] ? 0 : 1)});
             if (i > 1 && j > 1 && one[i - 1] == other[j - 2] && one[i - 2] == other[j - 1])
-                slips[i][j] = std::min(slips[i][j], slips[i - 2][j - 2] + 1);
+                distance[i][j] = std::min(distance[i][j], distance[i - 2][j - 2] + 1);
         }
     }
-    return slips.back().back();
+    return distance.back().back();
 }
 
 } // namespace
@@ -37,8 +37,8 @@ QString didYouMean(const QString& typed, const QStringList& candidates)
     for (const QString& candidate : candidates) {
         if (std::abs(candidate.size() - plain.size()) >= fewest)
             continue;
-        if (const qsizetype slips = slipsBetween(plain, candidate.toLower()); slips < fewest) {
-            fewest = slips;
+        if (const qsizetype distance = editDistance(plain, candidate.toLower()); distance < fewest) {
+            fewest = distance;
             closest = candidate;
         }
     }

@@ -23,7 +23,7 @@ public:
     }
 
     /// Fails only where trying again is of no use, or could lock the account.
-    Result<void> look()
+    Result<void> poll()
     {
         const auto reading = read();
         if (reading) {
@@ -146,7 +146,7 @@ Result<void> watchBroker(const Invocation& call)
     EventStream stream(*workspace, rules);
     while (!call.cancel().isCancelled()) {
         const QDeadlineTimer next(seconds * 1000);
-        MQ_TRY(stream.look());
+        MQ_TRY(stream.poll());
         while (!next.hasExpired() && !call.cancel().isCancelled())
             QThread::msleep(std::min<qint64>(next.remainingTime(), 200));
     }

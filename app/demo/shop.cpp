@@ -1,10 +1,10 @@
 #include "app/demo/shop.h"
 
-#include "client/adminclient.h"
-#include "client/messageclient.h"
 #include "javaobject/javacollections.h"
 #include "javaobject/javastream.h"
 #include "javaobject/javathrowable.h"
+#include "openmq/adminclient.h"
+#include "openmq/messageclient.h"
 #include "schema/brokerschema.h"
 
 #include <QThread>

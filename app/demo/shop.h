@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/cancelflag.h"
-#include "client/brokeraccess.h"
+#include "openmq/brokeraccess.h"
 
 namespace mqdesk {
 

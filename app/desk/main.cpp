@@ -6,7 +6,8 @@
 #include "base/folders.h"
 #include "schema/brokerschema.h"
 #include "triage/archive.h"
-#include "ui/connections/brokercommands.h"
+#include "ui/pages/connections/brokercommands.h"
+#include "ui/pages/monitor/monitoring.h"
 #include "ui/window/mainwindow.h"
 
 #include <QApplication>
@@ -74,6 +75,7 @@ Result<void> run(const QCommandLineParser& parser)
 
     ThreadedBroker broker(properties);
     MainWindow window(broker, options);
+    window.monitoring().notifyDesktop();
     Demo demo;
     if (isDemo) {
         QObject::connect(&broker, &BuiltInBroker::started, &demo, &Demo::start);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "server/embeddedbroker.h"
-#include "ui/connections/builtinbroker.h"
+#include "ui/shell/builtinbroker.h"
 
 namespace mqdesk {
 

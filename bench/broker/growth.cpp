@@ -1,6 +1,6 @@
-#include "rows.h"
+#include "bench/broker/rows.h"
 #include "store/sqlitestore.h"
-#include "support/brokerrig.h"
+#include "tests/support/brokerrig.h"
 
 #include <QLocale>
 #include <QTemporaryDir>

@@ -1,4 +1,4 @@
-#include "rows.h"
+#include "bench/broker/rows.h"
 
 #include <QCoreApplication>
 

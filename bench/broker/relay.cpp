@@ -1,5 +1,5 @@
-#include "rows.h"
-#include "support/rawclient.h"
+#include "bench/broker/rows.h"
+#include "tests/support/rawclient.h"
 
 #include <QElapsedTimer>
 #include <QLocale>

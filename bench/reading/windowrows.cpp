@@ -3,10 +3,10 @@
 
 #include "app/desk/threadedbroker.h"
 #include "bench/reading/figures.h"
-#include "tests/reading/deadload.h"
-#include "ui/messages/causelist.h"
-#include "ui/messages/messagebrowser.h"
-#include "ui/messages/messagetable.h"
+#include "tests/support/deadload.h"
+#include "ui/pages/messages/causelist.h"
+#include "ui/pages/messages/messagebrowser.h"
+#include "ui/pages/messages/messagetable.h"
 #include "ui/window/mainwindow.h"
 
 #include <QApplication>
@@ -125,10 +125,10 @@ public:
         Runs full;
         for (int run = -1; run < runs + 2; ++run) {
             for (BrokerSession* session : {m_small, m_full}) {
-                m_desk->goTo({Place::Kind::Archive}, Desk::Tab::Messages);
+                m_shell->goTo({Place::Kind::Archive}, Shell::Tab::Messages);
                 runFor(300ms);
                 const double time = millisecondsOf([&] {
-                    m_desk->goTo(Place::deadMessagesOf(session), Desk::Tab::Messages);
+                    m_shell->goTo(Place::deadMessagesOf(session), Shell::Tab::Messages);
                     runUntil([&] { return m_table->isVisible() && m_table->model()->rowCount() > 0; });
                     m_table->viewport()->repaint();
                 });
@@ -223,10 +223,10 @@ private:
     QTemporaryDir m_folder;
     ThreadedBroker m_neverStarted{{}};
     MainWindow m_window{m_neverStarted, {m_folder.filePath("mqdesk.ini"), m_folder.filePath("archive.sqlite")}};
-    Desk* m_desk = &m_window.desk();
+    Shell* m_shell = &m_window.shell();
     MessageBrowser* m_browser = m_window.findChild<MessageBrowser*>();
-    BrokerSession* m_full = m_desk->openSession({.name = "full", .access = accessFrom("MQ_ADDRESS")});
-    BrokerSession* m_small = m_desk->openSession({.name = "small", .access = accessFrom("SMALL_ADDRESS")});
+    BrokerSession* m_full = m_shell->openSession({.name = "full", .access = accessFrom("MQ_ADDRESS")});
+    BrokerSession* m_small = m_shell->openSession({.name = "small", .access = accessFrom("SMALL_ADDRESS")});
     MessageTable* m_table = nullptr;
     Heartbeat m_heartbeat;
     qint64 m_count = 0;

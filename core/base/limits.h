@@ -4,8 +4,8 @@
 
 #include <chrono>
 
-/// Bounds on what others can make mqdesk read or hold. Each has a row in docs/reliability.md, which tests/limits checks
-/// against this file. A `Length` counts UTF-16 units.
+/// Bounds on what others can make mqdesk read or hold. Each has a row in docs/reliability.md, which
+/// tests/system/tst_limits.cpp checks against this file. A `Length` counts UTF-16 units.
 namespace mqdesk::limits {
 
 constexpr qint64 KiB = 1024;

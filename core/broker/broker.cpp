@@ -27,7 +27,7 @@ EpochMs Broker::nextSweep() const
 void Broker::settle()
 {
     const EpochMs time = now();
-    m_chores.advance();
+    m_backgroundTasks.advance();
     // The store goes first: a message must not reach a consumer while its send can still fail.
     for (EpochMs due = m_journal.dueAt(); due != 0 && due <= now(); due = m_journal.dueAt()) {
         if (!m_journal.flush() && m_journal.dueAt() > now())
@@ -49,7 +49,7 @@ void Broker::settle()
 
 EpochMs Broker::nextWake() const
 {
-    if (!m_chores.isEmpty() || m_dispatcher.hasPostponed())
+    if (!m_backgroundTasks.isEmpty() || m_dispatcher.hasPostponed())
         return now();
     EpochMs wake = std::min(nextSweep(), m_lastReap + ReapEveryMs);
     for (const EpochMs due : {m_journal.dueAt(), m_messages.nextDeliveryTime()}) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "broker/admission.h"
-#include "broker/chores.h"
+#include "broker/backgroundtasks.h"
 #include "broker/config.h"
 #include "broker/connections.h"
 #include "broker/consumers.h"
@@ -34,7 +34,7 @@ public:
     Result<void> updateConfig(const Settings& typed);
 
     Admission& admission() { return m_admission; }
-    Chores& chores() { return m_chores; }
+    BackgroundTasks& backgroundTasks() { return m_backgroundTasks; }
     Connections& connections() { return m_connections; }
     Consumers& consumers() { return m_consumers; }
     DeadMessages& deadMessages() { return m_deadMessages; }
@@ -75,7 +75,7 @@ private:
     EpochMs m_lastReap = 0;
 
     Admission m_admission{*this};
-    Chores m_chores;
+    BackgroundTasks m_backgroundTasks;
     Connections m_connections{*this};
     Consumers m_consumers{*this};
     DeadMessages m_deadMessages{*this};

@@ -128,7 +128,7 @@ void Destinations::setPause(Destination& destination, PauseState state)
 qint64 Destinations::purgeStep(Destination& destination, LineWalk& walk)
 {
     const qint64 before = destination.count();
-    for (Entry* entry : walk.step(destination.messages, Chores::MessagesPerStep)) {
+    for (Entry* entry : walk.step(destination.messages, BackgroundTasks::MessagesPerStep)) {
         if (entry->isFree())
             m_broker.messages().remove(*entry, Removal::Purged);
     }
@@ -145,7 +145,7 @@ qint64 Destinations::purge(Destination& destination)
 
 void Destinations::purgeInSteps(const DestinationKey& key, std::function<void(qint64)> done)
 {
-    m_broker.chores().start(
+    m_broker.backgroundTasks().start(
         [this, key, done = std::move(done), walk = LineWalk(m_broker.nextId<qint64>()), purged = qint64()]() mutable {
             if (Destination* destination = find(key)) {
                 purged += purgeStep(*destination, walk);

@@ -103,7 +103,7 @@ public:
     void setPause(Destination& destination, PauseState state);
     /// Leaves the messages that a consumer or a transaction has, as Open MQ does. Returns how many went.
     qint64 purge(Destination& destination);
-    /// The same as a chore, which leaves later arrivals too.
+    /// The same in steps, as a background task. What arrives meanwhile stays.
     void purgeInSteps(const DestinationKey& key, std::function<void(qint64 purged)> done);
     Result<void> checkDestroyable(const DestinationKey& key);
     Result<void> destroy(const DestinationKey& key);

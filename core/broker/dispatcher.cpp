@@ -10,7 +10,7 @@ void Dispatcher::offer(const Feed& feed, quint64 order)
         if (order >= searchFrom)
             continue;
         // A consumer that takes nothing must not collect notes without end; it searches again instead.
-        if (consumer.toRevisit.size() < 10 * Chores::MessagesPerStep)
+        if (consumer.toRevisit.size() < 10 * BackgroundTasks::MessagesPerStep)
             consumer.toRevisit.insert(order);
         else
             searchFrom = order;
@@ -51,7 +51,7 @@ void Dispatcher::serve(Feed& feed)
     size_t active = feed.consumers.size();
     if (feed.queue && feed.queue->maxActiveConsumers > 0)
         active = std::min<size_t>(active, feed.queue->maxActiveConsumers);
-    m_missesLeft = Chores::MessagesPerStep;
+    m_missesLeft = BackgroundTasks::MessagesPerStep;
     // Ends after a whole round in which nobody took anything.
     for (size_t idle = 0; idle < active;) {
         feed.nextConsumer %= active;

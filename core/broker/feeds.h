@@ -48,7 +48,7 @@ public:
     Result<void> unsubscribe(const QString& clientId, const QString& name);
     /// Drops the messages that wait in a subscription.
     void purge(Feed& feed);
-    /// The same as a chore.
+    /// The same in steps, as a background task.
     void purgeInSteps(FeedId id, std::function<void()> done);
     /// Ends a subscription that nothing keeps alive.
     void dropIfAbandoned(Feed& feed);

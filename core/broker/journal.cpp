@@ -67,7 +67,7 @@ EpochMs Journal::dueAt() const
     constexpr EpochMs RetryMs = 1000;
     const bool clockWasSetBack = m_broker.now() < m_markedSince;
     // One write should not hold the others up for long. This is above what a full mq.sys.dmq of 1000 keeps marked.
-    const bool isLarge = m_entries.size() + m_removedEntries.size() > 3 * Chores::MessagesPerStep;
+    const bool isLarge = m_entries.size() + m_removedEntries.size() > 3 * BackgroundTasks::MessagesPerStep;
     if (!m_waiting.empty() || clockWasSetBack || (isLarge && !m_isFailing))
         return m_broker.now();
     return m_markedSince == 0 ? 0 : m_markedSince + (m_isFailing ? RetryMs : GatherMs);

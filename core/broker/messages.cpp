@@ -203,11 +203,12 @@ void Messages::sweepExpired()
 {
     if (m_isSweeping)
         return;
-    m_broker.chores().start([this, last = std::pair(std::numeric_limits<EpochMs>::min(), EntryKey())]() mutable {
+    m_broker.backgroundTasks().start([this,
+                                      last = std::pair(std::numeric_limits<EpochMs>::min(), EntryKey())]() mutable {
         const EpochMs now = m_broker.now();
         std::vector<EntryKey> due;
         for (auto next = m_expiring.upper_bound(last);
-             next != m_expiring.end() && next->first <= now && due.size() < Chores::MessagesPerStep; ++next) {
+             next != m_expiring.end() && next->first <= now && due.size() < BackgroundTasks::MessagesPerStep; ++next) {
             due.push_back(next->second);
             last = *next;
         }
@@ -216,7 +217,7 @@ void Messages::sweepExpired()
             if (Entry* entry = find(key); entry && entry->isFree())
                 m_broker.deadMessages().kill(*entry, {DeathCause::ExpiredInSweep});
         }
-        m_isSweeping = due.size() == Chores::MessagesPerStep;
+        m_isSweeping = due.size() == BackgroundTasks::MessagesPerStep;
         return m_isSweeping;
     });
 }

@@ -44,7 +44,7 @@ public:
 
     /// Publishes delayed messages that are due.
     void releaseDelayed();
-    /// Lets expired messages die, except those that a consumer or a transaction has. It is a chore.
+    /// Lets expired messages die, except those that a consumer or a transaction has. It runs as a background task.
     void sweepExpired();
     EpochMs nextDeliveryTime() const { return m_delayed.empty() ? 0 : m_delayed.begin()->first; }
 

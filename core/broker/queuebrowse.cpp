@@ -11,10 +11,10 @@ QueueBrowse::QueueBrowse(Broker& broker, DestinationKey queue, Selector selector
 
 Result<bool> QueueBrowse::step()
 {
-    constexpr size_t IdsPerStep = 20 * Chores::MessagesPerStep;
+    constexpr size_t IdsPerStep = 20 * BackgroundTasks::MessagesPerStep;
     MQ_LET(queue, m_broker.destinations().require(m_queue));
     const auto named = m_broker.messages().namedBy(m_selector, *queue);
-    const size_t most = m_selector.selectsAll() ? IdsPerStep : Chores::MessagesPerStep;
+    const size_t most = m_selector.selectsAll() ? IdsPerStep : BackgroundTasks::MessagesPerStep;
     const EpochMs now = m_broker.now();
     for (const Entry* entry : named ? *named : m_walk.step(queue->messages, most)) {
         if (!entry->isVisible() || entry->hasExpired(now))

@@ -130,16 +130,17 @@ void Feeds::purge(Feed& feed)
 
 void Feeds::purgeInSteps(FeedId id, std::function<void()> done)
 {
-    m_broker.chores().start([this, id, done = std::move(done), walk = LineWalk(m_broker.nextId<qint64>())]() mutable {
-        if (const Feed* feed = find(id)) {
-            for (Entry* entry : walk.step(feed->ready, Chores::MessagesPerStep))
-                dropHold(*entry, id, Removal::Purged);
-            if (!walk.isDone())
-                return true;
-        }
-        done();
-        return false;
-    });
+    m_broker.backgroundTasks().start(
+        [this, id, done = std::move(done), walk = LineWalk(m_broker.nextId<qint64>())]() mutable {
+            if (const Feed* feed = find(id)) {
+                for (Entry* entry : walk.step(feed->ready, BackgroundTasks::MessagesPerStep))
+                    dropHold(*entry, id, Removal::Purged);
+                if (!walk.isDone())
+                    return true;
+            }
+            done();
+            return false;
+        });
 }
 
 void Feeds::dropIfAbandoned(Feed& feed)
@@ -157,7 +158,7 @@ void Feeds::erase(Feed& feed)
         std::erase(topic->feeds, id);
         // What is left is out with consumers, and so near the front.
         for (LineWalk walk(m_broker.nextId<qint64>()); feed.backlog > 0 && !walk.isDone();) {
-            for (Entry* entry : walk.step(topic->messages, Chores::MessagesPerStep)) {
+            for (Entry* entry : walk.step(topic->messages, BackgroundTasks::MessagesPerStep)) {
                 if (entry->holdOf(id))
                     dropHold(*entry, id, Removal::Unwanted);
             }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/savedconnections.h"
+#include "openmq/savedconnections.h"
 #include "schema/propertyspec.h"
 #include "wire/adminrecords.h"
 

@@ -2,7 +2,7 @@
 
 namespace mqdesk {
 
-void AlertBook::sight(const Alert& alert, EpochMs now, qint64 calmMs)
+void AlertBook::report(const Alert& alert, EpochMs now, qint64 calmMs)
 {
     const auto [found, isNew] = m_active.try_emplace({alert.kind, alert.destination, alert.cause}, Episode{alert});
     Episode& episode = found->second;

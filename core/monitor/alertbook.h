@@ -26,7 +26,7 @@ struct Alert
     bool operator==(const Alert&) const = default;
 };
 
-/// Turns sightings of trouble into episodes. An episode ends only when its trouble has stayed away for a while, so
+/// Turns reports of trouble into episodes. An episode ends only when its trouble has stayed away for a while, so
 /// trouble that comes and goes is one episode.
 class AlertBook
 {
@@ -34,7 +34,7 @@ public:
     static constexpr size_t MostEnded = 500;
 
     /// Begins an episode, or keeps one going until `calmMs` from now.
-    void sight(const Alert& alert, EpochMs now, qint64 calmMs);
+    void report(const Alert& alert, EpochMs now, qint64 calmMs);
     bool isActive(AlertKind kind, const DestinationKey& destination = {}, const QString& cause = {}) const;
     /// While a broker cannot be seen, time is no proof of calm.
     void postpone(qint64 milliseconds);

@@ -27,7 +27,7 @@ void BrokerMonitor::setRules(const AlertRules& rules)
 void BrokerMonitor::raise(const Alert& alert, qint64 calmMs)
 {
     if (!m_rules.ignored.contains(alert.kind))
-        m_alerts.sight(alert, m_now, calmMs);
+        m_alerts.report(alert, m_now, calmMs);
 }
 
 void BrokerMonitor::miss(const QString& problem)
@@ -46,8 +46,8 @@ void BrokerMonitor::alertOnSilence(const QString& problem)
     const EpochMs now = m_clock.now();
     // The next reading postpones every episode by the time since the last, so this one is reckoned from there.
     if (!m_rules.ignored.contains(AlertKind::Unreachable)) {
-        m_alerts.sight({.kind = AlertKind::Unreachable, .text = problem, .isCritical = true}, now,
-                       AlertCalmMs - (m_now == 0 ? 0 : now - m_now));
+        m_alerts.report({.kind = AlertKind::Unreachable, .text = problem, .isCritical = true}, now,
+                        AlertCalmMs - (m_now == 0 ? 0 : now - m_now));
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "client/adminclient.h"
 #include "monitor/reading.h"
+#include "openmq/adminclient.h"
 
 namespace mqdesk {
 

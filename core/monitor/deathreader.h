@@ -13,7 +13,7 @@ namespace mqdesk {
 class DeathReader
 {
 public:
-    static constexpr qsizetype MostPerLook = 2000;
+    static constexpr qsizetype MostPerRound = 2000;
 
     /// Where browsing fails, the deaths are still counted, as unread.
     DeathRound read(Workspace& workspace, const CounterRound& counters,
@@ -27,7 +27,7 @@ private:
     Result<Summaries> readNew(Workspace& workspace);
 
     std::optional<qint64> m_arrivals;
-    EpochMs m_lastLook = 0; ///< By the broker's clock.
+    EpochMs m_lastRound = 0; ///< By the broker's clock.
     /// Arrivals less messages read. Below 0 while a message was read before its arrival was counted.
     qint64 m_balance = 0;
     QSet<MessageId> m_seen;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/adminclient.h"
+#include "openmq/adminclient.h"
 
 namespace mqdesk {
 

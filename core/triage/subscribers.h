@@ -1,7 +1,7 @@
 #pragma once
 
-#include "client/adminclient.h"
 #include "message/selector.h"
+#include "openmq/adminclient.h"
 
 #include <QSet>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "client/adminclient.h"
-#include "client/messageclient.h"
 #include "content/messagefile.h"
+#include "openmq/adminclient.h"
+#include "openmq/messageclient.h"
 #include "triage/archive.h"
 #include "triage/jobreport.h"
 

@@ -1,3 +1,6 @@
+mqdesk_test(cmd mqdesk_testsupport)
+mqdesk_test_uses_cmd(cmd)
+
 foreach(version 6 5 4)
     mqdesk_stock_test(imqcmd-compared-on-openmq${version}
         ${stock}/with-broker ${version} -- ${stock}/run CommandLine)

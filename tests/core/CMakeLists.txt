@@ -1,11 +1,36 @@
-mqdesk_test(formats mqdesk_wire mqdesk_log)
+# A folder for each layer of core/.
+mqdesk_test(assumptions mqdesk_testsupport mqdesk_log SQLite::SQLite3)
 mqdesk_test(message mqdesk_message)
+mqdesk_test(propertydoc mqdesk_schema)
+mqdesk_test(content mqdesk_content)
+mqdesk_test(export mqdesk_content)
+mqdesk_test(formats mqdesk_wire mqdesk_log)
+mqdesk_test(logs mqdesk_log ZLIB::ZLIB)
+mqdesk_test_uses_cmd(logs)
+
 mqdesk_test(simulation mqdesk_broker)
 mqdesk_test(broker mqdesk_broker)
 mqdesk_test(store mqdesk_store)
 mqdesk_test(server mqdesk_server mqdesk_wire mqdesk_log Qt6::Network)
+mqdesk_test(speed mqdesk_server mqdesk_store mqdesk_wire Qt6::Network)
+mqdesk_test(sqlitestomp mqdesk_testsupport SQLite::SQLite3)
 
-mqdesk_test(brokerprogram mqdesk_wire Qt6::Network)
-add_dependencies(tst_brokerprogram mqdesk-broker)
-target_compile_definitions(tst_brokerprogram PRIVATE MQDESK_BROKER="$<TARGET_FILE:mqdesk-broker>")
-mqdesk_test(propertydoc mqdesk_schema)
+mqdesk_test_program(connecting mqdesk_testsupport)
+foreach(broker mqdesk openmq6 openmq5 openmq4)
+    mqdesk_stock_test(connecting-on-${broker} ${with_${broker}} --tls -- $<TARGET_FILE:tst_connecting>)
+endforeach()
+
+mqdesk_test(reading mqdesk_testsupport)
+mqdesk_stock_test(reading-on-openmq6 ${stock}/with-broker 6 -- $<TARGET_FILE:tst_reading>
+    aRefreshFetchesOnlyWhatIsNew anIdleRefreshListsNothing aCancelledReadGoesOn aResendTakesFewRequests)
+
+mqdesk_test(triage mqdesk_triage)
+mqdesk_test(jobs mqdesk_testsupport)
+mqdesk_test_uses_cmd(jobs)
+
+mqdesk_test(monitor mqdesk_testsupport)
+mqdesk_test_uses_cmd(monitor)
+foreach(version 6 5)
+    mqdesk_stock_test(monitor-on-openmq${version} ${stock}/with-broker ${version} -- $<TARGET_FILE:tst_monitor>
+        readsOnlyWhatIsNew checksForNagios watchesAsJsonLines exposesWhatPromtoolAccepts appliesItsOwnAdvice)
+endforeach()

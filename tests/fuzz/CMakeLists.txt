@@ -7,9 +7,8 @@ if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
     target_link_libraries(mqdesk-fuzz PRIVATE mqdesk_fuzztargets)
     target_link_options(mqdesk-fuzz PRIVATE -fsanitize=fuzzer)
 endif()
-# Only the layers need speed, and the fuzzer should not be steered by its harness.
-target_compile_options(mqdesk_fuzztargets PRIVATE
-    $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0> $<$<TARGET_EXISTS:mqdesk-fuzz>:-fno-sanitize=fuzzer-no-link>)
+# The fuzzer should not be steered by its harness.
+target_compile_options(mqdesk_fuzztargets PRIVATE $<$<TARGET_EXISTS:mqdesk-fuzz>:-fno-sanitize=fuzzer-no-link>)
 
 target_compile_definitions(mqdesk_fuzztargets PRIVATE MQDESK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 

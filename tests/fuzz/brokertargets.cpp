@@ -9,9 +9,9 @@
 
 #include "base/bytes.h"
 #include "base/limits.h"
-#include "fuzzedbroker.h"
 #include "javaobject/javacollections.h"
 #include "javaobject/javastream.h"
+#include "tests/fuzz/fuzzedbroker.h"
 #include "wire/adminclasses.h"
 #include "wire/destinationinfo.h"
 #include "wire/packetreader.h"

@@ -9,10 +9,10 @@
 #include "content/searchquery.h"
 #include "content/textparts.h"
 #include "message/body.h"
-#include "targets.h"
-#include "tests/content/messages.h"
-#include "tests/core/support/files.h"
-#include "tests/core/support/must.h"
+#include "tests/fuzz/targets.h"
+#include "tests/support/files.h"
+#include "tests/support/messages.h"
+#include "tests/support/must.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>

@@ -2,8 +2,8 @@
 
 #include "schema/brokerschema.h"
 #include "server/brokerinstance.h"
-#include "targets.h"
-#include "tests/core/support/must.h"
+#include "tests/fuzz/targets.h"
+#include "tests/support/must.h"
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>

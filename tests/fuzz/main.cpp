@@ -1,6 +1,6 @@
 // libFuzzer's entry points. MQDESK_FUZZ_TARGET names the target; scripts/fuzz sets it.
 
-#include "targets.h"
+#include "tests/fuzz/targets.h"
 
 #include <QCoreApplication>
 

@@ -2,18 +2,18 @@
 
 #include "base/bytesize.h"
 #include "base/propertiesfile.h"
-#include "client/brokeraccess.h"
 #include "configuration/configurationfile.h"
 #include "content/draftedit.h"
 #include "content/searchquery.h"
 #include "log/logstream.h"
 #include "message/selector.h"
+#include "openmq/brokeraccess.h"
 #include "schema/brokerschema.h"
 #include "schema/destinationschema.h"
 #include "server/users.h"
-#include "targets.h"
-#include "tests/content/messages.h"
-#include "tests/core/support/must.h"
+#include "tests/fuzz/targets.h"
+#include "tests/support/messages.h"
+#include "tests/support/must.h"
 
 namespace mqdesk::fuzz {
 

@@ -1,7 +1,7 @@
 // Replays the fuzzers' corpus. A file named ok-… must be accepted, and one named bad-… refused.
 
-#include "targets.h"
-#include "tests/core/support/files.h"
+#include "tests/fuzz/targets.h"
+#include "tests/support/files.h"
 
 #include <QTest>
 

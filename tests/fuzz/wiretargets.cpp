@@ -2,8 +2,8 @@
 
 #include "javaobject/javacollections.h"
 #include "javaobject/javastream.h"
-#include "targets.h"
-#include "tests/core/support/must.h"
+#include "tests/fuzz/targets.h"
+#include "tests/support/must.h"
 #include "wire/adminrecords.h"
 #include "wire/destinationinfo.h"
 #include "wire/packetreader.h"

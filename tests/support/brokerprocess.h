@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/brokeraccess.h"
+#include "openmq/brokeraccess.h"
 
 #include <QProcess>
 #include <QTemporaryDir>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "client/dialer.h"
 #include "message/packet.h"
+#include "openmq/dialer.h"
 
 #include <QMutex>
 #include <QSemaphore>

@@ -9,16 +9,16 @@
 
 namespace mqdesk {
 
-Stagehand::Stagehand(const BrokerAccess& access) : m_access(access), m_workspace(access, archivePath()) {}
+TestClient::TestClient(const BrokerAccess& access) : m_access(access), m_workspace(access, archivePath()) {}
 
-QString Stagehand::createQueue(const Settings& settings)
+QString TestClient::createQueue(const Settings& settings)
 {
     const QString name = "q" + QUuid::createUuid().toString(QUuid::Id128).left(10);
     must(admin().create(DestinationKey::queue(name), settings));
     return name;
 }
 
-void Stagehand::send(const QString& queue, const QStringList& texts, qint64 lifetimeMs)
+void TestClient::send(const QString& queue, const QStringList& texts, qint64 lifetimeMs)
 {
     MessageClient& client = *must(m_workspace.messages());
     std::vector<PacketDraft> drafts;
@@ -35,7 +35,7 @@ void Stagehand::send(const QString& queue, const QStringList& texts, qint64 life
     client.closeProducers();
 }
 
-void Stagehand::kill(const QString& queue, const QStringList& texts, const QString& exception)
+void TestClient::kill(const QString& queue, const QStringList& texts, const QString& exception)
 {
     send(queue, texts);
     MessageClient& client = *must(m_workspace.messages());
@@ -52,13 +52,13 @@ void Stagehand::kill(const QString& queue, const QStringList& texts, const QStri
     must(client.closeReceiver(receiver));
 }
 
-void Stagehand::awaitCount(const QString& queue, qint64 count)
+void TestClient::awaitCount(const QString& queue, qint64 count)
 {
     if (!QTest::qWaitFor([&] { return std::ssize(must(m_workspace.ids(SourceRef::queue(queue)))) == count; }, 15'000))
         throw std::runtime_error(QString("%1 never held %2 messages").arg(queue).arg(count).toStdString());
 }
 
-QStringList Stagehand::texts(const SourceRef& source)
+QStringList TestClient::texts(const SourceRef& source)
 {
     QStringList bodies;
     for (const SummaryPtr& message : list(source))
@@ -66,7 +66,7 @@ QStringList Stagehand::texts(const SourceRef& source)
     return bodies;
 }
 
-Summaries Stagehand::list(const SourceRef& source, const MessageQuery& query)
+Summaries TestClient::list(const SourceRef& source, const MessageQuery& query)
 {
     return must(MessageIndex(source).list(m_workspace, query)).rows;
 }

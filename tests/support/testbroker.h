@@ -1,29 +1,18 @@
 #pragma once
 
 #include "server/embeddedbroker.h"
+#include "tests/support/must.h"
 #include "triage/messageindex.h"
 
 #include <QTemporaryDir>
 
-#include <stdexcept>
-
 namespace mqdesk {
 
-/// The value of a Result that a test's setting up depends on.
-template <typename T>
-T must(Result<T> result)
-{
-    if (!result)
-        throw std::runtime_error(result.error().message.toStdString());
-    if constexpr (!std::is_void_v<T>)
-        return *std::move(result);
-}
-
 /// A client for setting the scene on a broker and for looking at it, with an archive of its own.
-class Stagehand
+class TestClient
 {
 public:
-    explicit Stagehand(const BrokerAccess& access);
+    explicit TestClient(const BrokerAccess& access);
 
     const BrokerAccess& access() const { return m_access; }
     QString folder() const { return m_folder.path(); }

@@ -8,8 +8,8 @@
 #include "javaobject/javacollections.h"
 #include "javaobject/javastream.h"
 #include "message/body.h"
-#include "ui/bodies/looks.h"
 #include "ui/bodies/valuetable.h"
+#include "ui/widgets/style.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -35,7 +35,7 @@ QString editableHex(const QByteArray& bytes)
 } // namespace
 
 BodyEditor::BodyEditor(const Packet& message, QWidget* parent)
-    : QWidget(parent), m_notice(looks::plainLabel(u"editBodyNotice"_s, this))
+    : QWidget(parent), m_notice(style::plainLabel(u"editBodyNotice"_s, this))
 {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -48,7 +48,7 @@ BodyEditor::BodyEditor(const Packet& message, QWidget* parent)
         //: %1 is the reason
         m_standingNotice = tr("The body is kept as it is. %1").arg(added.error().message);
     }
-    looks::say(m_notice, m_standingNotice);
+    style::say(m_notice, m_standingNotice);
     if (!added)
         column->addStretch();
 }
@@ -100,7 +100,7 @@ void BodyEditor::addFlatEditor(BodyType type)
     m_text = new QPlainTextEdit(this);
     m_text->setObjectName(u"editBodyText"_s);
     m_text->setAccessibleName(tr("Body"));
-    m_text->setFont(looks::fixedFont());
+    m_text->setFont(style::fixedFont());
     m_text->setTabChangesFocus(true);
     layout()->addWidget(m_form);
     layout()->setAlignment(m_form, Qt::AlignLeft);
@@ -142,7 +142,7 @@ void BodyEditor::switchForm(int index)
         emit changed();
     }
     m_form->setCurrentIndex(m_encoding ? int(*m_encoding) : HexFormIndex);
-    looks::say(m_notice, notice);
+    style::say(m_notice, notice);
 }
 
 Result<QByteArray> BodyEditor::flatBody() const

@@ -2,7 +2,7 @@
 
 #include "base/limits.h"
 #include "base/text.h"
-#include "ui/bodies/looks.h"
+#include "ui/widgets/style.h"
 
 #include <QPlainTextEdit>
 #include <QRegularExpression>
@@ -19,7 +19,7 @@ BodyHighlighter::BodyHighlighter(QPlainTextEdit* editor) : QSyntaxHighlighter(ed
 void BodyHighlighter::highlightBlock(const QString& text)
 {
     // One group for each of the hues: names, strings, numbers or attributes, keywords or comments.
-    constexpr std::array Hues{looks::Blue, looks::Green, looks::Amber, looks::Purple};
+    constexpr std::array Hues{style::Blue, style::Green, style::Amber, style::Purple};
     static const QRegularExpression json(
         uR"re(("(?:[^"\\]|\\.)*+")(?=:)|("(?:[^"\\]|\\.)*+"?)|(-?\d[\d.eE+-]*)|(true|false|null))re"_s);
     static const QRegularExpression xml(uR"re((</?[^\s<>!?/]++|[/?]?>)|("[^"<]*+"|'[^'<]*+')(?=[^<>]*+>))re"
@@ -29,7 +29,7 @@ void BodyHighlighter::highlightBlock(const QString& text)
     for (const auto& match :
          (m_syntax == Syntax::Json ? json : xml).globalMatch(text.left(limits::ColouredLineLength))) {
         setFormat(int(match.capturedStart()), int(match.capturedLength()),
-                  looks::ink(m_editor->palette(), Hues[match.lastCapturedIndex() - 1]));
+                  style::ink(m_editor->palette(), Hues[match.lastCapturedIndex() - 1]));
     }
 }
 

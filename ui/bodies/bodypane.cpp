@@ -6,8 +6,8 @@
 #include "content/textparts.h"
 #include "message/body.h"
 #include "ui/bodies/bodyhighlighter.h"
-#include "ui/bodies/looks.h"
 #include "ui/bodies/valuetreemodel.h"
+#include "ui/widgets/style.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -47,7 +47,7 @@ QString suggestedBodyFileName(BodyType type, Syntax syntax)
 
 BodyPane::BodyPane(QWidget* parent)
     : QWidget(parent), m_views(new QTabBar(this)), m_encoding(new QComboBox(this)), m_part(new QSpinBox(this)),
-      m_save(new QToolButton(this)), m_notice(looks::plainLabel(u"bodyNotice"_s, this)),
+      m_save(new QToolButton(this)), m_notice(style::plainLabel(u"bodyNotice"_s, this)),
       m_text(new QPlainTextEdit(this)), m_tree(new QTreeView(this)), m_values(new ValueTreeModel(this)),
       m_highlighter(new BodyHighlighter(m_text))
 {
@@ -245,7 +245,7 @@ void BodyPane::showView()
     m_text->setVisible(view != View::Values);
     m_tree->setVisible(view == View::Values);
     m_text->clear();
-    QFont font = looks::fixedFont();
+    QFont font = style::fixedFont();
     if (view == View::Hex)
         font.setPointSizeF(QFontInfo(font).pointSizeF() * 0.87); // So that a whole line fits the usual pane.
     m_text->setFont(font);
@@ -266,7 +266,7 @@ void BodyPane::showPart()
         notices += fillIn(tr("This is part %L1 of %L2; the body has %3."), m_part->value(), m_part->maximum(),
                           readableByteSize(m_body->bytes.size()));
     }
-    looks::say(m_notice, notices.join(u' ').trimmed());
+    style::say(m_notice, notices.join(u' ').trimmed());
 }
 
 void BodyPane::showText(QStringView text)

@@ -2,7 +2,7 @@
 
 #include "message/death.h"
 #include "ui/bodies/comparisonmodel.h"
-#include "ui/bodies/looks.h"
+#include "ui/widgets/style.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -36,7 +36,7 @@ QTableView* comparisonTable(ComparisonModel* model, QWidget* parent)
     table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() + 4);
     table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
     table->horizontalHeader()->setHighlightSections(false);
-    const QFontMetricsF fixed(looks::fixedFont());
+    const QFontMetricsF fixed(style::fixedFont());
     const auto widthOf = [&](qsizetype columns) { return qCeil(fixed.horizontalAdvance(u'0') * qreal(columns + 2)); };
     table->setColumnWidth(ComparisonModel::LabelColumn,
                           table->fontMetrics().horizontalAdvance(DmqProperty::Timestamp) + widthOf(0));
@@ -52,7 +52,7 @@ CompareDialog::CompareDialog(const Packet& left, const Packet& right, QWidget* p
 {
     setWindowTitle(tr("Compare Messages"));
     auto* model = new ComparisonModel(this);
-    QLabel* summary = looks::plainLabel(u"comparisonSummary"_s, this);
+    QLabel* summary = style::plainLabel(u"comparisonSummary"_s, this);
     summary->setText(tr("Comparing…"));
     QTableView* table = comparisonTable(model, this);
     table->setAccessibleName(tr("The two messages side by side"));

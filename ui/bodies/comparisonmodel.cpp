@@ -1,7 +1,7 @@
 #include "ui/bodies/comparisonmodel.h"
 
 #include "content/textparts.h"
-#include "ui/bodies/looks.h"
+#include "ui/widgets/style.h"
 
 namespace mqdesk {
 
@@ -86,9 +86,9 @@ QVariant ComparisonModel::data(const QModelIndex& index, int role) const
     case Qt::BackgroundRole:
         if (row.kind == Kind::Same)
             return {};
-        return looks::wash(row.kind == Kind::Heading ? looks::Blue : looks::Amber);
+        return style::wash(row.kind == Kind::Heading ? style::Blue : style::Amber);
     case Qt::FontRole: {
-        QFont font = index.column() == LabelColumn ? QFont() : looks::fixedFont();
+        QFont font = index.column() == LabelColumn ? QFont() : style::fixedFont();
         font.setBold(row.kind == Kind::Heading || isMark);
         return font;
     }

@@ -5,8 +5,8 @@
 #include "message/body.h"
 #include "message/death.h"
 #include "ui/bodies/bodyeditor.h"
-#include "ui/bodies/looks.h"
 #include "ui/bodies/propertytable.h"
+#include "ui/widgets/style.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -51,7 +51,7 @@ EditMessageDialog::EditMessageDialog(const Packet& message, QWidget* parent)
       m_correlationId(headerEditor(u"editCorrelationId"_s, message.text(Item::CorrelationId), this)),
       m_type(headerEditor(u"editType"_s, message.text(Item::Type), this)), m_priority(new QSpinBox(this)),
       m_properties(new PropertyTable(this)), m_body(new BodyEditor(message, this)),
-      m_fault(looks::plainLabel(u"editFault"_s, this))
+      m_fault(style::plainLabel(u"editFault"_s, this))
 {
     setWindowTitle(tr("Edit, Then Resend"));
     m_priority->setObjectName(u"editPriority"_s);
@@ -62,7 +62,7 @@ EditMessageDialog::EditMessageDialog(const Packet& message, QWidget* parent)
                          [this](const Properties::Entry& entry) { return !isHiddenProperty(entry.first); });
     m_properties->setProperties(propertiesInOrder(shown));
     QPalette alarming;
-    alarming.setColor(QPalette::WindowText, looks::ink(palette(), looks::Red));
+    alarming.setColor(QPalette::WindowText, style::ink(palette(), style::Red));
     m_fault->setPalette(alarming);
     layOut();
 
@@ -112,7 +112,7 @@ void EditMessageDialog::accept()
 void EditMessageDialog::showFault()
 {
     const auto built = build();
-    looks::say(m_fault, built ? QString() : built.error().message);
+    style::say(m_fault, built ? QString() : built.error().message);
     m_resend->setEnabled(built.ok());
 }
 

@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "content/draftedit.h"
 #include "content/javanode.h"
-#include "ui/bodies/looks.h"
+#include "ui/widgets/style.h"
 
 namespace mqdesk {
 
@@ -162,7 +162,7 @@ QVariant ValueEditModel::data(const QModelIndex& index, int role) const
         return oneLine(row.cells[index.column()], 500);
     if (role == Qt::BackgroundRole
         && ((index.column() == NameColumn && !checkName(row)) || (index.column() == ValueColumn && !valueOf(row))))
-        return looks::wash(looks::Red);
+        return style::wash(style::Red);
     return {};
 }
 

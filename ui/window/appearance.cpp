@@ -1,8 +1,8 @@
 #include "ui/window/appearance.h"
 
 #include "base/settingsfile.h"
-#include "ui/common/theme.h"
-#include "ui/window/desk.h"
+#include "ui/shell/shell.h"
+#include "ui/widgets/theme.h"
 
 #include <QActionGroup>
 #include <QMenu>
@@ -18,17 +18,17 @@ struct SettingChoice
     QString label;
 };
 
-void addSettingMenu(Desk& desk, const QString& title, const char* key, const std::vector<SettingChoice>& choices,
+void addSettingMenu(Shell& shell, const QString& title, const char* key, const std::vector<SettingChoice>& choices,
                     const std::function<void(const QString&)>& chosen)
 {
-    QMenu* menu = desk.actions().viewMenu->addMenu(title);
+    QMenu* menu = shell.actions().viewMenu->addMenu(title);
     auto* group = new QActionGroup(menu);
     for (const SettingChoice& choice : choices) {
         QAction* action = group->addAction(Actions::add(menu, choice.actionName, choice.label));
         action->setCheckable(true);
-        action->setChecked(desk.settings().value(key).toString() == choice.value);
-        QObject::connect(action, &QAction::triggered, &desk, [&desk, key, value = choice.value, chosen] {
-            storeSetting(desk.settings(), QLatin1String(key), value);
+        action->setChecked(shell.settings().value(key).toString() == choice.value);
+        QObject::connect(action, &QAction::triggered, &shell, [&shell, key, value = choice.value, chosen] {
+            storeSetting(shell.settings(), QLatin1String(key), value);
             chosen(value);
         });
     }
@@ -36,24 +36,24 @@ void addSettingMenu(Desk& desk, const QString& title, const char* key, const std
 
 } // namespace
 
-void addAppearanceMenus(Desk& desk)
+void addAppearanceMenus(Shell& shell)
 {
-    desk.actions().viewMenu->addSeparator();
-    addSettingMenu(desk, Tr::tr("T&heme"), "theme",
+    shell.actions().viewMenu->addSeparator();
+    addSettingMenu(shell, Tr::tr("T&heme"), "theme",
                    {{"desktopTheme", {}, Tr::tr("As the De&sktop")},
                     {"lightTheme", u"light"_s, Tr::tr("&Light")},
                     {"darkTheme", u"dark"_s, Tr::tr("&Dark")}},
                    applyTheme);
-    if (const QString theme = desk.settings().value("theme").toString(); !theme.isEmpty())
+    if (const QString theme = shell.settings().value("theme").toString(); !theme.isEmpty())
         applyTheme(theme);
 
     // Each language goes by its own name, so that those who read only that one can find it.
-    addSettingMenu(desk, Tr::tr("Lang&uage"), "language",
+    addSettingMenu(shell, Tr::tr("Lang&uage"), "language",
                    {{"desktopLanguage", {}, Tr::tr("As the De&sktop")},
                     {"english", u"en"_s, u"&English"_s},
                     {"japanese", u"ja"_s, u"日本語 (&Japanese)"_s}},
-                   [&desk](const QString&) {
-                       desk.notices().tell(Tone::Info, Tr::tr("The language changes when mqdesk is started again."));
+                   [&shell](const QString&) {
+                       shell.notices().tell(Tone::Info, Tr::tr("The language changes when mqdesk is started again."));
                    });
 }
 

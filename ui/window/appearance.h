@@ -2,9 +2,9 @@
 
 namespace mqdesk {
 
-class Desk;
+class Shell;
 
 /// Adds the choices of theme and language to the View menu, and applies the stored theme.
-void addAppearanceMenus(Desk& desk);
+void addAppearanceMenus(Shell& shell);
 
 } // namespace mqdesk

@@ -1,14 +1,15 @@
 #include "ui/window/contentpane.h"
 
 #include "base/bytesize.h"
-#include "ui/admin/adminpages.h"
-#include "ui/cluster/clusterpages.h"
-#include "ui/connections/connectionchip.h"
-#include "ui/logs/logpages.h"
-#include "ui/messages/historyview.h"
-#include "ui/messages/messagebrowser.h"
-#include "ui/monitor/monitoring.h"
-#include "ui/properties/propertypage.h"
+#include "ui/pages/admin/adminpages.h"
+#include "ui/pages/admin/listpages.h"
+#include "ui/pages/cluster/clusterpages.h"
+#include "ui/pages/connections/connectionchip.h"
+#include "ui/pages/logs/logpages.h"
+#include "ui/pages/messages/historyview.h"
+#include "ui/pages/messages/messagebrowser.h"
+#include "ui/pages/monitor/monitoring.h"
+#include "ui/pages/properties/propertypage.h"
 #include "ui/window/welcomepage.h"
 
 #include <QFileInfo>
@@ -20,29 +21,30 @@ namespace mqdesk {
 
 std::vector<Page> ContentPane::makePages()
 {
-    auto* properties = new PropertyPage(m_desk);
+    auto* properties = new PropertyPage(m_shell, newAllPropertiesPage(m_shell, PropertyPage::EveryPropertySubject));
     std::vector<Page> pages{
-        {Desk::Tab::Messages, tr("Messages"), m_browser,
+        {Shell::Tab::Messages, tr("Messages"), m_browser,
          [](const Place& place) { return place.isDestination() || place.source(); },
          [this](const QString& subject) {
              if (const auto id = MessageId::fromText(subject))
                  m_browser->reveal(*id);
          }},
-        {Desk::Tab::Properties, tr("Properties"), properties, &Place::isAdministered,
+        {Shell::Tab::Properties, tr("Properties"), properties, &Place::isAdministered,
          [properties](const QString& subject) { properties->focusProperty(subject); }},
-        {Desk::Tab::History, tr("Changes"), new HistoryView(m_desk),
+        {Shell::Tab::History, tr("Changes"), new HistoryView(m_shell),
          [](const Place& place) { return place.kind == Place::Kind::History; }},
     };
-    for (const auto& more : {adminPages(m_desk), clusterPages(m_desk), logPages(m_desk), m_desk.monitoring().pages()})
+    for (const auto& more : {adminPages(m_shell, m_monitoring.newHealthPanel()), clusterPages(m_shell),
+                             logPages(m_shell), m_monitoring.pages()})
         pages.insert(pages.end(), more.begin(), more.end());
     std::ranges::stable_sort(pages, std::less(), &Page::tab);
     return pages;
 }
 
-ContentPane::ContentPane(Desk& desk)
-    : m_desk(desk), m_welcome(new WelcomePage(desk)), m_place(new QWidget), m_title(plainLabel()),
-      m_subtitle(plainLabel({}, Tone::Quiet)), m_chip(new ConnectionChip(desk)), m_attention(new Banner),
-      m_tabs(new QTabWidget), m_browser(new MessageBrowser(desk)), m_pages(makePages())
+ContentPane::ContentPane(Shell& shell, Monitoring& monitoring)
+    : m_shell(shell), m_monitoring(monitoring), m_welcome(new WelcomePage(shell)), m_place(new QWidget),
+      m_title(plainLabel()), m_subtitle(plainLabel({}, Tone::Quiet)), m_chip(new ConnectionChip(shell)),
+      m_attention(new Banner), m_tabs(new QTabWidget), m_browser(new MessageBrowser(shell)), m_pages(makePages())
 {
     QFont large = font();
     large.setPointSizeF(large.pointSizeF() * 1.35);
@@ -66,31 +68,31 @@ ContentPane::ContentPane(Desk& desk)
     parts->setContentsMargins({});
     parts->addLayout(head);
     parts->addWidget(m_attention);
-    parts->addWidget(desk.monitoring().newForecastBanner());
+    parts->addWidget(m_monitoring.newForecastBanner());
     parts->addWidget(m_tabs, 1);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 6, 6, 0);
     layout->addWidget(m_welcome, 1);
     layout->addWidget(m_place, 1);
-    layout->addWidget(&desk.notices());
+    layout->addWidget(&shell.notices());
     m_welcome->hide();
 
-    connect(&desk, &Desk::changed, this, &ContentPane::follow);
-    connect(&desk, &Desk::tabRequested, this, &ContentPane::showTab);
+    connect(&shell, &Shell::changed, this, &ContentPane::updateForShell);
+    connect(&shell, &Shell::tabRequested, this, &ContentPane::showTab);
     connect(m_tabs, &QTabWidget::currentChanged, m_browser, &MessageBrowser::subjectsChanged);
-    connect(desk.actions().nextPage, &QAction::triggered, this, [this] { stepTab(1); });
-    connect(desk.actions().previousPage, &QAction::triggered, this, [this] { stepTab(-1); });
-    follow();
+    connect(shell.actions().nextPage, &QAction::triggered, this, [this] { stepTab(1); });
+    connect(shell.actions().previousPage, &QAction::triggered, this, [this] { stepTab(-1); });
+    updateForShell();
 }
 
-Desk::Tab ContentPane::currentTab() const
+Shell::Tab ContentPane::currentTab() const
 {
     return m_pages[m_tabs->currentIndex()].tab;
 }
 
 void ContentPane::showWelcome(bool isShown)
 {
-    m_welcomedAt = m_desk.place();
+    m_welcomedAt = m_shell.place();
     m_place->setVisible(!isShown);
     m_welcome->setVisible(isShown);
     if (isShown)
@@ -106,9 +108,9 @@ void ContentPane::stepTab(int step)
     m_tabs->setCurrentIndex(index);
 }
 
-void ContentPane::follow()
+void ContentPane::updateForShell()
 {
-    const Place& place = m_desk.place();
+    const Place& place = m_shell.place();
     // A broker that fails to start says so on its own page.
     if (!m_welcome->isHidden() && (place != m_welcomedAt || (place.session && place.session->problem())))
         showWelcome(false);
@@ -123,12 +125,12 @@ void ContentPane::follow()
     }
     if (first && (isOtherKind || !m_tabs->isTabVisible(m_tabs->currentIndex())))
         m_tabs->setCurrentIndex(*first);
-    const auto isOffered = [&](Desk::Tab tab) { return m_tabs->isTabVisible(indexOf(tab)); };
-    const Actions& actions = m_desk.actions();
+    const auto isOffered = [&](Shell::Tab tab) { return m_tabs->isTabVisible(indexOf(tab)); };
+    const Actions& actions = m_shell.actions();
     actions.find->setEnabled(place.source().has_value());
-    actions.showMessages->setEnabled(isOffered(Desk::Tab::Messages));
-    actions.showProperties->setEnabled(isOffered(Desk::Tab::Properties));
-    actions.showLog->setEnabled(isOffered(Desk::Tab::Log));
+    actions.showMessages->setEnabled(isOffered(Shell::Tab::Messages));
+    actions.showProperties->setEnabled(isOffered(Shell::Tab::Properties));
+    actions.showLog->setEnabled(isOffered(Shell::Tab::Log));
     actions.closeExport->setEnabled(!place.path.isEmpty());
     showTitle();
     showAttention();
@@ -136,7 +138,7 @@ void ContentPane::follow()
 
 void ContentPane::showTitle()
 {
-    const Place& place = m_desk.place();
+    const Place& place = m_shell.place();
     QString title = place.session ? place.session->name() : QString();
     QStringList facts;
     if (place.isDestination()) {
@@ -147,7 +149,7 @@ void ContentPane::showTitle()
         title = place.isDeadMessageQueue() ? tr("Dead messages") : place.destination.name;
     } else if (place.kind == Place::Kind::Archive) {
         title = tr("Archive");
-        facts += m_desk.archivePath();
+        facts += m_shell.archivePath();
     } else if (place.kind == Place::Kind::Originals) {
         title = tr("Originals of #%1").arg(place.entry);
         facts += tr("The messages as they were before that job sent them on");
@@ -175,8 +177,8 @@ void ContentPane::showTitle()
 
 void ContentPane::showAttention()
 {
-    const Place& place = m_desk.place();
-    const Actions& actions = m_desk.actions();
+    const Place& place = m_shell.place();
+    const Actions& actions = m_shell.actions();
     const BrokerSession* session = place.session;
     const DestinationStatus* status = place.status();
     const auto offer = [this](Tone tone, const QString& text, const QString& label, QAction* action) {
@@ -213,12 +215,12 @@ void ContentPane::showAttention()
     }
 }
 
-int ContentPane::indexOf(Desk::Tab tab) const
+int ContentPane::indexOf(Shell::Tab tab) const
 {
     return int(std::ranges::find(m_pages, tab, &Page::tab) - m_pages.begin());
 }
 
-void ContentPane::showTab(Desk::Tab tab, const QString& subject)
+void ContentPane::showTab(Shell::Tab tab, const QString& subject)
 {
     showWelcome(false);
     const int index = indexOf(tab);

@@ -1,10 +1,12 @@
 #pragma once
 
-#include "ui/window/page.h"
+#include "ui/shell/page.h"
 
 class QTabWidget;
 
 namespace mqdesk {
+
+class Monitoring;
 
 class ConnectionChip;
 class MessageBrowser;
@@ -15,22 +17,23 @@ class ContentPane : public QWidget
     Q_OBJECT
 
 public:
-    explicit ContentPane(Desk& desk);
+    ContentPane(Shell& shell, Monitoring& monitoring);
     MessageBrowser& browser() const { return *m_browser; }
-    Desk::Tab currentTab() const;
+    Shell::Tab currentTab() const;
     /// It stands in for the pages until the user goes somewhere.
     void showWelcome(bool isShown);
 
 private:
     std::vector<Page> makePages();
-    int indexOf(Desk::Tab tab) const;
-    void follow();
+    int indexOf(Shell::Tab tab) const;
+    void updateForShell();
     void stepTab(int step);
     void showTitle();
     void showAttention();
-    void showTab(Desk::Tab tab, const QString& subject);
+    void showTab(Shell::Tab tab, const QString& subject);
 
-    Desk& m_desk;
+    Shell& m_shell;
+    Monitoring& m_monitoring;
     std::optional<Place::Kind> m_kind;
     Place m_welcomedAt;
     QWidget* m_welcome;

@@ -18,7 +18,7 @@ constexpr size_t MostMatches = 200;
 
 } // namespace
 
-GoToBox::GoToBox(Desk& desk) : QDialog(desk.window()), m_typed(new QLineEdit), m_matches(new QTreeWidget)
+GoToBox::GoToBox(Shell& shell) : QDialog(shell.window()), m_typed(new QLineEdit), m_matches(new QTreeWidget)
 {
     setWindowTitle(tr("Go to Anything"));
     setObjectName(u"goToBox"_s);
@@ -39,8 +39,8 @@ GoToBox::GoToBox(Desk& desk) : QDialog(desk.window()), m_typed(new QLineEdit), m
     layout->addWidget(m_typed);
     layout->addWidget(m_matches);
 
-    collectPlaces(desk);
-    for (const QAction* entry : desk.window()->findChild<QMenuBar*>()->actions())
+    collectPlaces(shell);
+    for (const QAction* entry : shell.window()->findChild<QMenuBar*>()->actions())
         collectCommands(*entry->menu(), menuTitle(entry->text()));
     connect(m_typed, &QLineEdit::textChanged, this, &GoToBox::narrow);
     connect(m_typed, &QLineEdit::returnPressed, this, &GoToBox::accept);
@@ -48,16 +48,16 @@ GoToBox::GoToBox(Desk& desk) : QDialog(desk.window()), m_typed(new QLineEdit), m
     narrow({});
 }
 
-void GoToBox::collectPlaces(Desk& desk)
+void GoToBox::collectPlaces(Shell& shell)
 {
     const auto add = [&](const QString& name, const QString& context, const QString& icon, const Place& place) {
         const bool needsBroker = place.isBroker() || place.isDestination();
-        m_targets.push_back({name, context, icon, [&desk, place, needsBroker] {
+        m_targets.push_back({name, context, icon, [&shell, place, needsBroker] {
                                  if (place.session || !needsBroker)
-                                     desk.goTo(place, place.source() ? Desk::Tab::Messages : Desk::Tab::Overview);
+                                     shell.goTo(place, place.source() ? Shell::Tab::Messages : Shell::Tab::Overview);
                              }});
     };
-    for (BrokerSession* session : desk.sessions()) {
+    for (BrokerSession* session : shell.sessions()) {
         add(session->name(), session->address(), u"broker"_s, Place::of(session));
         add(tr("Dead messages"), tr("mq.sys.dmq on %1").arg(session->name()), u"dead"_s,
             Place::deadMessagesOf(session));
@@ -70,7 +70,7 @@ void GoToBox::collectPlaces(Desk& desk)
     add(tr("Alerts"), {}, u"alerts"_s, {Place::Kind::Alerts});
     add(tr("Archive"), {}, u"archive"_s, {Place::Kind::Archive});
     add(tr("History"), {}, u"history"_s, {Place::Kind::History});
-    for (const Place& file : desk.filePlaces())
+    for (const Place& file : shell.filePlaces())
         add(QFileInfo(file.path).fileName(), QFileInfo(file.path).path(), u"file"_s, file);
 }
 
@@ -111,7 +111,7 @@ void GoToBox::narrow(const QString& typed)
     for (const auto& [rank, index] : ranked) {
         const Target& target = m_targets[index];
         auto* item = new QTreeWidgetItem(m_matches, {oneLine(target.name, 200), oneLine(target.context, 200)});
-        item->setIcon(0, deskIcon(target.icon));
+        item->setIcon(0, appIcon(target.icon));
         item->setForeground(1, toneColor(Tone::Quiet, palette()));
         item->setData(0, Qt::UserRole, qulonglong(index));
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/window/desk.h"
+#include "ui/shell/shell.h"
 
 #include <QDialog>
 
@@ -16,7 +16,7 @@ class GoToBox : public QDialog
     Q_OBJECT
 
 public:
-    explicit GoToBox(Desk& desk);
+    explicit GoToBox(Shell& shell);
 
     void accept() override;
 
@@ -32,7 +32,7 @@ private:
         std::function<void()> reach;
     };
 
-    void collectPlaces(Desk& desk);
+    void collectPlaces(Shell& shell);
     void collectCommands(const QMenu& menu, const QString& path);
     void narrow(const QString& typed);
 

@@ -1,14 +1,15 @@
 #include "ui/window/mainwindow.h"
 
 #include "base/settingsfile.h"
-#include "ui/configuration/configurationcommands.h"
-#include "ui/connections/brokercommands.h"
-#include "ui/logs/logpages.h"
-#include "ui/messages/messagebrowser.h"
-#include "ui/messages/messagecommands.h"
-#include "ui/properties/destinationcommands.h"
-#include "ui/tree/brokertree.h"
+#include "ui/pages/configuration/configurationcommands.h"
+#include "ui/pages/connections/brokercommands.h"
+#include "ui/pages/logs/logpages.h"
+#include "ui/pages/messages/messagebrowser.h"
+#include "ui/pages/messages/messagecommands.h"
+#include "ui/pages/monitor/monitoring.h"
+#include "ui/pages/properties/destinationcommands.h"
 #include "ui/window/appearance.h"
+#include "ui/window/brokertree.h"
 #include "ui/window/contentpane.h"
 #include "ui/window/gotobox.h"
 #include "ui/window/layoutmemory.h"
@@ -27,15 +28,16 @@
 namespace mqdesk {
 
 MainWindow::MainWindow(BuiltInBroker& builtIn, const WindowOptions& options)
-    : m_desk(std::make_unique<Desk>(this, options.settingsFile, options.archivePath)), m_status(plainLabel())
+    : m_shell(std::make_unique<Shell>(this, options.settingsFile, options.archivePath)),
+      m_monitoring(new Monitoring(*m_shell)), m_status(plainLabel())
 {
     // Each dialog leaves its buttons' icons in Qt's cache, until that holds 10 MiB. What the window draws takes about
     // one.
     QPixmapCache::setCacheLimit(int(1536 * devicePixelRatio() * devicePixelRatio()));
     setWindowTitle(u"mqdesk"_s);
-    setWindowIcon(deskIcon(u"mqdesk"_s));
-    auto* tree = new BrokerTree(*m_desk);
-    m_content = new ContentPane(*m_desk);
+    setWindowIcon(appIcon(u"mqdesk"_s));
+    auto* tree = new BrokerTree(*m_shell, *m_monitoring);
+    m_content = new ContentPane(*m_shell, *m_monitoring);
     auto* halves = new QSplitter;
     halves->addWidget(tree);
     halves->addWidget(m_content);
@@ -47,76 +49,78 @@ MainWindow::MainWindow(BuiltInBroker& builtIn, const WindowOptions& options)
     m_status->setWordWrap(false);
     statusBar()->addWidget(m_status, 1);
 
-    m_brokerCommands = new BrokerCommands(*m_desk, builtIn, options.builtIn, options.isThrowAway);
-    m_messageCommands = new MessageCommands(*m_desk, m_content->browser(), options.undoGrace);
-    new DestinationCommands(*m_desk);
-    addConfigurationCommands(*m_desk);
+    m_brokerCommands = new BrokerCommands(*m_shell, builtIn, options.builtIn, options.isThrowAway);
+    m_messageCommands = new MessageCommands(*m_shell, m_content->browser(), options.undoGrace);
+    new DestinationCommands(*m_shell);
+    addConfigurationCommands(*m_shell);
     setAcceptDrops(true);
     connectViewActions();
-    addRecentFiles(*m_desk);
-    addAppearanceMenus(*m_desk);
-    connect(m_desk->actions().focusTree, &QAction::triggered, tree, [tree] { tree->setFocus(); });
-    connect(m_desk->actions().showWelcome, &QAction::triggered, tree, [this, tree] {
+    addRecentFiles(*m_shell);
+    addAppearanceMenus(*m_shell);
+    connect(m_shell->actions().focusTree, &QAction::triggered, tree, [tree] { tree->setFocus(); });
+    connect(m_shell->actions().showWelcome, &QAction::triggered, tree, [this, tree] {
         tree->clearSelection();
         m_content->showWelcome(true);
     });
-    connect(m_desk.get(), &Desk::tabRequested, tree, [tree] { tree->setCurrentItem(tree->currentItem()); });
+    connect(m_shell.get(), &Shell::tabRequested, tree, [tree] { tree->setCurrentItem(tree->currentItem()); });
     connect(tree, &BrokerTree::itemSelectionChanged, m_content, [this, tree] {
         if (!tree->selectedItems().isEmpty())
             m_content->showWelcome(false);
     });
     connect(tree, &BrokerTree::messagesDropped, m_messageCommands, &MessageCommands::dropOn);
-    connect(m_desk.get(), &Desk::changed, this, &MainWindow::showStatus);
-    connect(&m_desk->notices(), &Notices::jobFinished, this,
-            [this] { std::ranges::for_each(m_desk->sessions(), &BrokerSession::refresh); });
+    connect(m_shell.get(), &Shell::changed, this, &MainWindow::showStatus);
+    connect(&m_shell->notices(), &Notices::jobFinished, this,
+            [this] { std::ranges::for_each(m_shell->sessions(), &BrokerSession::refresh); });
 
-    if (!restoreGeometry(m_desk->settings().value("window/geometry").toByteArray()))
+    if (!restoreGeometry(m_shell->settings().value("window/geometry").toByteArray()))
         resize(1280, 800);
     // The screen may be small, or scaled otherwise than last time.
     resize(size().boundedTo(screen()->availableSize()));
-    rememberLayout(*this, m_desk->settings());
+    rememberLayout(*this, m_shell->settings());
     tree->setFocus();
     showStatus();
 }
 
 MainWindow::~MainWindow()
 {
-    // Dialogs and pages refer to the desk, so they go first.
+    // Dialogs and pages refer to the shell, so they go first.
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
-    m_desk->disconnect();
+    m_shell->disconnect();
     delete takeCentralWidget();
 }
 
 void MainWindow::connectViewActions()
 {
-    const Actions& actions = m_desk->actions();
+    const Actions& actions = m_shell->actions();
     const auto on = [this](QAction* action, auto command) { connect(action, &QAction::triggered, this, command); };
-    const auto showTab = [this](Desk::Tab tab) { return [this, tab] { m_desk->goTo(Place(m_desk->place()), tab); }; };
-    on(actions.goTo, [this] { (new GoToBox(*m_desk))->open(); });
+    const auto showTab = [this](Shell::Tab tab) {
+        return [this, tab] { m_shell->goTo(Place(m_shell->place()), tab); };
+    };
+    on(actions.goTo, [this] { (new GoToBox(*m_shell))->open(); });
     on(actions.find, [this] {
-        m_desk->goTo(Place(m_desk->place()), Desk::Tab::Messages);
+        m_shell->goTo(Place(m_shell->place()), Shell::Tab::Messages);
         m_content->browser().focusSearch();
     });
-    on(actions.showMessages, showTab(Desk::Tab::Messages));
-    on(actions.showProperties, showTab(Desk::Tab::Properties));
-    on(actions.showLog, showTab(Desk::Tab::Log));
+    on(actions.showMessages, showTab(Shell::Tab::Messages));
+    on(actions.showProperties, showTab(Shell::Tab::Properties));
+    on(actions.showLog, showTab(Shell::Tab::Log));
     on(actions.showDeadMessages,
-       [this] { m_desk->goTo(Place::deadMessagesOf(&m_desk->lastSession()), Desk::Tab::Messages); });
+       [this] { m_shell->goTo(Place::deadMessagesOf(&m_shell->lastSession()), Shell::Tab::Messages); });
     on(actions.quit, &QWidget::close);
-    on(actions.closeExport, [this] { m_desk->closeFile(m_desk->place().path); });
-    const auto askForFile = [this](const QString& title, const QString& filter, void (Desk::*open)(const QString&)) {
+    on(actions.closeExport, [this] { m_shell->closeFile(m_shell->place().path); });
+    const auto askForFile = [this](const QString& title, const QString& filter, void (Shell::*open)(const QString&)) {
         return [=, this] {
             auto* dialog = new QFileDialog(this, title, {}, filter);
             dialog->setAttribute(Qt::WA_DeleteOnClose);
             dialog->setFileMode(QFileDialog::ExistingFile);
-            connect(dialog, &QFileDialog::fileSelected, m_desk.get(), open);
+            connect(dialog, &QFileDialog::fileSelected, m_shell.get(), open);
             dialog->open();
         };
     };
     on(actions.openExport,
-       askForFile(tr("Open an Export"), tr("JSON Lines (*.jsonl *.json);;All files (*)"), &Desk::openFile));
+       askForFile(tr("Open an Export"), tr("JSON Lines (*.jsonl *.json);;All files (*)"), &Shell::openFile));
     on(actions.openLog,
-       askForFile(tr("Open a Log"), tr("Logs (*.log *.log* *.txt *.txt* *.gz);;All files (*)"), &Desk::openLog));
+       askForFile(tr("Open a Log"), tr("Logs (*.log *.log* *.txt *.txt* *.gz);;All files (*)"), &Shell::openLog));
     on(actions.about, [this] {
         auto* box =
             new QMessageBox(QMessageBox::NoIcon, tr("About mqdesk"),
@@ -134,11 +138,11 @@ void MainWindow::connectViewActions()
 
 void MainWindow::showStatus()
 {
-    const BrokerSession& builtIn = m_desk->builtIn();
+    const BrokerSession& builtIn = m_shell->builtIn();
     QString text = builtIn.access() ? tr("The built-in broker listens on %1").arg(builtIn.address())
                                     : tr("The built-in broker is not running");
-    if (m_desk->place().session && m_desk->place().session->isFollowed())
-        text += u" · "_s + tr("Every dead message of %1 is archived").arg(m_desk->place().session->name());
+    if (m_shell->place().session && m_shell->place().session->isArchiving())
+        text += u" · "_s + tr("Every dead message of %1 is archived").arg(m_shell->place().session->name());
     m_status->setText(text);
 }
 
@@ -149,10 +153,10 @@ void MainWindow::startBuiltInBroker()
 
 void MainWindow::resume()
 {
-    if (m_desk->settings().contains("window/geometry"))
-        restoreLastPlace(*m_desk);
+    if (m_shell->settings().contains("window/geometry"))
+        restoreLastPlace(*m_shell);
     else
-        m_desk->actions().showWelcome->trigger();
+        m_shell->actions().showWelcome->trigger();
 }
 
 void MainWindow::connectTo(const QString& address)
@@ -162,15 +166,15 @@ void MainWindow::connectTo(const QString& address)
 
 void MainWindow::openExport(const QString& path)
 {
-    m_desk->openFile(path);
+    m_shell->openFile(path);
 }
 
 void MainWindow::openPath(const QString& path)
 {
     if (opensAsLog(path))
-        m_desk->openLog(path);
+        m_shell->openLog(path);
     else
-        m_desk->openFile(path);
+        m_shell->openFile(path);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
@@ -188,12 +192,12 @@ void MainWindow::dropEvent(QDropEvent* event)
 
 void MainWindow::showProblem(const QString& text)
 {
-    m_desk->notices().tell(Tone::Error, text);
+    m_shell->notices().tell(Tone::Error, text);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    if (!m_mayInterrupt && (m_desk->notices().hasRunningJobs() || m_messageCommands->hasPendingDiscards())) {
+    if (!m_mayInterrupt && (m_shell->notices().hasRunningJobs() || m_messageCommands->hasPendingDiscards())) {
         event->ignore();
         confirm(this, tr("Quit before the work on messages is done?"),
                 tr("Nothing is lost: the messages that are not done yet stay where they are."), tr("&Quit"), [this] {
@@ -202,8 +206,8 @@ void MainWindow::closeEvent(QCloseEvent* event)
                 });
         return;
     }
-    storeSetting(m_desk->settings(), u"window/geometry"_s, saveGeometry());
-    storeLastPlace(*m_desk, m_content->currentTab());
+    storeSetting(m_shell->settings(), u"window/geometry"_s, saveGeometry());
+    storeLastPlace(*m_shell, m_content->currentTab());
 }
 
 } // namespace mqdesk

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/connections/builtinbroker.h"
+#include "ui/shell/builtinbroker.h"
 
 #include <QMainWindow>
 
@@ -13,8 +13,9 @@ namespace mqdesk {
 
 class BrokerCommands;
 class ContentPane;
-class Desk;
+class Shell;
 class MessageCommands;
+class Monitoring;
 
 struct WindowOptions
 {
@@ -35,7 +36,8 @@ public:
     MainWindow(BuiltInBroker& builtIn, const WindowOptions& options);
     ~MainWindow() override;
 
-    Desk& desk() const { return *m_desk; }
+    Shell& shell() const { return *m_shell; }
+    Monitoring& monitoring() const { return *m_monitoring; }
     void startBuiltInBroker();
     /// Goes to where the user last was; the first time, to the page that offers the ways in.
     void resume();
@@ -55,7 +57,8 @@ private:
     void connectViewActions();
     void showStatus();
 
-    std::unique_ptr<Desk> m_desk;
+    std::unique_ptr<Shell> m_shell;
+    Monitoring* m_monitoring;
     ContentPane* m_content;
     BrokerCommands* m_brokerCommands;
     MessageCommands* m_messageCommands;

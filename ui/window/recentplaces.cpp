@@ -16,6 +16,31 @@ const std::pair<Place::Kind, QString> StoredKinds[]{
     {Place::Kind::History, u"history"_s}, {Place::Kind::LogFile, u"log"_s},
     {Place::Kind::Alerts, u"alerts"_s},   {Place::Kind::Originals, u"history"_s}};
 
+// Earlier versions stored a tab as its index in this list, so new ones go at its end.
+const std::pair<Shell::Tab, QString> StoredTabs[]{{Shell::Tab::Current, u"current"_s},
+                                                  {Shell::Tab::Overview, u"overview"_s},
+                                                  {Shell::Tab::Messages, u"messages"_s},
+                                                  {Shell::Tab::Activity, u"activity"_s},
+                                                  {Shell::Tab::Destinations, u"destinations"_s},
+                                                  {Shell::Tab::Connections, u"connections"_s},
+                                                  {Shell::Tab::Subscriptions, u"subscriptions"_s},
+                                                  {Shell::Tab::Transactions, u"transactions"_s},
+                                                  {Shell::Tab::Services, u"services"_s},
+                                                  {Shell::Tab::Cluster, u"cluster"_s},
+                                                  {Shell::Tab::Properties, u"properties"_s},
+                                                  {Shell::Tab::Log, u"log"_s},
+                                                  {Shell::Tab::History, u"history"_s},
+                                                  {Shell::Tab::Alerts, u"alerts"_s}};
+
+Shell::Tab storedTab(const QString& stored)
+{
+    for (size_t index = 0; index < std::size(StoredTabs); ++index) {
+        if (stored == StoredTabs[index].second || stored == QString::number(index))
+            return StoredTabs[index].first;
+    }
+    return Shell::Tab::Current;
+}
+
 QVariantMap storedPlace(const Place& place)
 {
     const BrokerSession* session = place.session;
@@ -25,76 +50,77 @@ QVariantMap storedPlace(const Place& place)
             {u"isTopic"_s, place.isDestination() && !place.destination.isQueue()}};
 }
 
-bool goToStored(Desk& desk, const QVariantMap& stored)
+bool goToStored(Shell& shell, const QVariantMap& stored)
 {
     const auto* found =
         std::ranges::find(StoredKinds, stored[u"kind"_s].toString(), &std::pair<Place::Kind, QString>::second);
     const QString broker = stored[u"broker"_s].toString();
     const QString name = stored[u"name"_s].toString();
-    BrokerSession* session = broker.isEmpty() ? &desk.builtIn() : desk.findSession(broker);
+    BrokerSession* session = broker.isEmpty() ? &shell.builtIn() : shell.findSession(broker);
     if (found == std::end(StoredKinds) || !session)
         return false;
     const Place::Kind kind = found->first;
     if (kind == Place::Kind::File || kind == Place::Kind::LogFile) {
         if (!QFileInfo::exists(name))
             return false;
-        (desk.*(kind == Place::Kind::File ? &Desk::openFile : &Desk::openLog))(name);
+        (shell.*(kind == Place::Kind::File ? &Shell::openFile : &Shell::openLog))(name);
     } else if (kind == Place::Kind::Destination) {
-        desk.goTo(Place::of(session,
-                            stored[u"isTopic"_s].toBool() ? DestinationKey::topic(name) : DestinationKey::queue(name)));
+        shell.goTo(Place::of(session, stored[u"isTopic"_s].toBool() ? DestinationKey::topic(name)
+                                                                    : DestinationKey::queue(name)));
     } else {
-        desk.goTo(kind == Place::Kind::Broker ? Place::of(session) : Place{kind});
+        shell.goTo(kind == Place::Kind::Broker ? Place::of(session) : Place{kind});
     }
     return true;
 }
 
 } // namespace
 
-void storeLastPlace(Desk& desk, Desk::Tab tab)
+void storeLastPlace(Shell& shell, Shell::Tab tab)
 {
-    storeSetting(desk.settings(), u"window/place"_s, storedPlace(desk.place()));
-    storeSetting(desk.settings(), u"window/tab"_s, int(tab));
+    storeSetting(shell.settings(), u"window/place"_s, storedPlace(shell.place()));
+    storeSetting(shell.settings(), u"window/tab"_s,
+                 std::ranges::find(StoredTabs, tab, &std::pair<Shell::Tab, QString>::first)->second);
 }
 
-void restoreLastPlace(Desk& desk)
+void restoreLastPlace(Shell& shell)
 {
     // A tab that the place does not have is ignored.
-    if (goToStored(desk, desk.settings().value("window/place").toMap()))
-        desk.goTo(Place(desk.place()), Desk::Tab(desk.settings().value("window/tab").toInt()));
+    if (goToStored(shell, shell.settings().value("window/place").toMap()))
+        shell.goTo(Place(shell.place()), storedTab(shell.settings().value("window/tab").toString()));
 }
 
-void addRecentFiles(Desk& desk)
+void addRecentFiles(Shell& shell)
 {
     constexpr qsizetype MostRecentFiles = 9;
-    auto* menu = new QMenu(Tr::tr("Recent &Files"), desk.actions().fileMenu);
+    auto* menu = new QMenu(Tr::tr("Recent &Files"), shell.actions().fileMenu);
     menu->setObjectName(u"recentFiles"_s);
-    desk.actions().fileMenu->insertMenu(desk.actions().closeExport, menu);
-    const auto fill = [&desk, menu] {
+    shell.actions().fileMenu->insertMenu(shell.actions().closeExport, menu);
+    const auto fill = [&shell, menu] {
         for (QAction* action : menu->actions()) {
             menu->removeAction(action);
             action->deleteLater();
         }
-        for (const QVariant& file : desk.settings().value("recentFiles").toList()) {
+        for (const QVariant& file : shell.settings().value("recentFiles").toList()) {
             const QString path = QDir::toNativeSeparators(file.toMap().value(u"name"_s).toString());
             const QString label = fillIn(u"&%1 %2"_s, menu->actions().size() + 1, buttonText(oneLine(path, 200)));
-            menu->addAction(label, &desk, [&desk, file, path] {
-                if (!goToStored(desk, file.toMap()))
-                    desk.notices().tell(Tone::Error, Tr::tr("%1 is no longer there.").arg(path));
+            menu->addAction(label, &shell, [&shell, file, path] {
+                if (!goToStored(shell, file.toMap()))
+                    shell.notices().tell(Tone::Error, Tr::tr("%1 is no longer there.").arg(path));
             });
         }
         menu->setEnabled(!menu->isEmpty());
     };
     fill();
-    QObject::connect(&desk, &Desk::changed, menu, [&desk, fill] {
-        if (desk.place().path.isEmpty())
+    QObject::connect(&shell, &Shell::changed, menu, [&shell, fill] {
+        if (shell.place().path.isEmpty())
             return;
-        QVariantList files = desk.settings().value("recentFiles").toList();
-        const QVariant current = storedPlace(desk.place());
+        QVariantList files = shell.settings().value("recentFiles").toList();
+        const QVariant current = storedPlace(shell.place());
         if (files.value(0) == current)
             return;
         files.removeAll(current);
         files.prepend(current);
-        storeSetting(desk.settings(), u"recentFiles"_s, files.mid(0, MostRecentFiles));
+        storeSetting(shell.settings(), u"recentFiles"_s, files.mid(0, MostRecentFiles));
         fill();
     });
 }

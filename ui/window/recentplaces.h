@@ -1,15 +1,15 @@
 #pragma once
 
-#include "ui/window/desk.h"
+#include "ui/shell/shell.h"
 
 namespace mqdesk {
 
 /// Notes where the user is, for the next start.
-void storeLastPlace(Desk& desk, Desk::Tab tab);
+void storeLastPlace(Shell& shell, Shell::Tab tab);
 /// Goes there, unless it was on a broker that is forgotten or in a file that is gone.
-void restoreLastPlace(Desk& desk);
+void restoreLastPlace(Shell& shell);
 
-/// Adds File ▸ Recent Files, which follows the files that the desk opens.
-void addRecentFiles(Desk& desk);
+/// Adds File ▸ Recent Files, which follows the files that the shell opens.
+void addRecentFiles(Shell& shell);
 
 } // namespace mqdesk

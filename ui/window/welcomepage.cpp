@@ -1,7 +1,7 @@
 #include "ui/window/welcomepage.h"
 
-#include "ui/connections/applicationsettings.h"
-#include "ui/window/desk.h"
+#include "ui/shell/applicationsettings.h"
+#include "ui/shell/shell.h"
 
 #include <QCoreApplication>
 #include <QGridLayout>
@@ -25,7 +25,7 @@ QLabel* welcomeHeading(const QString& text, double scale)
 
 } // namespace
 
-WelcomePage::WelcomePage(Desk& desk) : m_desk(desk)
+WelcomePage::WelcomePage(Shell& shell) : m_shell(shell)
 {
     setObjectName(u"welcomePage"_s);
     auto* grid = new QGridLayout(this);
@@ -41,7 +41,7 @@ WelcomePage::WelcomePage(Desk& desk) : m_desk(desk)
         const int row = grid->rowCount() + 1;
         grid->setRowMinimumHeight(row - 1, gap);
         auto* picture = new QLabel;
-        picture->setPixmap(deskIcon(icon).pixmap(QSize(2 * gap, 2 * gap), devicePixelRatio()));
+        picture->setPixmap(appIcon(icon).pixmap(QSize(2 * gap, 2 * gap), devicePixelRatio()));
         grid->addWidget(picture, row, 0, 3, 1, Qt::AlignTop);
         grid->addWidget(welcomeHeading(title, 1.2), row, 1);
         grid->addWidget(plainLabel(text), row + 1, 1);
@@ -55,13 +55,13 @@ WelcomePage::WelcomePage(Desk& desk) : m_desk(desk)
            Qt::AlignLeft);
     auto* connecting = new QPushButton(tr("&Connect to a Broker…"));
     connecting->setObjectName(u"connectButton"_s);
-    connect(connecting, &QPushButton::clicked, desk.actions().connectBroker, &QAction::trigger);
+    connect(connecting, &QPushButton::clicked, shell.actions().connectBroker, &QAction::trigger);
     addWay(u"broker"_s, tr("Look at your broker"),
            tr("Open MQ, alone or inside GlassFish or Payara. The connection is read-only until you allow changes."),
            connecting, Qt::AlignLeft);
     auto* settings = new ApplicationSettings(tr("The built-in broker is not running."));
-    connect(&desk.builtIn(), &BrokerSession::changed, settings,
-            [&desk, settings] { settings->pointAt(desk.builtIn().access()); });
+    connect(&shell.builtIn(), &BrokerSession::changed, settings,
+            [&shell, settings] { settings->pointAt(shell.builtIn().access()); });
     addWay(u"queue"_s, tr("Point an application here"),
            tr("The built-in broker speaks Open MQ's protocol, so an application needs no other library. It logs in as "
               "guest with the password guest."),
@@ -75,7 +75,7 @@ void WelcomePage::runDemo()
     const QString language = QLocale().language() == QLocale::Japanese ? u"ja"_s : u"en"_s;
     const QString program = QCoreApplication::applicationFilePath();
     if (!QProcess::startDetached(program, {u"--demo"_s, u"--port"_s, u"0"_s, u"--lang"_s, language}))
-        m_desk.notices().tell(Tone::Error, tr("Cannot start %1.").arg(program));
+        m_shell.notices().tell(Tone::Error, tr("Cannot start %1.").arg(program));
 }
 
 } // namespace mqdesk

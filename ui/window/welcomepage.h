@@ -4,7 +4,7 @@
 
 namespace mqdesk {
 
-class Desk;
+class Shell;
 
 /// The first page of a new user: three ways in.
 class WelcomePage : public QWidget
@@ -12,12 +12,12 @@ class WelcomePage : public QWidget
     Q_OBJECT
 
 public:
-    explicit WelcomePage(Desk& desk);
+    explicit WelcomePage(Shell& shell);
 
 private:
     void runDemo();
 
-    Desk& m_desk;
+    Shell& m_shell;
 };
 
 } // namespace mqdesk

@@ -98,7 +98,8 @@ Result<void> queryBrokerCommand(const Invocation& call)
         emitRecord(call, record);
         return Tr::tr("Successfully queried the broker.");
     };
-    return lookAtBroker(call, Tr::tr("Querying the broker specified by:"), Tr::tr("Querying the broker failed."), show);
+    return readFromBroker(call, Tr::tr("Querying the broker specified by:"), Tr::tr("Querying the broker failed."),
+                          show);
 }
 
 Result<void> listJmxCommand(const Invocation& call)
@@ -118,13 +119,13 @@ Result<void> listJmxCommand(const Invocation& call)
         say(call, asObject(reply) ? table.text() : Tr::tr("There are no JMX Connectors on the broker.") + u'\n');
         return Tr::tr("Successfully listed JMX Connectors.");
     };
-    return lookAtBroker(call, Tr::tr("Listing JMX Connectors on the broker specified by:"),
-                        Tr::tr("Listing JMX Connectors failed."), show);
+    return readFromBroker(call, Tr::tr("Listing JMX Connectors on the broker specified by:"),
+                          Tr::tr("Listing JMX Connectors failed."), show);
 }
 
 } // namespace
 
-std::vector<Command> brokerLookCommands()
+std::vector<Command> brokerReadCommands()
 {
     return {{u"query bkr"_s, queryBrokerCommand, u"all"_s,
              Tr::tr("The broker's version, totals and main properties; with --all, every property."), u"--all"_s},

@@ -53,20 +53,20 @@ Result<void> listClientsCommand(const Invocation& call)
                                 ? Tr::tr("Listing all the connections on the broker specified by:")
                                 : requestAbout(Tr::tr("Listing all the connections on the service where:"),
                                                Tr::tr("Service Name"), service);
-    return lookAtBroker(call, request, Tr::tr("Listing connections failed."),
-                        [&](AdminClient& admin) -> Result<QString> {
-                            MQ_LET(clients, admin.connections(service));
-                            if (clients.empty())
-                                return Tr::tr("There are no connections to list.");
-                            TextTable table{clientTitles().first(ListedClientColumns), {}, 2};
-                            for (const ConnectionStatus& client : clients) {
-                                table.rows.push_back(clientCells(client).first(ListedClientColumns));
-                                emitRecord(call, clientRecord(client));
-                            }
-                            table.sort();
-                            say(call, table.text());
-                            return Tr::tr("Successfully listed connections.");
-                        });
+    return readFromBroker(call, request, Tr::tr("Listing connections failed."),
+                          [&](AdminClient& admin) -> Result<QString> {
+                              MQ_LET(clients, admin.connections(service));
+                              if (clients.empty())
+                                  return Tr::tr("There are no connections to list.");
+                              TextTable table{clientTitles().first(ListedClientColumns), {}, 2};
+                              for (const ConnectionStatus& client : clients) {
+                                  table.rows.push_back(clientCells(client).first(ListedClientColumns));
+                                  emitRecord(call, clientRecord(client));
+                              }
+                              table.sort();
+                              say(call, table.text());
+                              return Tr::tr("Successfully listed connections.");
+                          });
 }
 
 Result<void> queryClientCommand(const Invocation& call)
@@ -85,7 +85,7 @@ Result<void> queryClientCommand(const Invocation& call)
         emitRecord(call, clientRecord(*found));
         return Tr::tr("Successfully queried the connection.");
     };
-    return lookAtBroker(
+    return readFromBroker(
         call, requestAbout(Tr::tr("Querying the connection where:"), Tr::tr("Connection ID"), QString::number(id)),
         Tr::tr("Querying the connection failed."), show);
 }

@@ -66,10 +66,10 @@ Result<QString> showMembers(const Invocation& call, AdminClient& admin)
 
 Result<void> listMembersCommand(const Invocation& call)
 {
-    return lookAtBroker(call,
-                        Tr::tr("Listing all the brokers in the cluster that the following broker is a member of:"),
-                        Tr::tr("Listing the brokers in the cluster failed."),
-                        [&](AdminClient& admin) { return showMembers(call, admin); });
+    return readFromBroker(call,
+                          Tr::tr("Listing all the brokers in the cluster that the following broker is a member of:"),
+                          Tr::tr("Listing the brokers in the cluster failed."),
+                          [&](AdminClient& admin) { return showMembers(call, admin); });
 }
 
 Result<void> reloadClusterCommand(const Invocation& call)

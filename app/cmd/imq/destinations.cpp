@@ -128,7 +128,7 @@ Result<void> listDestinationsCommand(const Invocation& call)
     const QString request = !type        ? Tr::tr("Listing all the destinations on the broker specified by:")
                             : onlyQueues ? Tr::tr("Listing all the queue destinations on the broker specified by:")
                                          : Tr::tr("Listing all the topic destinations on the broker specified by:");
-    return lookAtBroker(
+    return readFromBroker(
         call, request, Tr::tr("Listing destinations failed."), [&](AdminClient& admin) -> Result<QString> {
             MQ_LET(all, shownDestinations(admin, {{u"JMQLoadDestination"_s, call.has(u"load"_s)},
                                                   {u"JMQShowPartition"_s, call.has(u"showpartition"_s)}}));
@@ -203,15 +203,15 @@ TextTable destinationDetails(const ShownDestination& shown, bool withDelay)
 Result<void> queryDestinationCommand(const Invocation& call)
 {
     MQ_LET(key, requiredDestination(call));
-    return lookAtBroker(call, requestAbout(Tr::tr("Querying the destination where:"), key),
-                        Tr::tr("Querying the destination failed."), [&](AdminClient& admin) -> Result<QString> {
-                            MQ_LET(found, shownDestinations(admin, destinationProperties(key)));
-                            for (const ShownDestination& shown : found) {
-                                say(call, destinationDetails(shown, !isVersion4(admin)).text());
-                                emitRecord(call, destinationRecord(shown));
-                            }
-                            return Tr::tr("Successfully queried the destination.");
-                        });
+    return readFromBroker(call, requestAbout(Tr::tr("Querying the destination where:"), key),
+                          Tr::tr("Querying the destination failed."), [&](AdminClient& admin) -> Result<QString> {
+                              MQ_LET(found, shownDestinations(admin, destinationProperties(key)));
+                              for (const ShownDestination& shown : found) {
+                                  say(call, destinationDetails(shown, !isVersion4(admin)).text());
+                                  emitRecord(call, destinationRecord(shown));
+                              }
+                              return Tr::tr("Successfully queried the destination.");
+                          });
 }
 
 } // namespace
@@ -235,7 +235,7 @@ std::vector<std::pair<QString, QString>> destinationLabels()
             {Name::ReloadXmlSchemas, Tr::tr("Reload XML schema on failure")}};
 }
 
-std::vector<Command> destinationLookCommands()
+std::vector<Command> destinationReadCommands()
 {
     return {{u"list dst"_s, listDestinationsCommand, u"t tmp load showpartition"_s,
              Tr::tr("Queues and topics, with their messages and clients."), u"-t q"_s},

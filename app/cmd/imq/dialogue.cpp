@@ -106,10 +106,10 @@ QString requestAbout(const QString& sentence, const QString& title, const QStrin
     return requestAbout(sentence, TextTable{{title}, {{value}}});
 }
 
-Result<void> lookAtBroker(const Invocation& call, const QString& request, const QString& failure,
-                          const std::function<Result<QString>(AdminClient&)>& show)
+Result<void> readFromBroker(const Invocation& call, const QString& request, const QString& failure,
+                            const std::function<Result<QString>(AdminClient&)>& show)
 {
-    MQ_LET(workspace, openDialogue(call, Invocation::Purpose::AdminLook, request + u'\n', failure));
+    MQ_LET(workspace, openDialogue(call, Invocation::Purpose::AdminRead, request + u'\n', failure));
     MQ_LET(admin, workspace->admin());
     const auto closing = show(*admin);
     if (!closing)

@@ -23,8 +23,8 @@ QString requestAbout(const QString& sentence, const DestinationKey& key);
 QString requestAbout(const QString& sentence, const QString& title, const QString& value);
 
 /// `show` returns the closing line.
-Result<void> lookAtBroker(const Invocation& call, const QString& request, const QString& failure,
-                          const std::function<Result<QString>(AdminClient&)>& show);
+Result<void> readFromBroker(const Invocation& call, const QString& request, const QString& failure,
+                            const std::function<Result<QString>(AdminClient&)>& show);
 
 struct BrokerChange
 {

@@ -120,7 +120,7 @@ Result<void> showMetrics(const Invocation& call, const BrokerChange::Wording& wo
 {
     MQ_LET(interval, call.number(u"int"_s, 5, 0, 86'400));
     MQ_LET(samples, call.number(u"msp"_s, -1, -1, std::numeric_limits<qint32>::max()));
-    return lookAtBroker(call, words.request, words.failure, [&](AdminClient& admin) -> Result<QString> {
+    return readFromBroker(call, words.request, words.failure, [&](AdminClient& admin) -> Result<QString> {
         Figures previous;
         for (qint64 taken = 0;;) {
             MQ_LET(sample, take(admin));

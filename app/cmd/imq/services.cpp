@@ -60,8 +60,8 @@ Result<void> listServicesCommand(const Invocation& call)
         say(call, table.text());
         return Tr::tr("Successfully listed services.");
     };
-    return lookAtBroker(call, Tr::tr("Listing all the services on the broker specified by:"),
-                        Tr::tr("Listing services failed."), show);
+    return readFromBroker(call, Tr::tr("Listing all the services on the broker specified by:"),
+                          Tr::tr("Listing services failed."), show);
 }
 
 Result<void> queryServiceCommand(const Invocation& call)
@@ -83,8 +83,8 @@ Result<void> queryServiceCommand(const Invocation& call)
         emitRecord(call, serviceRecord(service));
         return Tr::tr("Successfully queried the service.");
     };
-    return lookAtBroker(call, requestAbout(Tr::tr("Querying the service where:"), Tr::tr("Service Name"), name),
-                        Tr::tr("Querying the service failed."), show);
+    return readFromBroker(call, requestAbout(Tr::tr("Querying the service where:"), Tr::tr("Service Name"), name),
+                          Tr::tr("Querying the service failed."), show);
 }
 
 Result<void> updateServiceCommand(const Invocation& call)

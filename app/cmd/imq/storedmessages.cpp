@@ -144,33 +144,35 @@ Result<void> listStoredMessages(const Invocation& call)
         asked.set(u"JMQMaxNumMsgsRetrieved"_s, count);
     const QString request = u"%1\n%2\n%3"_s.arg(Tr::tr("Listing messages for the destination"),
                                                 destinationSubject(key).text(), Tr::tr("On the broker specified by:"));
-    return lookAtBroker(call, request, Tr::tr("Listing messages failed."), [&](AdminClient& admin) -> Result<QString> {
-        MQ_LET(reply, admin.ask(AdminType::GetMessages, asked));
-        TextTable table{{Tr::tr("Message #"), Tr::tr("Message IDs"), Tr::tr("Priority"), Tr::tr("Body Type")}, {}, 3};
-        for (const JavaValue& record : vectorElements(reply)) {
-            const StoredMessage message(record);
-            table.rows.push_back(
-                {QString::number(start++), message.text(u"MessageID"), message.text(u"Priority"), message.bodyType()});
-            emitRecord(call, message.record());
-        }
-        say(call, table.rows.empty() ? Tr::tr("There are no messages.") + u'\n' : table.text());
-        return Tr::tr("Successfully listed messages.");
-    });
+    return readFromBroker(
+        call, request, Tr::tr("Listing messages failed."), [&](AdminClient& admin) -> Result<QString> {
+            MQ_LET(reply, admin.ask(AdminType::GetMessages, asked));
+            TextTable table{
+                {Tr::tr("Message #"), Tr::tr("Message IDs"), Tr::tr("Priority"), Tr::tr("Body Type")}, {}, 3};
+            for (const JavaValue& record : vectorElements(reply)) {
+                const StoredMessage message(record);
+                table.rows.push_back({QString::number(start++), message.text(u"MessageID"), message.text(u"Priority"),
+                                      message.bodyType()});
+                emitRecord(call, message.record());
+            }
+            say(call, table.rows.empty() ? Tr::tr("There are no messages.") + u'\n' : table.text());
+            return Tr::tr("Successfully listed messages.");
+        });
 }
 
 Result<void> queryStoredMessage(const Invocation& call)
 {
     MQ_TRY(refuseTriageFlags(call));
     MQ_LET(one, oneStoredMessage(call, Tr::tr("Querying message:")));
-    return lookAtBroker(call, one.request, Tr::tr("Querying message failed."),
-                        [&](AdminClient& admin) -> Result<QString> {
-                            MQ_LET(reply, admin.ask(AdminType::GetMessages, one.target));
-                            for (const JavaValue& record : vectorElements(reply)) {
-                                say(call, storedMessageText(StoredMessage(record)));
-                                emitRecord(call, StoredMessage(record).record());
-                            }
-                            return Tr::tr("Successfully queried message.");
-                        });
+    return readFromBroker(call, one.request, Tr::tr("Querying message failed."),
+                          [&](AdminClient& admin) -> Result<QString> {
+                              MQ_LET(reply, admin.ask(AdminType::GetMessages, one.target));
+                              for (const JavaValue& record : vectorElements(reply)) {
+                                  say(call, storedMessageText(StoredMessage(record)));
+                                  emitRecord(call, StoredMessage(record).record());
+                              }
+                              return Tr::tr("Successfully queried message.");
+                          });
 }
 
 std::vector<Command> storedMessageCommands()

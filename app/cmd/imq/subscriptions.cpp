@@ -68,7 +68,7 @@ Result<void> listSubscriptionsCommand(const Invocation& call)
     const QString request =
         topic.isEmpty() ? Tr::tr("Listing all subscriptions")
                         : Tr::tr("Listing all subscriptions on the topic '%1'\non the broker specified by:").arg(topic);
-    return lookAtBroker(
+    return readFromBroker(
         call, request, Tr::tr("Listing subscriptions failed."), [&](AdminClient& admin) -> Result<QString> {
             // A broker answers with an empty list for a topic that it does not have.
             if (!topic.isEmpty()) {

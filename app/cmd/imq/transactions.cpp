@@ -83,16 +83,16 @@ QString aboutTransaction(const QString& sentence, qint64 id)
 
 Result<void> listTransactionsCommand(const Invocation& call)
 {
-    return lookAtBroker(call, Tr::tr("Listing all the transactions on the broker specified by:"),
-                        Tr::tr("Listing transactions failed."), [&](AdminClient& admin) -> Result<QString> {
-                            MQ_LET(transactions, admin.transactions());
-                            if (transactions.empty())
-                                return Tr::tr("There are no transactions to list.");
-                            for (const TransactionStatus& transaction : transactions)
-                                emitRecord(call, transactionRecord(transaction));
-                            say(call, transactionTables(transactions));
-                            return Tr::tr("Successfully listed transactions.");
-                        });
+    return readFromBroker(call, Tr::tr("Listing all the transactions on the broker specified by:"),
+                          Tr::tr("Listing transactions failed."), [&](AdminClient& admin) -> Result<QString> {
+                              MQ_LET(transactions, admin.transactions());
+                              if (transactions.empty())
+                                  return Tr::tr("There are no transactions to list.");
+                              for (const TransactionStatus& transaction : transactions)
+                                  emitRecord(call, transactionRecord(transaction));
+                              say(call, transactionTables(transactions));
+                              return Tr::tr("Successfully listed transactions.");
+                          });
 }
 
 Result<void> queryTransactionCommand(const Invocation& call)
@@ -115,8 +115,8 @@ Result<void> queryTransactionCommand(const Invocation& call)
         emitRecord(call, transactionRecord(found));
         return Tr::tr("Successfully queried the transaction.");
     };
-    return lookAtBroker(call, aboutTransaction(Tr::tr("Querying the transaction where:"), id),
-                        Tr::tr("Querying the transaction failed."), show);
+    return readFromBroker(call, aboutTransaction(Tr::tr("Querying the transaction where:"), id),
+                          Tr::tr("Querying the transaction failed."), show);
 }
 
 Result<void> commitTransactionCommand(const Invocation& call)

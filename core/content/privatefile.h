@@ -1,4 +1,0 @@
-#pragma once
-
-// PrivateFile is in core/base; code that includes it from here keeps working.
-#include "base/privatefile.h"

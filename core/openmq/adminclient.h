@@ -1,0 +1,84 @@
+#pragma once
+
+#include "openmq/channel.h"
+#include "schema/destinationschema.h"
+#include "wire/adminrecords.h"
+
+namespace mqdesk {
+
+/// Administration of one broker, as imqcmd does it. Values are checked here first, since real brokers check little.
+class AdminClient
+{
+public:
+    static Result<std::unique_ptr<AdminClient>> open(const BrokerAccess& access, const CancelFlag& abort);
+    bool isBroken() const { return m_channel->isBroken(); }
+    /// Such as `5.1.4` or `4.5.2 Patch 1`.
+    const QString& version() const { return m_channel->brokerVersion(); }
+
+    /// Any request of `AdminType`. Returns the reply's body, which is null where it has none.
+    Result<JavaValue> ask(qint32 type, Properties properties = {}, const JavaValue& body = {});
+    Result<void> tell(qint32 type, Properties properties = {}, const JavaValue& body = {});
+
+    /// Without the broker's internal ones.
+    Result<std::vector<DestinationStatus>> destinations();
+    Result<DestinationStatus> destination(const DestinationKey& key);
+    Result<void> create(const DestinationKey& key, const Settings& typed);
+    Result<void> update(const DestinationKey& key, const Settings& typed);
+    /// When a real broker resumes a destination it also resumes all paused services.
+    Result<void> setPause(const DestinationKey& key, PauseState state);
+    Result<void> purge(const DestinationKey& key);
+    Result<void> destroy(const DestinationKey& key);
+    Result<Figures> metrics(const DestinationKey& key);
+    /// How many messages have entered the destination since the broker started.
+    Result<qint64> arrivals(const DestinationKey& key);
+
+    Result<Settings> brokerProperties();
+    Result<void> updateBroker(const Settings& typed);
+    /// Of the whole broker if `service` is empty.
+    Result<Figures> serviceMetrics(const QString& service = {});
+    /// A quiesced broker takes no new connections from applications.
+    Result<void> setQuiesced(bool quiesced);
+    Result<void> shutDown();
+    /// The broker's launcher starts it again, if it has one.
+    Result<void> restart();
+    Result<std::vector<ClusterMember>> clusterMembers();
+
+    /// Those that are configured but not active too.
+    Result<std::vector<ServiceStatus>> services();
+    /// Without a name, all services for applications, which is what pausing the broker means.
+    Result<void> setServicePaused(const QString& service, bool paused);
+    struct ServiceChange
+    {
+        std::optional<qint32> port;
+        std::optional<qint32> minThreads;
+        std::optional<qint32> maxThreads;
+    };
+    Result<void> updateService(const QString& service, const ServiceChange& change);
+
+    /// Of all services if `service` is empty.
+    Result<std::vector<ConnectionStatus>> connections(const QString& service = {});
+    Result<void> closeConnection(qint64 id);
+    Result<std::vector<ConsumerStatus>> consumers(const DestinationKey& key);
+
+    /// Of all topics if `topic` is empty. Where a broker fails to list them, they come without their backlog.
+    Result<std::vector<DurableStatus>> durables(const QString& topic = {});
+    Result<void> purgeDurable(const QString& name, const QString& clientId);
+    Result<void> destroyDurable(const QString& name, const QString& clientId);
+
+    Result<std::vector<TransactionStatus>> transactions();
+    Result<void> commitTransaction(qint64 id);
+    Result<void> rollBackTransaction(qint64 id);
+    /// How many sends the broker has entered in an open transaction.
+    Result<qint64> sendsInTransaction(qint64 transaction);
+
+private:
+    explicit AdminClient(std::unique_ptr<Channel> channel) : m_channel(std::move(channel)) {}
+    template <typename Record>
+    Result<std::vector<Record>> list(qint32 type, Properties properties = {});
+
+    std::unique_ptr<Channel> m_channel;
+    DestinationKey m_replyQueue;
+    qint64 m_consumer = 0;
+};
+
+} // namespace mqdesk

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "base/cancelflag.h"
+#include "openmq/brokeraccess.h"
+
+#include <QDateTime>
+#include <QHostAddress>
+
+class QTcpSocket;
+
+namespace mqdesk {
+
+enum class ServiceKind { Jms, Admin };
+
+/// What it takes to get into a service of a broker, in order.
+enum class ConnectStep { NameLookup, PortMapper, Service, ServicePort, Tls, Login, Rights };
+
+/// What a user needs to decide whether to trust a certificate.
+struct PeerCertificate
+{
+    QString fingerprint; ///< SHA-256, as `AB:CD:…`.
+    QString subject;
+    QString issuer;
+    QDateTime expiry;
+};
+
+/// How far an attempt to connect has come.
+struct ConnectTrace
+{
+    std::vector<ConnectStep> steps; ///< Those begun; after a failure the last is the one that failed.
+    std::optional<PeerCertificate> certificate;
+};
+
+/// `jms`, `admin`, `ssljms` or `ssladmin`.
+QString serviceName(const BrokerAccess& access, ServiceKind kind);
+
+/// Connects to a service, with verified TLS if `access` asks for it. It blocks; each step has a time limit.
+Result<std::unique_ptr<QTcpSocket>> dial(const BrokerAccess& access, ServiceKind kind, const CancelFlag& abort,
+                                         ConnectTrace& trace);
+
+} // namespace mqdesk

@@ -1,0 +1,260 @@
+#include "message/death.h"
+#include "message/wildcard.h"
+#include "tests/support/brokerrig.h"
+#include "tests/support/memorystorage.h"
+
+#include <QTest>
+
+using namespace mqdesk;
+
+namespace {
+const DestinationKey Orders = DestinationKey::queue("orders");
+const DestinationKey Prices = DestinationKey::topic("prices");
+const DestinationKey Dmq = DestinationKey::deadMessageQueue();
+} // namespace
+
+/// Single rules of core/broker that the simulation does not judge, and the faults that it has found.
+class BrokerTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void evictsByItsLimitBehaviour_data()
+    {
+        QTest::addColumn<QString>("behaviour");
+        QTest::addColumn<QByteArray>("kept");
+        QTest::addColumn<QByteArray>("dead");
+        QTest::newRow("oldest, whatever its priority") << "REMOVE_OLDEST"
+                                                       << "1a 1b 0"_ba
+                                                       << "9"_ba;
+        QTest::newRow("oldest of the lowest, never the newcomer") << "REMOVE_LOW_PRIORITY"
+                                                                  << "9 1b 0"_ba
+                                                                  << "1a"_ba;
+        QTest::newRow("refusal makes no dead message") << "REJECT_NEWEST"
+                                                       << "9 1a 1b"_ba << QByteArray();
+        QTest::newRow("flow control is voluntary") << "FLOW_CONTROL"
+                                                   << "9 1a 1b 0"_ba << QByteArray();
+    }
+
+    void evictsByItsLimitBehaviour()
+    {
+        QFETCH(QString, behaviour);
+        BrokerRig rig(nullptr);
+        must(rig->destinations().create(Orders, {{"maxNumMsgs", "3"}, {"limitBehavior", behaviour}}));
+        const auto client = rig.connect();
+        for (const char* body : {"9", "1a", "1b", "0"}) {
+            PacketDraft message = rig.draft(Orders, body);
+            message.priority = quint8(body[0] - '0');
+            rig.send(client, message);
+        }
+        QTEST(rig.bodiesIn(Orders).join(' '), "kept");
+        QTEST(rig.bodiesIn(Dmq).join(' '), "dead");
+    }
+
+    void leavesOneDeadCopyOfATopicMessageAcrossARestart()
+    {
+        MemoryStorage storage;
+        BrokerRig rig(&storage);
+        auto client = rig.connect();
+        Consumer& first = rig.consume(client, Prices, "first");
+        rig.consume(client, Prices, "second");
+        const PacketDraft message = rig.draft(Prices, "quote");
+        rig.send(client, message);
+        must(rig->consumers().giveUp(first, message.id, {}));
+        rig.advance(1000);
+
+        rig.restart();
+        Consumer& second = rig.consume(rig.connect(), Prices, "second");
+        rig->settle();
+        must(rig->consumers().giveUp(second, message.id, {}));
+        QCOMPARE(rig.bodiesIn(Dmq), {"quote"});
+        QCOMPARE(rig.bodiesIn(Prices), {});
+    }
+
+    void triesAnUnreadableMessageAgain_data()
+    {
+        QTest::addColumn<QString>("selector");
+        QTest::newRow("plain consumer") << "";
+        QTest::newRow("consumer with a selector") << "JMSPriority = 4";
+    }
+
+    void triesAnUnreadableMessageAgain()
+    {
+        QFETCH(QString, selector);
+        MemoryStorage storage;
+        BrokerRig rig(&storage);
+        must(rig->destinations().create(Orders, {}));
+        rig.send(rig.connect(), rig.draft(Orders, "on disk"));
+        rig.restart();
+
+        storage.failsQueueReads = true;
+        const auto client = rig.connect();
+        must(rig->consumers().add(client.connection, {client.session, Orders, selector}));
+        rig->settle();
+        QCOMPARE(rig.deliveries.size(), 0U);
+        storage.failsQueueReads = false;
+        rig.advance(60'000);
+        QCOMPARE(rig.deliveries.size(), 1U);
+    }
+
+    void deliversPastAnExpiredMessageThatCannotBeRead()
+    {
+        MemoryStorage storage;
+        BrokerRig rig(&storage);
+        must(rig->destinations().create(Orders, {}));
+        PacketDraft expiring = rig.draft(Orders, "expires");
+        expiring.expiration = rig.clock.time + 10;
+        rig.send(rig.connect(), expiring);
+        rig.restart();
+
+        storage.failsQueueReads = true;
+        rig.advance(20);
+        const auto client = rig.connect();
+        rig.consume(client, Orders);
+        rig.send(client, rig.draft(Orders, "behind"));
+        QCOMPARE(rig.deliveries.size(), 1U);
+        QCOMPARE(rig.deliveries[0].message.rawBody().toByteArray(), "behind");
+    }
+
+    void writesGatheredChangesAfterTheClockWasSetBack()
+    {
+        MemoryStorage storage;
+        BrokerRig rig(&storage);
+        const auto client = rig.connect();
+        Consumer& consumer = rig.consume(client, Orders);
+        const PacketDraft message = rig.draft(Orders, "order");
+        rig.send(client, message);
+        must(rig->consumers().acknowledge(consumer, message.id, {}));
+        rig.advance(-3'600'000);
+        rig.advance(1000);
+        QCOMPARE(storage.messageRows(), 0U);
+    }
+
+    void forgetsAClosedConsumerWithItsLastMessage_data()
+    {
+        QTest::addColumn<QString>("ending");
+        for (const char* ending : {"acknowledged", "rejected", "given up", "redelivered"})
+            QTest::newRow(ending) << ending;
+    }
+
+    void forgetsAClosedConsumerWithItsLastMessage()
+    {
+        QFETCH(QString, ending);
+        BrokerRig rig(nullptr);
+        const auto client = rig.connect();
+        Consumer& consumer = rig.consume(client, Orders);
+        const PacketDraft message = rig.draft(Orders, "order");
+        rig.send(client, message);
+        Consumers& consumers = rig->consumers();
+        consumers.close(consumer, {});
+        QCOMPARE(consumers.all().size(), 1U);
+        if (ending == "acknowledged")
+            must(consumers.acknowledge(consumer, message.id, {}));
+        else if (ending == "rejected")
+            must(consumers.reject(consumer, message.id));
+        else if (ending == "given up")
+            must(consumers.giveUp(consumer, message.id, {}));
+        else
+            consumers.redeliver(consumer, {message.id}, true);
+        QCOMPARE(consumers.all().size(), 0U);
+    }
+
+    void sharesOneWriteAmongTheSendsOfATurn()
+    {
+        MemoryStorage storage;
+        BrokerRig rig(&storage);
+        must(rig->destinations().create(Orders, {}));
+        const auto client = rig.connect();
+        int confirmed = 0;
+        for (int sent = 0; sent < 500; ++sent)
+            rig->admission().send(client.connection, rig.draft(Orders, "order").encode(),
+                                  [&](const Result<void>& outcome) { confirmed += outcome ? 1 : 0; });
+        QCOMPARE(confirmed, 0);
+        rig->settle();
+        QCOMPARE(confirmed, 500);
+        QCOMPARE(storage.writes, 1);
+        QCOMPARE(storage.messageRows(), 500U);
+    }
+
+    void asksTheStoreToSyncWhenConfigured()
+    {
+        MemoryStorage storage;
+        BrokerRig rig(&storage);
+        must(rig->destinations().create(Orders, {}));
+        const auto client = rig.connect();
+        QCOMPARE(rig.send(client, rig.draft(Orders, "quick")), "");
+        QVERIFY(!storage.lastWriteSynced);
+        must(rig->updateConfig({{BrokerProperty::SyncStore, "true"}}));
+        QCOMPARE(rig.send(client, rig.draft(Orders, "safe")), "");
+        QVERIFY(storage.lastWriteSynced);
+    }
+
+    void describesOnlyTheLatestDeath()
+    {
+        BrokerRig rig(nullptr);
+        must(rig->destinations().create(Orders, {}));
+        PacketDraft resent = rig.draft(Orders, "again");
+        resent.expiration = rig.clock.time - 1;
+        resent.properties = {{DmqProperty::Exception, QString("stale")}, {DmqProperty::Reason, QString("OLDEST")}};
+        rig.send(rig.connect(), resent);
+        const auto death =
+            Death::of(must(rig->messages().bytesOf(*rig->messages().find(resent.id, nullptr))).properties());
+        QVERIFY(death);
+        QCOMPARE(death->reason, DeathReason::Expired);
+        QCOMPARE(death->exception, "");
+        QCOMPARE(death->time, rig.clock.time);
+    }
+
+    void ranksTheSourcesOfAProperty_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QString>("commandLine");
+        QTest::addColumn<int>("inEffect"); // an administrator stored 2 while the file said 1
+        QTest::newRow("stored beats the file") << "1"
+                                               << "" << 2;
+        QTest::newRow("an edited file beats stored") << "5"
+                                                     << "" << 5;
+        QTest::newRow("the command line beats both") << "5"
+                                                     << "9" << 9;
+    }
+
+    void ranksTheSourcesOfAProperty()
+    {
+        QFETCH(QString, file);
+        QFETCH(QString, commandLine);
+        const QString& name = BrokerProperty::MaxMessages;
+        Config before({{name, "1"}}, {});
+        must(before.update({{name, "2"}}));
+        Config after({{name, file}}, commandLine.isEmpty() ? Settings() : Settings{{name, commandLine}});
+        after.restore(before.toStore());
+        QTEST(int(after.number(name)), "inEffect");
+    }
+
+    void matchesWildcards_data()
+    {
+        QTest::addColumn<QString>("pattern");
+        QTest::addColumn<QString>("matched");
+        QTest::newRow("one word") << "w.*"
+                                  << "w.a";
+        QTest::newRow("one or more parts") << "w.**"
+                                           << "w.a w.a.b w.a-b";
+        QTest::newRow("any further parts") << "w>"
+                                           << "w w.a w.a.b w.a-b";
+        QTest::newRow("all but the broker's own") << ">"
+                                                  << "w wx w.a w.a.b w.a-b";
+    }
+
+    void matchesWildcards()
+    {
+        QFETCH(QString, pattern);
+        QStringList matched;
+        for (const char* name : {"w", "wx", "w.a", "w.a.b", "w.a-b", "mq.metrics.broker"}) {
+            if (matchesWildcard(DestinationKey::topic(pattern), DestinationKey::topic(name)))
+                matched << name;
+        }
+        QTEST(matched.join(' '), "matched");
+    }
+};
+
+QTEST_APPLESS_MAIN(BrokerTest)
+#include "tst_broker.moc"

@@ -1,0 +1,495 @@
+// Ways in which a job could lose, double or alter a message, one at a time, through mqdesk-cmd. TEST_BROKER picks the
+// broker.
+
+#include "monitor/advice.h"
+#include "openmq/savedconnections.h"
+#include "sql/sqlite.h"
+#include "tests/support/brokerprocess.h"
+#include "tests/support/cuttingproxy.h"
+#include "tests/system/operator.h"
+#include "triage/hazard.h"
+#include "wire/protocol.h"
+
+#include <QJsonArray>
+
+using namespace mqdesk;
+
+#define VERIFY_SAYS(run, part)                                                                                         \
+    do {                                                                                                               \
+        const QString said = (run).errors;                                                                             \
+        QVERIFY2(said.contains(part), qPrintable(said));                                                               \
+    } while (false)
+
+class SafetyTest : public QObject
+{
+    Q_OBJECT
+
+    const QString Dmq = DeadMessageQueueName;
+    BrokerProcess m_broker;
+    std::unique_ptr<Operator> m_user;
+    QString m_queue;
+
+    QStringList previews(const QString& from)
+    {
+        QStringList all;
+        for (const QJsonObject& line : m_user->succeed("list msg --json " + from).objects())
+            all += line["preview"].toString();
+        return all;
+    }
+
+    void bury(const QStringList& bodies)
+    {
+        m_user->post(m_queue, bodies);
+        m_user->receive(m_queue, qint32(bodies.size()), true);
+    }
+
+    void exportThreeHundred()
+    {
+        bury(numbered("m", 300));
+        m_user->succeed("export msg --all --file dead.jsonl");
+    }
+
+    /// The number of the newest job that has kept originals.
+    QString lastJob()
+    {
+        for (const QJsonObject& entry : m_user->succeed("list history --json").objects()) {
+            if (entry["originals"].toInt() > 0)
+                return QString::number(entry["number"].toInt());
+        }
+        return {};
+    }
+
+private slots:
+    void init()
+    {
+        m_user = std::make_unique<Operator>(m_broker.access());
+        m_queue = m_user->createQueue();
+    }
+
+    void aResendPushesNoOtherDeadMessageOut_data()
+    {
+        QTest::addColumn<int>("skew");
+        QTest::addColumn<int>("lifetime");
+        QTest::newRow("our clock is behind") << -30 << 10'000;
+        QTest::newRow("our clock is ahead") << 30 << 10'000;
+        QTest::newRow("a lifetime that ends on the way") << 0 << 1;
+    }
+    void aResendPushesNoOtherDeadMessageOut()
+    {
+        QFETCH(int, skew);
+        QFETCH(int, lifetime);
+        m_user->limitDead(100);
+        bury(numbered("other", 60));
+        m_user->post(m_queue, numbered("quote", 40), [&](PacketDraft& draft) {
+            draft.id = draft.id.withTimestamp(draft.id.timestamp() - 60'000);
+            draft.expiration = draft.id.timestamp() + lifetime;
+        });
+        m_user->awaitCount(Dmq, 100);
+        const EpochMs before = SystemClock().now();
+        const CmdRun resent = m_user->run("resend msg --json --search quote", skew);
+        const EpochMs after = SystemClock().now();
+        QCOMPARE(resent.count("done"), 40);
+        QCOMPARE(m_user->texts(Dmq).filter("other"), numbered("other", 60));
+        const EpochMs stamp = MessageId::fromText(resent.objects().at(0)["newId"].toString())->timestamp();
+        QVERIFY(stamp > before - 5000 && stamp <= after);
+        // The history has the command's own clock, which shows that the skew took effect.
+        const QString noted = m_user->succeed("list history --json").objects().at(0)["time"].toString();
+        const EpochMs began = QDateTime::fromString(noted, Qt::ISODateWithMs).toMSecsSinceEpoch() - skew * 1000;
+        QVERIFY2(began >= before && began <= after, "libfaketime is missing");
+    }
+
+    void anOverriddenOverflowSparesTheDeadMessageQueue_data()
+    {
+        QTest::addColumn<int>("room");
+        QTest::addColumn<int>("done");
+        QTest::newRow("full") << 0 << 0;
+        QTest::newRow("room for three at a time") << 3 << 10;
+    }
+    void anOverriddenOverflowSparesTheDeadMessageQueue()
+    {
+        QFETCH(int, room);
+        bury(numbered("other", 10) + numbered("chosen", 10));
+        m_user->limitDead(20 + room);
+        m_user->post(m_queue, numbered("waiting", 15));
+        must(m_user->admin().update(DestinationKey::queue(m_queue),
+                                    {{"maxNumMsgs", "15"}, {"limitBehavior", "REMOVE_OLDEST"}}));
+        QTEST(int(m_user->run("resend msg --json --search chosen --override overflow").count("done")), "done");
+        QTRY_COMPARE(sorted(m_user->texts(Dmq) + m_user->texts(m_queue)),
+                     sorted(numbered("other", 10) + numbered("chosen", 10) + numbered("waiting", 15)));
+    }
+
+    void holdsBackWhatFindsTheTargetFullLater()
+    {
+        bury(numbered("m", 30));
+        must(m_user->admin().update(DestinationKey::queue(m_queue),
+                                    {{"maxNumMsgs", "40"}, {"limitBehavior", "REMOVE_OLDEST"}, {"useDMQ", "false"}}));
+        const auto job = m_user->start("resend msg --all --rate 10 --json");
+        QTRY_VERIFY_WITH_TIMEOUT(m_user->depth(m_queue) > 0, 30'000);
+        job->sendSignal(SIGSTOP);
+        // Leaves room for the batch that may have passed its check.
+        const int room = 38 - int(must(m_user->admin().destination(DestinationKey::queue(m_queue))).messages);
+        m_user->post(m_queue, numbered("live", room));
+        job->sendSignal(SIGCONT);
+        QVERIFY(job->finish().count("held") > 0);
+        QCOMPARE(sorted(m_user->texts(Dmq) + m_user->texts(m_queue)),
+                 sorted(numbered("m", 30) + numbered("live", room)));
+    }
+
+    void holdsBackWhatNoSelectorTakes_data()
+    {
+        QTest::addColumn<QString>("target");
+        QTest::newRow("topic") << "T:prices";
+        QTest::newRow("wildcard") << "T:* --override wildcard";
+    }
+    void holdsBackWhatNoSelectorTakes()
+    {
+        QFETCH(QString, target);
+        m_user->kill(m_queue, {"a", "b", "c"});
+        // A copy has lost the properties of its death.
+        Subscriber subscriber(m_broker.access(), "prices", "n = 1 OR JMS_SUN_DMQ_UNDELIVERED_REASON IS NOT NULL");
+        const CmdRun moved = m_user->run("move msg --all --json --to " + target);
+        QCOMPARE(moved.count("held"), 2);
+        VERIFY_SAYS(moved, "--override no-subscribers");
+        QCOMPARE(subscriber.drain(), QStringList{"b"});
+        QTRY_COMPARE(m_user->texts(Dmq), QStringList({"a", "c"}));
+    }
+
+    void stopsPublishingWhenTheLastSubscriberLeaves()
+    {
+        bury(numbered("m", 40));
+        Subscriber subscriber(m_broker.access(), "prices");
+        const auto job = m_user->start("move msg --all --to T:prices --rate 10 --json");
+        QTRY_VERIFY_WITH_TIMEOUT(m_user->depth(Dmq) < 40, 30'000);
+        const QStringList received = subscriber.leaveDuring({job.get()});
+        const CmdRun moved = job->finish();
+        QCOMPARE(moved.status, 1);
+        QVERIFY(moved.count("done") <= received.size() && moved.count("in-doubt") <= 2);
+        QTRY_COMPARE(m_user->depth(Dmq), moved.count("held"));
+        QCOMPARE(moved.count("done") + moved.count("in-doubt") + moved.count("held"), 40);
+    }
+
+    void rescuesAnOverflowingQueue_data()
+    {
+        QTest::addColumn<QString>("job");
+        QTest::newRow("resend") << "resend msg";
+        QTest::newRow("discard") << "discard msg";
+    }
+    /// Three more die just as the job holds its first batch, and push three of that batch out.
+    void rescuesAnOverflowingQueue()
+    {
+        QFETCH(QString, job);
+        const QString other = m_user->createQueue();
+        m_user->limitDead(150);
+        bury(numbered("m", 150));
+        CuttingProxy proxy(m_broker.access(), ServiceKind::Jms);
+        proxy.holdBack(PacketType::StartTransaction);
+        const auto running = m_user->start(job + " --all --json --jms-port " + QString::number(proxy.access().jmsPort));
+        QTRY_VERIFY_WITH_TIMEOUT(proxy.isHolding(), 30'000);
+        m_user->expire(other, numbered("late", 3));
+        proxy.release();
+        const CmdRun ran = running->finish();
+        QVERIFY2(ran.count("done") == 150, qPrintable(ran.errors));
+        VERIFY_SAYS(ran, "--raise-limit sets maxNumMsgs=300");
+        QCOMPARE(sorted(m_user->texts(m_queue) + previews("--archive")), sorted(numbered("m", 150)));
+        QTRY_COMPARE(m_user->texts(Dmq), numbered("late", 3));
+    }
+
+    void raisesTheLimitFirstIfAsked()
+    {
+        m_user->limitDead(10);
+        bury(numbered("m", 10));
+        m_user->succeed("discard msg --search m1 --raise-limit");
+        QCOMPARE(must(m_user->admin().destination(DestinationKey::deadMessageQueue())).settings["maxNumMsgs"], "20");
+    }
+
+    void keepsOriginalsWithTheHistory()
+    {
+        bury({"a", "b"});
+        const QString before = m_user->succeed("query msg --all --json").out;
+        m_user->succeed("resend msg --all");
+        const QString job = "--history " + lastJob();
+        QCOMPARE(previews(job), QStringList({"a", "b"}));
+        QCOMPARE(m_user->succeed("query msg --all --json " + job).objects().at(0)["properties"],
+                 CmdRun{.out = before}.objects().at(0)["properties"]);
+        QCOMPARE(previews("--archive"), QStringList());
+        QCOMPARE(m_user->succeed("restore msg --all --json").out, QString());
+        m_user->succeed("export msg --all --file kept.jsonl " + job);
+        QCOMPARE(previews("--file kept.jsonl"), QStringList({"a", "b"}));
+        VERIFY_SAYS(m_user->succeed("resend msg --all " + job), "a second time");
+        QCOMPARE(m_user->texts(m_queue), QStringList({"a", "b", "a", "b"}));
+
+        const QJsonObject retention = m_user->succeed("query retention --json").objects().at(0);
+        QCOMPARE(retention, QJsonObject({{"archiveDays", 0}, {"originalsDays", 7}, {"originalsBytes", 1 << 30}}));
+        m_user->succeed("update retention --originals-days 0");
+        m_user->succeed("move msg --all -n " + m_queue + " --to " + m_user->createQueue());
+        QCOMPARE(lastJob(), QString());
+        VERIFY_SAYS(m_user->run("list msg " + job), "No originals");
+    }
+
+    void twoJobsAtOnceDeliverEachOnce_data()
+    {
+        QTest::addColumn<QString>("job");
+        QTest::newRow("restore") << "restore msg --all";
+        QTest::newRow("restore, not minding doubt") << "restore msg --all --override in-doubt";
+        QTest::newRow("import") << "import msg --file dead.jsonl";
+    }
+    void twoJobsAtOnceDeliverEachOnce()
+    {
+        QFETCH(QString, job);
+        exportThreeHundred();
+        m_user->succeed("discard msg --all");
+        m_user->awaitCount(Dmq, 0);
+        const auto first = m_user->start(job + " --json --rate 100");
+        QTRY_VERIFY_WITH_TIMEOUT(m_user->depth(m_queue) > 0, 30'000);
+        const CmdRun second = m_user->run(job + " --json --rate 100");
+        const CmdRun ended = first->finish();
+        QCOMPARE(sorted(m_user->texts(m_queue)), sorted(numbered("m", 300)));
+        QVERIFY2(ended.status == 0 && second.status == 0, qPrintable(ended.errors + second.errors));
+        QCOMPARE(ended.count("done") + second.count("done"), 300);
+    }
+
+    void anInterruptedJobIsFinishedByTheNext_data()
+    {
+        QTest::addColumn<QString>("job");
+        QTest::newRow("import") << "import msg --file dead.jsonl";
+        QTest::newRow("copy") << "resend msg --all --copy";
+    }
+    void anInterruptedJobIsFinishedByTheNext()
+    {
+        QFETCH(QString, job);
+        exportThreeHundred();
+        const auto first = m_user->start(job + " --json --rate 50");
+        QTRY_VERIFY_WITH_TIMEOUT(m_user->depth(m_queue) > 0, 30'000);
+        first->sendSignal(SIGINT);
+        const qsizetype sent = first->finish().count("done");
+        const CmdRun second = m_user->run(job + " --json");
+        QCOMPARE(second.status, 0);
+        QCOMPARE(second.count("already-sent"), sent);
+        QCOMPARE(m_user->texts(m_queue), numbered("m", 300));
+
+        VERIFY_SAYS(m_user->succeed(job), "a second time");
+        QCOMPARE(m_user->depth(m_queue), 600);
+    }
+
+    void onlyTheUnconfirmedBatchOfAnImportIsInDoubt()
+    {
+        exportThreeHundred();
+        const QString job = "import msg --file dead.jsonl --json";
+        {
+            CuttingProxy proxy(m_broker.access(), ServiceKind::Jms);
+            proxy.holdBack(PacketType::CommitTransaction, 2);
+            const auto first = m_user->start(job + " --jms-port " + QString::number(proxy.access().jmsPort));
+            QTRY_VERIFY_WITH_TIMEOUT(proxy.isHolding(), 30'000);
+            first->kill();
+            first->finish();
+        }
+        for (int run = 0; run < 2; ++run) {
+            const CmdRun again = m_user->run(job);
+            QCOMPARE(again.status, 1);
+            QCOMPARE(again.count("held"), 100);
+            QCOMPARE(m_user->depth(m_queue), 200);
+        }
+        m_user->succeed(job + " --override in-doubt");
+        QCOMPARE(sorted(m_user->texts(m_queue)), sorted(numbered("m", 300)));
+    }
+
+    void warnsOfACopyThatARestartRevivesAndKnowsIt()
+    {
+        const bool revives = m_broker.hasTransactionLog();
+        bury({"a"});
+        QVERIFY(!m_user->succeed("resend msg --all").errors.contains("newTxnLog"));
+        m_user->receive(m_queue, 1, true);
+        QCOMPARE(m_user->succeed("resend msg --all").errors.contains("newTxnLog"), revives);
+        m_user->receive(m_queue, 1, false);
+        m_broker.restart();
+        m_user->workspace().disconnect();
+        const auto back = m_user->succeed("list msg --json -n " + m_queue).objects();
+        QCOMPARE(back.size(), revives ? 1U : 0U);
+        const auto advice = adviceOn({}, must(m_user->admin().brokerProperties()));
+        QCOMPARE(std::ranges::count(advice, "revives-dead-messages", &Advice::code), revives ? 1 : 0);
+        if (!revives)
+            return;
+        QVERIFY(back[0]["revived"].toBool());
+        m_user->receive(m_queue, 1, true);
+        VERIFY_SAYS(m_user->run("resend msg --all"), "--override revived");
+        QCOMPARE(m_user->depth(m_queue), 0);
+    }
+
+    void resendsNoCopyThatIsBackInItsQueue()
+    {
+        bury({"a"});
+        m_user->succeed("resend msg --all");
+        m_user->receive(m_queue, 1, true);
+        m_broker.restart();
+        m_user->workspace().disconnect();
+        QCOMPARE(m_user->run("resend msg --all --json").count("held"), m_broker.hasTransactionLog() ? 1 : 0);
+        m_user->succeed("discard msg --all");
+        m_user->awaitCount(Dmq, 0);
+        QCOMPARE(m_user->receive(m_queue, 1, false), QStringList{"a"});
+        m_user->awaitCount(m_queue, 0);
+    }
+
+    void keepsADeliveryDelay()
+    {
+        const EpochMs now = SystemClock().now();
+        m_user->post(m_queue, {"later", "now"});
+        QByteArray file;
+        for (QJsonObject message : m_user->succeed("query msg --all --json -n " + m_queue).objects()) {
+            message["deliveryTime"] = file.isEmpty() ? now + 7 * 24 * 3600'000 : now;
+            file += QJsonDocument(message).toJson(QJsonDocument::Compact) + '\n';
+        }
+        m_user->write("delayed.jsonl", file);
+        const QString target = m_user->createQueue();
+        const CmdRun imported = m_user->run("import msg --file delayed.jsonl --json --to " + target);
+        QCOMPARE(m_user->texts(target), QStringList{"now"});
+        if (m_user->admin().version().startsWith("4."))
+            VERIFY_SAYS(imported, "--override undelayed");
+        else
+            QCOMPARE(must(m_user->admin().destination(DestinationKey::queue(target))).delayed, 1);
+    }
+
+    void saysThatItCannotValidateXml()
+    {
+        bury({"<a>"});
+        const QString strict = m_user->createQueue({{"validateXMLSchemaEnabled", "true"}});
+        VERIFY_SAYS(m_user->run("move msg --all --to " + strict), "--override unvalidated");
+        QCOMPARE(m_user->depth(strict), 0);
+        must(m_user->admin().update(DestinationKey::queue(m_queue), {{"validateXMLSchemaEnabled", "true"}}));
+        VERIFY_SAYS(m_user->succeed("resend msg --all"), "XML validation");
+    }
+
+    void aDamagedRowIsHeldBackAndHarmsNoOther()
+    {
+        bury({"whole", "flipped", "wrecked"});
+        m_user->succeed("discard msg --all");
+        m_user->awaitCount(Dmq, 0);
+        must(must(SqliteDatabase::open(m_user->archivePath()))
+                 ->script("UPDATE messages SET packet = x'00' WHERE number = 3"));
+        QFile file(m_user->archivePath());
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        m_user->write("archive/archive.sqlite", file.readAll().replace("flipped", "flipqed"));
+
+        const CmdRun listed = m_user->succeed("list msg --archive --json");
+        QCOMPARE(listed.objects().size(), 3U);
+        VERIFY_SAYS(listed, "Damaged in the archive: 2 messages");
+        const CmdRun restored = m_user->run("restore msg --all --json");
+        QCOMPARE(restored.count("held"), 2);
+        QCOMPARE(m_user->texts(m_queue), QStringList{"whole"});
+    }
+
+    void aDamagedArchiveStopsOnlyWhatNeedsIt()
+    {
+        bury({"a"});
+        QVERIFY(QDir(m_user->folder()).mkpath("archive"));
+        m_user->write("archive/archive.sqlite", QByteArray(5000, 'x'));
+        VERIFY_SAYS(m_user->succeed("pause dst -pst CONSUMERS -t q -n " + m_queue), "not entered in the history");
+        VERIFY_SAYS(m_user->run("resend msg --all"), "Rename the file");
+        QCOMPARE(m_user->texts(Dmq), QStringList{"a"});
+    }
+
+    void forgottenQuotesChangeNothing_data()
+    {
+        QTest::addColumn<QString>("selector");
+        QTest::addColumn<int>("taken"); // -1 if it is refused
+        QTest::newRow("equal") << "region = test" << -1;
+        QTest::newRow("turned round") << "test = region" << -1;
+        QTest::newRow("unequal") << "region <> test" << -1;
+        QTest::newRow("negated") << "NOT (region = test)" << -1;
+        QTest::newRow("both absent in some") << "region = home" << -1;
+        QTest::newRow("two properties") << "region = home AND home IS NOT NULL" << 1;
+        QTest::newRow("with quotes") << "region = 'test'" << 1;
+    }
+    void forgottenQuotesChangeNothing()
+    {
+        QFETCH(QString, selector);
+        QFETCH(int, taken);
+        m_user->post(m_queue, {"none"});
+        m_user->post(m_queue, {"test"}, [](PacketDraft& draft) { draft.properties = {{"region", u"test"_s}}; });
+        m_user->post(m_queue, {"eu"}, [](PacketDraft& draft) {
+            draft.properties = {{"region", u"eu"_s}, {"home", u"eu"_s}};
+        });
+        const QString which = " -n " + m_queue + " --selector \"" + selector + '"';
+        QCOMPARE(m_user->succeed("list msg" + which).errors.contains("compares the properties"), taken < 0);
+        QCOMPARE(m_user->run("discard msg" + which).status, taken < 0 ? 1 : 0);
+        QTRY_COMPARE(m_user->depth(m_queue), 3 - std::max(taken, 0));
+    }
+
+    void countsRightInJapaneseAndStoresNoLanguage()
+    {
+        bury(numbered("m", 121));
+        must(m_user->admin().update(DestinationKey::queue(m_queue), {{"maxNumMsgs", "120"}}));
+        VERIFY_SAYS(m_user->run("resend msg --all --lang ja"), "完了120件");
+        const QJsonObject entry = m_user->succeed("list history --json").objects().at(0);
+        QCOMPARE(entry["result"].toString(), "120 done, 1 held back.");
+        QVERIFY(entry["messages"].toArray().last().toString().endsWith("held  " + hazardText(Hazard::Overflow)));
+        QVERIFY(m_user->succeed("list history --lang ja").out.contains("完了120件"));
+    }
+
+    void warnsThatExpiredMessagesWillExpireAgain()
+    {
+        m_user->expire(m_queue, {"a"});
+        VERIFY_SAYS(m_user->succeed("resend msg --all --dry-run"), "1 expired message will expire again");
+        QVERIFY(!m_user->succeed("resend msg --all --dry-run --no-expiry").errors.contains("Warning"));
+        must(m_user->messages().openReceiver(DestinationKey::queue(m_queue), {}, 1));
+        QVERIFY(!m_user->succeed("resend msg --all --dry-run").errors.contains("Warning"));
+    }
+
+    void warnsOfSettingsAsTheWindowAndImqcmdDo()
+    {
+        VERIFY_SAYS(m_user->succeed("update dst -o useDMQ=false -t q -n " + m_queue), "lost for good");
+        const CmdRun zero = m_user->succeed("update dst -o maxNumMsgs=0 -t q -n " + m_queue);
+        VERIFY_SAYS(zero, "[A2011]");
+        QVERIFY2(zero.out.contains(QRegularExpression("maxNumMsgs +-1")), qPrintable(zero.out));
+    }
+
+    void followingEndsAtARefusedPassword()
+    {
+        m_user->write("wrong", "imq.imqcmd.password=admin\nmqdesk.messaging.password=wrong\n");
+        SavedConnection connection{.name = "two", .access = m_broker.access()};
+        connection.access.messagingUser = "guest";
+        must(SavedConnections(m_user->folder() + "/mqdesk.ini").save(connection, {}));
+        const CmdRun followed = runCmd({"follow", "msg", "-b", "two", "-passfile", "wrong"}, m_user->folder());
+        QCOMPARE(followed.status, 1);
+        VERIFY_SAYS(followed, "does not accept this password");
+    }
+
+    void saysThatMemoryRanOut()
+    {
+#ifdef MQDESK_SANITIZED
+        QSKIP("A sanitizer reserves more address space than any limit allows.");
+#endif
+        m_user->post(m_queue, {QString(60'000'000, 'x')});
+        QProcess limited;
+        limited.setWorkingDirectory(m_user->folder());
+        limited.start("prlimit", QStringList{"--data=100000000", qEnvironmentVariable("MQDESK_CMD", MQDESK_CMD)}
+                                     + m_user->arguments("export msg --all --file large.jsonl -n " + m_queue));
+        QVERIFY(limited.waitForFinished(60'000));
+        QVERIFY(limited.exitStatus() == QProcess::NormalExit && limited.exitCode() == 1);
+        QVERIFY(limited.readAllStandardError().contains("Out of memory"));
+    }
+
+    /// Two messages with one id stand for the moment in which a broker has a dying message in both queues.
+    void readsAHalfDeadMessageAgain()
+    {
+        if (!m_broker.isReal())
+            QSKIP("Only Open MQ moves a message in two steps.");
+        const QString other = m_user->createQueue();
+        const MessageId id = m_user->messages().nextMessageId().withTimestamp(SystemClock().now() - 1000);
+        m_user->post(other, {"a"}, [&](PacketDraft& draft) { draft.id = id; });
+        m_user->post(m_queue, {"a"}, [&](PacketDraft& draft) {
+            draft.id = id;
+            draft.expiration = id.timestamp() + 1;
+        });
+        CuttingProxy proxy(m_broker.access(), ServiceKind::Jms);
+        proxy.holdBack(PacketType::Deliver, 2);
+        const auto listing = m_user->start("list msg --json --jms-port " + QString::number(proxy.access().jmsPort));
+        QTRY_VERIFY_WITH_TIMEOUT(proxy.isHolding() || !listing->isRunning(), 30'000);
+        must(m_user->admin().purge(DestinationKey::queue(other)));
+        m_user->awaitCount(other, 0);
+        proxy.release();
+        QCOMPARE(listing->finish().objects().at(0)["reason"].toString(), "EXPIRED");
+    }
+};
+
+QTEST_GUILESS_MAIN(SafetyTest)
+#include "tst_safety.moc"

@@ -1,0 +1,217 @@
+// Walks every page and dialog in WALK_LANGUAGE and WALK_THEME. WALK_PICTURES names a folder for a picture of each.
+#include "app/common/language.h"
+#include "tests/support/windowuser.h"
+#include "tests/ui/adminscene.h"
+#include "tests/ui/inspection.h"
+#include "tests/ui/twomembers.h"
+#include "ui/shell/shell.h"
+#include "ui/widgets/theme.h"
+
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTabBar>
+#include <QTabWidget>
+#include <QTableView>
+#include <QTreeWidget>
+#include <QVBoxLayout>
+
+using namespace mqdesk;
+
+class WalkTest : public QObject
+{
+    Q_OBJECT
+
+    std::unique_ptr<WindowUser> m_user;
+    QStringList m_faults;
+    QSet<QString> m_opened;
+    int m_stops = 0;
+
+    void lookAt(QWidget& window, const QString& name)
+    {
+        m_user->settle();
+        for (const QString& fault : inspect(window)) {
+            if (m_faults.filter(fault).isEmpty())
+                m_faults += name + ": " + fault;
+        }
+        if (const QString folder = qEnvironmentVariable("WALK_PICTURES"); !folder.isEmpty())
+            window.grab().save(QString("%1/%2-%3.png").arg(folder).arg(m_stops, 2, 10, QChar('0')).arg(name));
+        ++m_stops;
+    }
+
+    /// Looks at each tab of the dialog that is open, and closes it.
+    void lookAtDialog(const QString& name)
+    {
+        m_user->settle();
+        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        for (QDialog* modeless : m_user->window().findChildren<QDialog*>())
+            dialog = !dialog && modeless->isVisible() ? modeless : dialog;
+        if (!dialog)
+            return;
+        m_opened += name;
+        auto* tabs = dialog->findChild<QTabWidget*>();
+        for (int tab = 0; !qobject_cast<QFileDialog*>(dialog) && tab < (tabs ? tabs->count() : 1); ++tab) {
+            if (tabs)
+                tabs->setCurrentIndex(tab);
+            lookAt(*dialog, name);
+        }
+        dialog->reject();
+    }
+
+    QList<QAction*> askingActions() const
+    {
+        QList<QAction*> actions = m_user->window().findChildren<QAction*>(QRegularExpression("Action$"));
+        actions.removeIf([](const QAction* action) {
+            return !action->text().contains(u'…')
+                   && !QStringList{"aboutAction", "compareAction"}.contains(action->objectName());
+        });
+        return actions;
+    }
+
+    void openDialogs()
+    {
+        for (QAction* action : askingActions()) {
+            if (action->isEnabled() && !m_opened.contains(action->objectName())) {
+                action->trigger();
+                lookAtDialog(action->objectName());
+            }
+        }
+    }
+
+    void walkPlace(const QString& name)
+    {
+        auto* tabs = m_user->see<QTabWidget>("pages");
+        for (int tab = 0; tab < tabs->count(); ++tab) {
+            if (!tabs->isTabVisible(tab))
+                continue;
+            tabs->setCurrentIndex(tab);
+            auto* inner = tabs->currentWidget()->findChild<QTabBar*>({}, Qt::FindDirectChildrenOnly);
+            for (int part = 0; part < (inner ? inner->count() : 1); ++part) {
+                if (part > 0 && !inner->isVisible())
+                    break;
+                if (inner)
+                    inner->setCurrentIndex(part);
+                m_user->settle();
+                for (QTableView* table : tabs->currentWidget()->findChildren<QTableView*>()) {
+                    if (table->isVisible())
+                        table->selectRow(std::min(1, table->model()->rowCount() - 1));
+                }
+                lookAt(m_user->window(), QString("%1-tab%2").arg(name).arg(tab));
+                openDialogs();
+            }
+        }
+    }
+
+    void walkCluster()
+    {
+        TwoMembers cluster;
+        const QString queue = cluster.createQueue();
+        for (const int member : {0, 1})
+            cluster.client(member).kill(queue, numbered("parcel ", 3), "No stock of article ");
+        BrokerAccess access = cluster.client(0).access();
+        access.adminPort = cluster.adminPort();
+        BrokerSession* session = m_user->shell().openSession({.name = "cluster", .access = access});
+        QTRY_VERIFY(session->isOnline());
+        m_user->shell().goTo(Place::of(session), Shell::Tab::Cluster);
+        m_user->awaitText("clusterMessages", cluster.address(1));
+        lookAt(m_user->window(), "cluster");
+        m_user->pick("memberTable", cluster.address(1));
+        QTRY_VERIFY(!m_user->read("clusterMessages").contains(cluster.address(0)));
+        m_user->pick("clusterMessages", "parcel 1");
+        lookAt(m_user->window(), "cluster-member");
+        openDialogs();
+    }
+
+private slots:
+    void initTestCase() { installLanguage(qEnvironmentVariable("WALK_LANGUAGE", "en")); }
+    void cleanup() { m_user.reset(); }
+
+    void theInspectionFindsEachKindOfFault()
+    {
+        QWidget window;
+        auto* layout = new QVBoxLayout(&window);
+        auto* narrow = new QPushButton("&Resend all of them");
+        narrow->setFixedWidth(30);
+        for (QWidget* widget : QList<QWidget*>{narrow, new QPushButton("&Restore"), new QLineEdit})
+            layout->addWidget(widget);
+        window.show();
+        const QStringList faults = inspect(window);
+        QCOMPARE(faults.size(), 3);
+        for (const char* kind : {"clipped", "is taken by", "no accessible name"})
+            QCOMPARE(faults.filter(kind).size(), 1);
+    }
+
+    void everyPageAndDialogIsInOrder()
+    {
+        m_user = std::make_unique<WindowUser>();
+        applyTheme(qEnvironmentVariable("WALK_THEME", "light"));
+        Shell& shell = m_user->shell();
+        TestClient& client = m_user->client();
+        must(client.admin().updateBroker({{"imq.destination.logDeadMsgs", "true"}}));
+        must(client.admin().create(DestinationKey::queue("orders"),
+                                   {{"maxNumMsgs", "20"}, {"limitBehavior", "REMOVE_OLDEST"}}));
+        must(client.admin().create(DestinationKey::queue("billing"), {}));
+        must(client.admin().create(DestinationKey::topic("prices"), {}));
+        client.send("orders", numbered("order ", 930));
+        client.kill("billing", numbered("invoice ", 5), "No tax rate for customer ");
+        ClientApplication(client.access(), "audit").consume(DestinationKey::topic("prices"), {}, "all");
+        ClientApplication shop(client.access(), "shop");
+        shop.send(DestinationKey::topic("prices"), 3);
+        shop.leaveInDoubt(DestinationKey::queue("billing"), 'a');
+        m_user->awaitText("brokerTree", "\t915\n");
+
+        shell.actions().showWelcome->trigger();
+        lookAt(m_user->window(), "welcome");
+        BrokerSession* builtIn = &shell.builtIn();
+        const std::pair<const char*, Place> places[]{{"dead", Place::deadMessagesOf(builtIn)},
+                                                     {"broker", Place::of(builtIn)},
+                                                     {"queue", Place::of(builtIn, DestinationKey::queue("orders"))},
+                                                     {"topic", Place::of(builtIn, DestinationKey::topic("prices"))},
+                                                     {"alerts", {Place::Kind::Alerts}},
+                                                     {"archive", {Place::Kind::Archive}},
+                                                     {"history", {Place::Kind::History}}};
+        for (const auto& [name, place] : places) {
+            shell.goTo(place, Shell::Tab::Messages);
+            if (place.session && place.source())
+                m_user->awaitText("messageTable", "order ");
+            walkPlace(name);
+        }
+
+        shell.goTo(Place::deadMessagesOf(builtIn), Shell::Tab::Messages);
+        m_user->pick("messageTable", "invoice 0");
+        m_user->pick("messageTable", "invoice 1", Qt::ControlModifier);
+        m_user->settle();
+        openDialogs();
+        shell.openLog(builtIn->logFile());
+        walkPlace("log");
+
+        // The same broker again, as a production one would be connected.
+        BrokerAccess access = client.access();
+        access.isReadOnly = true;
+        BrokerSession* production = shell.openSession({.name = "production", .colour = "#d93f35", .access = access});
+        QTRY_VERIFY(production->isOnline());
+        shell.goTo(Place::of(production));
+        openDialogs();
+        BrokerSession* guest = shell.openSession({.name = "guest",
+                                                  .access = {.endpoint = access.endpoint,
+                                                             .messagingUser = "guest",
+                                                             .messagingPassword = "guest",
+                                                             .isReadOnly = true}});
+        QTRY_VERIFY(guest->isOnline());
+        shell.goTo(Place::deadMessagesOf(guest));
+        walkPlace("guest");
+
+        walkCluster();
+        for (const QAction* action : askingActions()) {
+            if (!m_opened.contains(action->objectName()))
+                m_faults += "never opened: " + action->objectName();
+        }
+        for (const QString& fault : std::as_const(m_faults))
+            qInfo().noquote() << fault;
+        qInfo() << m_stops << "pages and dialogs";
+        QCOMPARE(m_faults.size(), 0);
+    }
+};
+
+QTEST_MAIN(WalkTest)
+#include "tst_walk.moc"

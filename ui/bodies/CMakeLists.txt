@@ -1,1 +1,0 @@
-mqdesk_layer(bodies . MOC PUBLIC mqdesk_content Qt6::Widgets PRIVATE Qt6::Concurrent)

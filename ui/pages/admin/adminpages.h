@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/shell/page.h"
+
+namespace mqdesk {
+
+/// A broker's pages for its destinations, clients and services, with the commands that act on them.
+std::vector<Page> adminPages(Shell& shell, QWidget* healthPanel);
+
+} // namespace mqdesk

@@ -1,0 +1,110 @@
+#include "ui/pages/admin/listpages.h"
+#include "ui/pages/properties/bulkeditdialog.h"
+
+namespace mqdesk {
+
+namespace {
+
+QString pauseStateText(PauseState state)
+{
+    switch (state) {
+    case PauseState::Running:
+        return Tr::tr("Running");
+    case PauseState::Consumers:
+        return Tr::tr("Consumers paused");
+    case PauseState::Producers:
+        return Tr::tr("Producers paused");
+    default:
+        return Tr::tr("Paused");
+    }
+}
+
+TableRow destinationTableRow(const DestinationStatus& status)
+{
+    const Settings& settings = status.settings;
+    const qint64 mostMessages = settingNumber(settings, DestinationProperty::MaxMessages);
+    const std::optional<double> fullness = status.fullness();
+    const QString whenFull = settings.value(DestinationProperty::LimitBehavior);
+    const bool keepsDead = settingFlag(settings, DestinationProperty::UseDmq);
+    return {
+        status.key.uid(),
+        {{status.key.name},
+         {status.key.isQueue() ? Tr::tr("Queue") : Tr::tr("Topic")},
+         {pauseStateText(status.pause)},
+         TableCell::count(status.messages, mostMessages),
+         mostMessages > 0 ? TableCell::count(mostMessages) : TableCell{u"–"_s, std::numeric_limits<double>::infinity()},
+         TableCell::bytes(status.bytes, settingNumber(settings, DestinationProperty::MaxTotalBytes)),
+         {fullness ? Tr::tr("%L1%").arg(qint64(*fullness * 100)) : QString(), fullness.value_or(-1)},
+         TableCell::count(status.unacknowledged),
+         TableCell::count(status.producers),
+         TableCell::count(status.consumers),
+         {keepsDead ? Tr::tr("Kept") : Tr::tr("Dropped")},
+         {whenFull}},
+        status.key};
+}
+
+void editSelectedDestinations(const TablePage& page)
+{
+    std::vector<DestinationKey> keys;
+    for (const TableRow* row : page.table().selectedRows())
+        keys.push_back(std::any_cast<DestinationKey>(row->record));
+    (new BulkEditDialog(*page.session(), std::move(keys), page.window()))->open();
+}
+
+} // namespace
+
+TableListing destinationListing(const std::vector<DestinationStatus>& destinations)
+{
+    TableListing listing;
+    listing.rows.reserve(destinations.size());
+    int odd = 0;
+    for (const DestinationStatus& status : destinations) {
+        const TableRow& row = listing.rows.emplace_back(destinationTableRow(status));
+        odd += std::ranges::any_of(row.cells, [](const TableCell& cell) { return !cell.oddity.isEmpty(); }) ? 1 : 0;
+    }
+    if (odd > 0)
+        listing.note = Tr::tr("Figures are negative or over a limit for %Ln destination(s). They are shown as the "
+                              "broker reports them, and marked.",
+                              nullptr, odd);
+    return listing;
+}
+
+TablePage* newDestinationsPage(Shell& shell)
+{
+    auto* page = new TablePage(
+        shell, {.showAction = "showDestinations",
+                .tab = Shell::Tab::Destinations,
+                .title = Tr::tr("Destinations"),
+                .columns = {{Tr::tr("Name")},
+                            {Tr::tr("Type")},
+                            {Tr::tr("State")},
+                            {Tr::tr("Messages"), true, Tr::tr("Unacknowledged and uncommitted ones included")},
+                            {Tr::tr("Limit"), true, DestinationProperty::MaxMessages},
+                            {Tr::tr("Size"), true},
+                            {Tr::tr("Full"), true, Tr::tr("The larger share of the limits on messages and on bytes")},
+                            {Tr::tr("Unacked"), true, Tr::tr("Delivered, and not yet acknowledged")},
+                            {Tr::tr("Producers"), true},
+                            {Tr::tr("Consumers"), true},
+                            {Tr::tr("Dead", "useDMQ"), false,
+                             Tr::tr("Whether its dead messages go to the dead message queue (useDMQ)")},
+                            {Tr::tr("When full"), false, DestinationProperty::LimitBehavior}},
+                .emptyTitle = Tr::tr("No destinations"),
+                .emptyText = Tr::tr("Queues and topics appear here when you create them, or an application uses them."),
+                .prepareLoader =
+                    [](const TablePage& shown) {
+                        return [destinations = shown.session()->destinations()](Workspace&) {
+                            return destinationListing(destinations);
+                        };
+                    },
+                .isFromSession = true});
+    page->addTableCommand(
+        "editDestinations", Tr::tr("&Edit a Property…"), [page] { return page->table().selectedCount() > 0; },
+        [page] { editSelectedDestinations(*page); });
+    QObject::connect(&page->table(), &QAbstractItemView::activated, page, [page, &shell] {
+        if (const auto key = page->chosen<DestinationKey>())
+            shell.goTo(Place::of(page->session(), *key));
+    });
+    return page;
+}
+
+} // namespace mqdesk

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "ui/pages/admin/tablepage.h"
+
+/// The lists of a broker. Each is a TablePage with its columns and commands.
+namespace mqdesk {
+
+TablePage* newDestinationsPage(Shell& shell);
+TablePage* newConnectionsPage(Shell& shell);
+TablePage* newSubscriptionsPage(Shell& shell);
+TablePage* newTransactionsPage(Shell& shell);
+TablePage* newServicesPage(Shell& shell);
+/// Shown inside the Properties tab, when that is asked for this subject.
+TablePage* newAllPropertiesPage(Shell& shell, const QString& subject);
+
+TableListing destinationListing(const std::vector<DestinationStatus>& destinations);
+
+} // namespace mqdesk

@@ -1,0 +1,91 @@
+#include "ui/pages/configuration/configurationcommands.h"
+
+#include "configuration/configurationfile.h"
+#include "ui/pages/configuration/differencedialog.h"
+
+#include <QFileDialog>
+#include <QMenu>
+
+namespace mqdesk {
+
+namespace {
+
+using ConfigurationFileUse = void (*)(Shell&, BrokerSession&, const QString& path);
+
+QFileDialog* configurationFileDialog(Shell& shell, const QString& title, ConfigurationFileUse use)
+{
+    BrokerSession* session = shell.place().session;
+    auto* dialog = new QFileDialog(shell.window(), title.arg(session->name()), {},
+                                   Tr::tr("Broker configurations (*.mqconf);;All files (*)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(
+        dialog, &QFileDialog::fileSelected, session,
+        [&shell, session, use](const QString& path) { use(shell, *session, path); }, Qt::QueuedConnection);
+    return dialog;
+}
+
+void exportConfigurationTo(Shell& shell, BrokerSession& session, const QString& path)
+{
+    session.control().run(
+        &shell, [path](Workspace& workspace) { return exportConfiguration(workspace, path); },
+        [&shell, path](const Result<Configuration>& exported) {
+            shell.notices().tell(exported ? Tone::Success : Tone::Error,
+                                 exported ? exportSummary(*exported, path) : exported.error().message);
+        });
+}
+
+void compareConfigurationWith(Shell& shell, BrokerSession& session, const QString& path)
+{
+    const auto read = [path] { return readConfigurationFile(path); };
+    (new DifferenceDialog(shell, session, path, read, DifferenceDialog::Start::Compare))->open();
+}
+
+void copyDestinationsToBuiltIn(Shell& shell, BrokerSession& source)
+{
+    source.control().run(&shell, readConfiguration, [&shell, name = source.name()](const Result<Configuration>& read) {
+        if (!read)
+            return shell.notices().tell(Tone::Error, read.error().message);
+        const auto wanted = [destinations = read->destinations] { return Configuration{.destinations = destinations}; };
+        (new DifferenceDialog(shell, shell.builtIn(), name, wanted, DifferenceDialog::Start::ApplyIfHarmless))->open();
+    });
+}
+
+} // namespace
+
+void addConfigurationCommands(Shell& shell)
+{
+    QMenu* menu = shell.actions().administerMenu;
+    menu->addSeparator();
+    QAction* exporting = Actions::add(menu, "exportConfiguration", Tr::tr("&Export the Configuration…"));
+    QAction* comparing = Actions::add(menu, "compareConfiguration", Tr::tr("Compare or &Apply a Configuration…"));
+    QAction* copying = Actions::add(menu, "copyDestinations", Tr::tr("Cop&y the Destinations to the Built-in Broker"));
+
+    QObject::connect(exporting, &QAction::triggered, &shell, [&shell] {
+        QFileDialog* dialog =
+            configurationFileDialog(shell, Tr::tr("Export the Configuration of %1"), exportConfigurationTo);
+        dialog->setAcceptMode(QFileDialog::AcceptSave);
+        dialog->setDefaultSuffix(u"mqconf"_s);
+        dialog->selectFile(u"broker"_s);
+        dialog->open();
+    });
+    QObject::connect(comparing, &QAction::triggered, &shell, [&shell] {
+        QFileDialog* dialog =
+            configurationFileDialog(shell, Tr::tr("Compare %1 with a Configuration"), compareConfigurationWith);
+        dialog->setFileMode(QFileDialog::ExistingFile);
+        dialog->open();
+    });
+    QObject::connect(copying, &QAction::triggered, &shell,
+                     [&shell] { copyDestinationsToBuiltIn(shell, *shell.place().session); });
+
+    const auto updateActions = [=, &shell] {
+        const Place& place = shell.place();
+        const bool canRead = place.isAdministered() && place.session->isOnline();
+        exporting->setEnabled(canRead);
+        comparing->setEnabled(canRead);
+        copying->setEnabled(canRead && !place.session->isBuiltIn() && shell.builtIn().isOnline());
+    };
+    QObject::connect(&shell, &Shell::changed, &shell, updateActions);
+    updateActions();
+}
+
+} // namespace mqdesk

@@ -1,0 +1,117 @@
+#include "ui/pages/messages/historyview.h"
+
+#include "triage/explanation.h"
+#include "ui/widgets/emptystate.h"
+#include "ui/widgets/rowsmodel.h"
+
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QTableView>
+#include <QVBoxLayout>
+
+namespace mqdesk {
+
+HistoryView::HistoryView(Shell& shell)
+    : m_shell(shell),
+      m_model(new RowsModel({u"#"_s, tr("When"), tr("Who"), tr("Broker"), tr("Action"), tr("On"), tr("Result")}, this)),
+      m_stack(new QStackedWidget), m_table(new QTableView), m_details(new QPlainTextEdit), m_originals(new QPushButton),
+      m_empty(new EmptyState)
+{
+    m_table->setModel(m_model);
+    setUpTable(m_table, u"historyTable"_s, tr("History"));
+    m_details->setAccessibleName(tr("The messages of this change"));
+    m_details->setPlaceholderText(tr("Select a change to see what became of each of its messages."));
+    m_details->setReadOnly(true);
+    m_originals->setObjectName(u"originalsButton"_s);
+    m_details->setLineWrapMode(QPlainTextEdit::NoWrap);
+    auto* parts = new QSplitter(Qt::Vertical);
+    parts->addWidget(m_table);
+    auto* chosen = new QWidget;
+    auto* chosenLayout = new QVBoxLayout(chosen);
+    chosenLayout->setContentsMargins(0, 4, 0, 0);
+    chosenLayout->addWidget(m_originals, 0, Qt::AlignLeft);
+    chosenLayout->addWidget(m_details);
+    parts->addWidget(chosen);
+    parts->setSizes({6000, 4000});
+    m_stack->addWidget(m_empty);
+    m_stack->addWidget(parts);
+    (new QVBoxLayout(this))->addWidget(m_stack);
+
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &HistoryView::showDetails);
+    connect(m_table, &QTableView::activated, m_originals, &QPushButton::click);
+    connect(m_originals, &QPushButton::clicked, this, [this] {
+        m_shell.goTo({.kind = Place::Kind::Originals, .entry = m_entries[m_table->currentIndex().row()].number});
+    });
+    showDetails();
+    connect(&m_poll, &QTimer::timeout, this, &HistoryView::refresh);
+    m_poll.start(std::chrono::seconds(2));
+}
+
+void HistoryView::showEvent(QShowEvent* /*event*/)
+{
+    refresh();
+}
+
+void HistoryView::refresh()
+{
+    if (!isVisible())
+        return;
+    const auto read = [](Workspace& workspace) -> Result<std::vector<HistoryEntry>> {
+        MQ_LET(archive, workspace.archive());
+        return archive->history();
+    };
+    m_shell.local().run(this, read, [this](const Result<std::vector<HistoryEntry>>& entries) {
+        if (entries)
+            m_empty->say(tr("Nothing has been changed yet"),
+                         tr("Each resend, discard, purge and change of settings made through mqdesk is listed here."));
+        else
+            m_empty->say(tr("The history cannot be read"), entries.error().message);
+        m_stack->setCurrentIndex(entries && !entries->empty() ? 1 : 0);
+        if (!entries || *entries == m_entries)
+            return;
+        // New entries come first, so the current one moves down by their number.
+        const int current = m_table->currentIndex().isValid()
+                                ? m_table->currentIndex().row() + int(entries->size() - m_entries.size())
+                                : -1;
+        m_entries = *entries;
+        m_model->setRows(std::ssize(m_entries), [this](int row) {
+            const HistoryEntry& entry = m_entries[row];
+            return QStringList{
+                QString::number(entry.number), shortTime(entry.time), entry.who, entry.broker, entry.action,
+                entry.shownSubject(),          entry.shownResult()};
+        });
+        m_table->resizeColumnsToContents();
+        if (current >= 0)
+            m_table->selectRow(current);
+        showDetails();
+    });
+}
+
+void HistoryView::showDetails()
+{
+    const bool isChosen = m_table->currentIndex().isValid();
+    const int originals = isChosen ? int(m_entries[m_table->currentIndex().row()].originals) : 0;
+    m_originals->setText(originals > 0 ? tr("Show %Ln Original(s)", nullptr, originals) : tr("Show the Originals"));
+    m_originals->setEnabled(originals > 0);
+    if (!isChosen)
+        return;
+    const auto read =
+        [number = m_entries[m_table->currentIndex().row()].number](Workspace& workspace) -> Result<QStringList> {
+        MQ_LET(archive, workspace.archive());
+        return archive->historyDetails(number);
+    };
+    m_shell.local().run(this, read, [this](const Result<QStringList>& lines) {
+        constexpr qsizetype MostLines = 5000;
+        if (!lines)
+            return m_details->setPlainText(lines.error().message);
+        const QString more =
+            tr("\n… and %L1 more, which mqdesk-cmd list history --json prints.").arg(lines->size() - MostLines);
+        m_details->setPlainText(lines->isEmpty() ? tr("This change names no single messages.")
+                                                 : lines->mid(0, MostLines).join(u'\n')
+                                                       + (lines->size() > MostLines ? more : QString()));
+    });
+}
+
+} // namespace mqdesk

@@ -1,0 +1,336 @@
+#include "ui/pages/messages/messagebrowser.h"
+
+#include "ui/pages/messages/causelist.h"
+#include "ui/pages/messages/messagedetail.h"
+#include "ui/pages/messages/messagepanes.h"
+#include "ui/pages/messages/messagetable.h"
+#include "ui/widgets/emptystate.h"
+
+#include <QElapsedTimer>
+#include <QLabel>
+#include <QMenu>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace mqdesk {
+
+MessageBrowser::MessageBrowser(Shell& shell)
+    : m_shell(shell), m_filters(new FilterBar), m_count(plainLabel()),
+      m_readOnlyNote(plainLabel(tr("Read-only: messages cannot be changed."), Tone::Quiet)), m_banner(new Banner),
+      m_panes(new MessagePanes(shell, *m_filters, [this] { requery(); })), m_table(&m_panes->table())
+{
+    buildLayout();
+    m_poll.setSingleShot(true);
+    connect(&m_poll, &QTimer::timeout, this, &MessageBrowser::refresh);
+    connect(&shell, &Shell::changed, this, &MessageBrowser::updateForShell);
+    connect(&shell.notices(), &Notices::jobFinished, this, &MessageBrowser::requery);
+    connect(m_filters, &FilterBar::touched, this, &MessageBrowser::subjectsChanged);
+    connect(&m_panes->causes(), &CauseList::chosen, this, [this] { m_hasJustChosenCause = true; });
+    connect(m_table, &MessageTable::picked, this, &MessageBrowser::updateState);
+    updateForShell();
+}
+
+MessageBrowser::~MessageBrowser()
+{
+    m_cancel.cancel();
+}
+
+void MessageBrowser::buildLayout()
+{
+    const Actions& actions = m_shell.actions();
+    auto* menu = new QMenu(this);
+    menu->addActions(actions.messageMenu->actions());
+    menu->addSeparator();
+    menu->addMenu(m_table->columnMenu());
+    for (QWidget* view : std::initializer_list<QWidget*>{m_table, &m_panes->causes()}) {
+        view->addAction(actions.discard);
+        view->setContextMenuPolicy(Qt::CustomContextMenu);
+        connect(view, &QWidget::customContextMenuRequested, menu,
+                [menu, view](const QPoint& at) { menu->popup(view->mapToGlobal(at)); });
+    }
+    auto* commands = new QHBoxLayout;
+    m_count->setObjectName(u"messageCount"_s);
+    m_count->setWordWrap(false);
+    m_banner->setObjectName(u"listProblem"_s);
+    commands->addWidget(m_count, 1);
+    m_readOnlyNote->setObjectName(u"readOnlyNote"_s);
+    m_readOnlyNote->setWordWrap(false);
+    commands->addWidget(m_readOnlyNote);
+    for (QAction* action : {actions.resend, actions.discard}) {
+        auto* button = new QToolButton;
+        button->setObjectName(action->objectName().replace(u"Action"_s, u"Button"_s));
+        button->setDefaultAction(action);
+        commands->addWidget(button);
+    }
+    auto* more = new QToolButton;
+    more->setText(tr("More"));
+    more->setMenu(menu);
+    more->setPopupMode(QToolButton::InstantPopup);
+    // Fusion draws the arrow over the end of the text.
+    more->setMinimumWidth(more->sizeHint().width() + fontMetrics().height());
+    commands->addWidget(more);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(m_filters);
+    layout->addWidget(m_banner);
+    layout->addLayout(commands);
+    layout->addWidget(m_panes, 1);
+}
+
+Worker& MessageBrowser::fetcher() const
+{
+    return m_place.session ? m_place.session->control() : m_shell.local();
+}
+
+void MessageBrowser::showEvent(QShowEvent* /*event*/)
+{
+    requery();
+}
+
+MessageBrowser::View MessageBrowser::swapView(const Place& next)
+{
+    constexpr size_t MostViews = 100;
+    std::erase_if(m_views, [this](const View& view) { return view.place == m_place; });
+    if (m_views.size() == MostViews)
+        m_views.erase(m_views.begin());
+    m_views.push_back({m_place, m_filters->entries(), m_panes->causes().withChosen({})});
+    const auto known = std::ranges::find(m_views, next, &View::place);
+    return known == m_views.end() ? View() : *known;
+}
+
+void MessageBrowser::updateForShell()
+{
+    if (m_place != m_shell.place()) {
+        const View view = swapView(m_shell.place());
+        m_place = m_shell.place();
+        const auto source = m_place.source();
+        const bool showsDeaths = !m_place.isDestination() || m_place.isDeadMessageQueue();
+        m_index = source ? std::make_shared<MessageIndex>(*source) : nullptr;
+        m_total = -1;
+        m_unread = 0;
+        m_problem.clear();
+        m_toReveal.reset();
+        m_panes->abandonFetch();
+        m_isListing = false;
+        m_selectorProblem.clear();
+        m_filters->setEntries(view.filters);
+        m_table->restart(showsDeaths, m_place.isInArchiveFile());
+        m_panes->causes().choose(view.causes);
+        m_hasJustChosenCause = false;
+        m_panes->causes().setVisible(showsDeaths);
+        requery();
+    } else if (!m_isListing && (m_total < 0 || !m_problem.isEmpty())) {
+        refresh();
+    }
+    if (m_place.session && m_place.session->state() == BrokerSession::State::Stopped && m_total >= 0) {
+        m_total = -1;
+        m_table->display({});
+    }
+    updateState();
+}
+
+MessageQuery MessageBrowser::query() const
+{
+    MessageQuery asked = m_panes->query();
+    for (const auto& [place, ids] : m_hidden) {
+        if (place == m_place)
+            asked.hidden = asked.hidden.isEmpty() ? ids : asked.hidden + ids;
+    }
+    return asked;
+}
+
+void MessageBrowser::requery()
+{
+    ++m_generation;
+    m_isCurrent = false;
+    std::exchange(m_cancel, {}).cancel();
+    refresh();
+    emit subjectsChanged();
+}
+
+void MessageBrowser::refresh()
+{
+    const bool isReachable =
+        !m_place.isDestination() || (m_place.session && m_place.session->isOnline() && m_place.status());
+    if (!m_index || !isVisible() || m_isListing)
+        return;
+    if (!isReachable)
+        return m_poll.start(200);
+    m_isListing = true;
+    QElapsedTimer running;
+    running.start();
+    Worker& worker = m_place.session ? m_place.session->reader() : m_shell.local();
+    const int generation = m_generation;
+    const auto progress = worker.relay(this, [this, generation](const CompactListing& partial) {
+        if (generation == m_generation && !m_isCurrent)
+            display(partial);
+    });
+    worker.run(
+        this,
+        [index = m_index, asked = query(), cancel = m_cancel, progress](Workspace& workspace) {
+            return index->survey(workspace, asked, cancel, progress);
+        },
+        [this, generation, running, index = m_index](const Result<CompactListing>& listing) {
+            if (index != m_index)
+                return;
+            m_isListing = false;
+            if (generation != m_generation)
+                return refresh();
+            m_problem = listing ? QString() : listing.error().message;
+            m_isCurrent = listing.ok();
+            if (listing)
+                display(*listing);
+            if (const auto wanted = listing && m_isCurrent ? std::exchange(m_toReveal, {}) : std::nullopt;
+                wanted && !m_table->select(*wanted))
+                m_shell.notices().tell(Tone::Info, tr("That message is no longer in the dead message queue: it was "
+                                                      "resent, consumed, discarded, purged or dropped."));
+            updateState();
+            // A file does not change.
+            if (m_place.kind != Place::Kind::File)
+                m_poll.start(relistDelayMs(running.elapsed()));
+        });
+}
+
+void MessageBrowser::display(const CompactListing& listing)
+{
+    m_total = listing.total;
+    m_unread = listing.unread;
+    m_selectorProblem = listing.selectorProblem;
+    m_table->displayCompact(listing);
+    m_panes->displayCauses(listing.causes, listing.matching, listing.total);
+    updateState();
+}
+
+void MessageBrowser::updateState()
+{
+    const auto listed = qint64(m_table->compactRows().size());
+    QString count = listedCountText(listed, m_total);
+    if (m_unread > 0)
+        count += u" · "_s + tr("%L1 still to read…").arg(m_unread);
+    if (selectedCount() > 0)
+        count += u" · "_s + tr("%L1 selected").arg(selectedCount());
+    const DestinationStatus* status = m_place.status();
+    if (const qint64 unlisted = status ? status->uncommitted + status->delayed : 0; unlisted > 0)
+        count += u" · "_s + tr("%L1 more are uncommitted or delayed").arg(unlisted);
+    m_count->setText(count);
+    m_readOnlyNote->setVisible(m_place.session && m_place.session->isReadOnly());
+
+    const bool hasRows = listed > 0;
+    const bool showsProblem = hasRows && (!m_place.session || m_place.session->isOnline());
+    m_banner->say(Tone::Error, !showsProblem ? QString() : m_problem.isEmpty() ? m_selectorProblem : m_problem);
+    m_filters->setEnabled(m_index != nullptr);
+    if (!hasRows)
+        sayWhyEmpty();
+    m_panes->showRows(hasRows);
+    updateDetail();
+    emit subjectsChanged();
+}
+
+void MessageBrowser::sayWhyEmpty()
+{
+    EmptyState& empty = m_panes->emptyState();
+    const auto send = [this] { m_shell.actions().sendTestMessage->trigger(); };
+    const QString sendLabel = m_place.session && m_place.session->mayChange() ? tr("Send a Test Message…") : QString();
+    if (m_place.session && !m_place.session->isOnline())
+        empty.say(tr("No broker to ask"), tr("Messages appear here once the broker is running and connected."));
+    else if (m_place.isDestination() && !m_place.status())
+        empty.say(tr("%1 does not exist").arg(m_place.destination.name),
+                  tr("It was destroyed, or it was auto-created and is no longer in use."));
+    else if (!m_index)
+        empty.say(tr("A topic cannot be browsed"),
+                  tr("Its messages belong to its subscriptions. Those that die are listed with the dead messages."),
+                  sendLabel, send);
+    else if (!m_problem.isEmpty())
+        empty.say(tr("The messages cannot be read"), m_problem);
+    else if (m_total < 0 || m_unread > 0)
+        empty.say(tr("Reading…"), {});
+    else if (m_total > 0)
+        m_panes->sayThatNothingMatches(m_total);
+    else if (m_place.isDeadMessageQueue())
+        empty.say(tr("No dead messages"),
+                  tr("A message comes here when it expires, is evicted from a full destination, or cannot be "
+                     "delivered. To see one, send a message with a lifetime of 1 ms."),
+                  sendLabel, send);
+    else if (m_place.isDestination())
+        empty.say(tr("%1 is empty").arg(m_place.destination.name),
+                  tr("Messages wait here until a consumer takes them."), sendLabel, send);
+    else if (m_place.kind == Place::Kind::Archive)
+        empty.say(tr("The archive is empty"),
+                  tr("Messages that you discard are kept here, and can be restored. With Broker ▸ Archive Every "
+                     "Dead Message it also keeps what a full dead message queue drops."));
+    else if (m_place.kind == Place::Kind::Originals)
+        empty.say(tr("No originals are kept for this job"),
+                  tr("File ▸ Archive Retention says for how long they stay."));
+    else
+        empty.say(tr("This export holds no messages"), {});
+}
+
+void MessageBrowser::updateDetail()
+{
+    if (const SummaryPtr current = m_table->current())
+        return m_panes->fetchMessage(fetcher(), m_index->source(), current->id, [this] { updateState(); });
+    m_panes->showNoMessage(
+        m_panes->causes().isHidden()
+            ? tr("Select a message to see its headers, properties and body.")
+            : tr("Select a cause to learn what happened, or a message to see its headers, properties and body."));
+}
+
+MessageDetail& MessageBrowser::detail() const
+{
+    return m_panes->detail();
+}
+
+qsizetype MessageBrowser::selectedCount() const
+{
+    return m_table->selectedCount();
+}
+
+bool MessageBrowser::hasJustChosenCause() const
+{
+    return m_hasJustChosenCause && !m_panes->causes().chosenIds().isEmpty();
+}
+
+qsizetype MessageBrowser::subjectCount() const
+{
+    if (!isVisible())
+        return 0;
+    return selectedCount() > 0                     ? selectedCount()
+           : m_isCurrent && m_filters->isSettled() ? m_table->compactRows().size()
+                                                   : 0;
+}
+
+Summaries MessageBrowser::subjects() const
+{
+    Summaries messages =
+        selectedCount() > 0 ? m_table->selected() : m_table->compactRows().briefSummaries(m_table->compactRows().all());
+    std::ranges::sort(messages, {}, [](const SummaryPtr& message) {
+        return std::tuple(message->time(), message->sent, message->id.sequence());
+    });
+    return messages;
+}
+
+void MessageBrowser::reveal(const MessageId& id)
+{
+    m_panes->clearFilters();
+    m_toReveal = id;
+    requery();
+}
+
+void MessageBrowser::setHidden(const Place& place, const std::vector<MessageId>& ids, bool hidden)
+{
+    const std::pair<Place, QSet<MessageId>> entry{place, {ids.begin(), ids.end()}};
+    if (hidden) {
+        m_hidden.push_back(entry);
+        m_table->clearSelection();
+    } else {
+        std::erase(m_hidden, entry);
+    }
+    requery();
+}
+
+void MessageBrowser::focusSearch()
+{
+    m_filters->focusSearch();
+}
+
+} // namespace mqdesk

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "triage/messageindex.h"
+#include "ui/pages/messages/filterbar.h"
+#include "ui/shell/shell.h"
+
+namespace mqdesk {
+
+class MessageDetail;
+class MessagePanes;
+class MessageTable;
+
+/// Shows the messages of the current queue, the archive or an export, and keeps up with them while it is on show.
+class MessageBrowser : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit MessageBrowser(Shell& shell);
+    ~MessageBrowser() override;
+
+    /// What a command acts on, oldest first: the selection, or else all that is listed. Without previews.
+    Summaries subjects() const;
+    /// 0 while the list does not yet match what the user asked for.
+    qsizetype subjectCount() const;
+    qsizetype selectedCount() const;
+    /// Whether the user has chosen a cause since coming to this place.
+    bool hasJustChosenCause() const;
+    /// If not empty, why what is listed must not be changed.
+    const QString& selectorProblem() const { return m_selectorProblem; }
+    MessageDetail& detail() const;
+    /// The worker that reads single messages of the current place.
+    Worker& fetcher() const;
+
+    /// Selects a message, clearing filters; says so if it is gone.
+    void reveal(const MessageId& id);
+    /// Keeps messages out of the list while their discard can be undone.
+    void setHidden(const Place& place, const std::vector<MessageId>& ids, bool hidden);
+    void focusSearch();
+    void requery();
+
+signals:
+    void subjectsChanged();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    /// How the user left a place.
+    struct View
+    {
+        Place place;
+        FilterBar::Entries filters;
+        std::vector<Cause> causes;
+    };
+
+    void buildLayout();
+    /// Remembers the view of the place that is left, and returns that of the next.
+    View swapView(const Place& next);
+    void updateForShell();
+    void refresh();
+    MessageQuery query() const;
+    void display(const CompactListing& listing);
+    void updateState();
+    void sayWhyEmpty();
+    void updateDetail();
+
+    Shell& m_shell;
+    Place m_place;
+    std::vector<View> m_views;
+    bool m_hasJustChosenCause = false;
+    std::shared_ptr<MessageIndex> m_index;
+    std::vector<std::pair<Place, QSet<MessageId>>> m_hidden;
+    CancelFlag m_cancel;
+    int m_generation = 0;
+    bool m_isListing = false;
+    bool m_isCurrent = false; ///< The table shows the whole answer to the present query.
+    qint64 m_total = -1;      ///< -1 before the first answer.
+    qint64 m_unread = 0;
+    QString m_problem;
+    QString m_selectorProblem;
+    std::optional<MessageId> m_toReveal;
+    QTimer m_poll;
+
+    FilterBar* m_filters;
+    QLabel* m_count;
+    QLabel* m_readOnlyNote;
+    Banner* m_banner;
+    MessagePanes* m_panes;
+    MessageTable* m_table;
+};
+
+} // namespace mqdesk

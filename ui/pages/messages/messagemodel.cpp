@@ -1,0 +1,156 @@
+#include "ui/pages/messages/messagemodel.h"
+
+#include "base/bytesize.h"
+#include "message/body.h"
+#include "triage/explanation.h"
+#include "ui/widgets/widgets.h"
+
+#include <QMimeData>
+#include <QPalette>
+
+namespace mqdesk {
+
+void MessageModel::setRows(const Summaries& rows, const QStringList& propertyColumns)
+{
+    setCompactRows(MessageRows(rows), propertyColumns);
+}
+
+/// Whatever has changed is told as rows added at the end, one new layout, and rows taken from the end. Each signal
+/// makes a view go through all its rows, so one for each run of rows that came or went would hold it up.
+void MessageModel::setCompactRows(const MessageRows& rows, const QStringList& propertyColumns)
+{
+    if (rows.size() > m_rowCount) {
+        beginInsertRows({}, m_rowCount, rows.size() - 1);
+        m_rowCount = rows.size();
+        endInsertRows();
+    }
+
+    emit layoutAboutToBeChanged({}, VerticalSortHint);
+    const QModelIndexList before = persistentIndexList();
+    QModelIndexList after;
+    QHash<int, int> moves;
+    for (const QModelIndex& old : before) {
+        if (!moves.contains(old.row()))
+            moves.insert(old.row(), old.row() < m_rows.size() ? rows.rowOf(m_rows, old.row()) : -1);
+        after += index(moves.value(old.row()), old.column());
+    }
+    m_rows = rows;
+    m_shown.clear();
+    changePersistentIndexList(before, after);
+    emit layoutChanged({}, VerticalSortHint);
+
+    if (rows.size() < m_rowCount) {
+        beginRemoveRows({}, rows.size(), m_rowCount - 1);
+        m_rowCount = rows.size();
+        endRemoveRows();
+    }
+    if (propertyColumns != m_propertyColumns) {
+        beginResetModel();
+        m_propertyColumns = propertyColumns;
+        endResetModel();
+    }
+}
+
+const MessageSummary& MessageModel::summaryAt(int row) const
+{
+    constexpr qsizetype MostKept = 500;
+    if (m_shown.size() > MostKept)
+        m_shown.clear();
+    SummaryPtr& summary = m_shown[row];
+    if (!summary)
+        summary = m_rows.at(row);
+    return *summary;
+}
+
+void MessageModel::setShowsDeaths(bool showsDeaths)
+{
+    if (std::exchange(m_showsDeaths, showsDeaths) != showsDeaths)
+        emit headerDataChanged(Qt::Horizontal, MessageQuery::Time, MessageQuery::Time);
+}
+
+int MessageModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : MessageQuery::FirstProperty + int(m_propertyColumns.size());
+}
+
+QString MessageModel::text(const MessageSummary& message, int column)
+{
+    switch (column) {
+    case MessageQuery::Time:
+        return shortTime(message.time());
+    case MessageQuery::Broker:
+        return oneLine(message.broker, 200);
+    case MessageQuery::Origin:
+        return oneLine(message.origin.name, 200);
+    case MessageQuery::Reason:
+        return message.reason ? reasonLabel(*message.reason) : QString();
+    case MessageQuery::Priority:
+        return QString::number(message.priority);
+    case MessageQuery::Type:
+        return message.bodyType == BodyType::None ? tr("None") : bodyTypeName(message.bodyType).remove(u"Message"_s);
+    case MessageQuery::Size:
+        // The blanks keep a right-aligned number clear of the next column.
+        return readableByteSize(message.size) + u"  "_s;
+    case MessageQuery::Preview:
+        if (message.isRevived)
+            return tr("(doubled by a restart) %1").arg(message.preview);
+        if (message.isDamaged)
+            return tr("(damaged in the archive) %1").arg(message.preview);
+        return message.bodyTruncated ? tr("(body dropped by the broker)") : message.preview;
+    default:
+        return message.columns.value(column - MessageQuery::FirstProperty);
+    }
+}
+
+QVariant MessageModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid() || index.row() >= m_rows.size())
+        return {};
+    const MessageSummary& message = summaryAt(index.row());
+    const int column = index.column();
+    switch (role) {
+    case Qt::DisplayRole:
+        return text(message, column);
+    case Qt::ToolTipRole:
+        return plainToolTip(column == MessageQuery::Time ? fullTime(message.time()) : text(message, column));
+    case Qt::TextAlignmentRole:
+        return int(Qt::AlignVCenter
+                   | (column == MessageQuery::Size       ? Qt::AlignRight
+                      : column == MessageQuery::Priority ? Qt::AlignHCenter
+                                                         : Qt::AlignLeft));
+    case Qt::ForegroundRole:
+        return column == MessageQuery::Preview && message.bodyTruncated ? toneColor(Tone::Quiet, {}) : QVariant();
+    default:
+        return {};
+    }
+}
+
+QVariant MessageModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
+        return {};
+    const QStringList names{m_showsDeaths ? tr("Died") : tr("Sent"),
+                            tr("Broker"),
+                            tr("From"),
+                            tr("Reason"),
+                            tr("Priority"),
+                            tr("Type"),
+                            tr("Size"),
+                            tr("Preview")};
+    return (names + m_propertyColumns).value(section);
+}
+
+Qt::ItemFlags MessageModel::flags(const QModelIndex& index) const
+{
+    return QAbstractTableModel::flags(index) | (index.isValid() ? Qt::ItemIsDragEnabled : Qt::NoItemFlags);
+}
+
+QMimeData* MessageModel::mimeData(const QModelIndexList& /*indexes*/) const
+{
+    // The drop acts on the table's selection, so the data is only a mark.
+    auto* data = new QMimeData;
+    data->setData(MimeType, "selection");
+    return data;
+}
+
+} // namespace mqdesk

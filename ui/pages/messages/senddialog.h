@@ -1,0 +1,52 @@
+#pragma once
+
+#include "triage/sendcheck.h"
+#include "ui/shell/shell.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QSpinBox;
+
+namespace mqdesk {
+
+/// Why messages cannot be changed on a read-only connection, and the way out.
+QString readOnlyReason(const BrokerSession& session);
+
+class DestinationBox;
+
+/// The check before sending: where the messages would go, what is held back and why. Accepting it starts the job.
+class SendDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    enum class Target { Origin, Chosen };
+
+    SendDialog(Shell& shell, BrokerSession& session, SendRequest request, Target target);
+    void accept() override;
+
+private:
+    void buildLayout();
+    void useSession(BrokerSession* session);
+    void check();
+    void showAssessment();
+    void showWaiting(const QString& text, Tone tone);
+
+    Shell& m_shell;
+    QPointer<BrokerSession> m_session;
+    SendRequest m_request;
+    bool m_offersOrigin;
+    std::optional<SendFacts> m_facts;
+    int m_generation = 0;
+    DestinationBox* m_target;
+    QComboBox* m_lifetime;
+    QSpinBox* m_rate;
+    QLabel* m_plan;
+    Banner* m_fullQueue;
+    Banner* m_warning;
+    std::map<Hazard, Banner*> m_hazards;
+    QPushButton* m_send = nullptr;
+};
+
+} // namespace mqdesk

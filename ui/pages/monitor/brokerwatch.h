@@ -1,0 +1,60 @@
+#pragma once
+
+#include "monitor/brokermonitor.h"
+#include "monitor/countersampler.h"
+#include "monitor/deathreader.h"
+#include "ui/shell/brokersession.h"
+
+class QSettings;
+
+namespace mqdesk {
+
+/// Feeds a session's looks at its broker to a monitor. It is a child of the session.
+class BrokerWatch : public QObject
+{
+    Q_OBJECT
+
+public:
+    BrokerWatch(BrokerSession& session, QSettings& settings);
+    /// Null for a null session.
+    static BrokerWatch* of(const BrokerSession* session);
+
+    BrokerMonitor& monitor() { return *m_monitor; }
+    /// Keeps them for the next start too.
+    void setRules(const AlertRules& rules);
+    /// The destination whose counters are read at every look.
+    void setFocus(const std::optional<DestinationKey>& key) { m_focus = key; }
+
+signals:
+    void updated();
+
+private:
+    /// What the jobs use, each in one thread.
+    struct Readers
+    {
+        CounterSampler counters;
+        DeathReader deaths;
+    };
+
+    void updateForSession();
+    void poll();
+    void readDeaths(const BrokerReading& reading);
+    QString rulesGroup() const;
+
+    BrokerSession& m_session;
+    QSettings& m_settings;
+    SystemClock m_clock;
+    QString m_rulesGroup;
+    std::unique_ptr<BrokerMonitor> m_monitor;
+    std::optional<DestinationKey> m_focus;
+    std::optional<BrokerAccess> m_access;
+    std::shared_ptr<Readers> m_readers;
+    DeathRound m_deaths; ///< Read, and waiting for the next reading.
+    bool m_isCounting = false;
+    bool m_isReadingDeaths = false;
+    bool m_wasInterrupted = false;
+    /// Browsing can take long. Counters go through the session's connection, since Open MQ allows few admin ones.
+    std::unique_ptr<Worker> m_browser;
+};
+
+} // namespace mqdesk

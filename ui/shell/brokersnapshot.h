@@ -1,0 +1,22 @@
+#pragma once
+
+#include "triage/workspace.h"
+
+namespace mqdesk {
+
+/// What one look at a broker found.
+struct BrokerSnapshot
+{
+    std::vector<DestinationStatus> destinations; ///< Sorted by key, without temporary ones.
+    Settings properties;
+
+    bool operator==(const BrokerSnapshot&) const = default;
+};
+using BrokerSnapshotPtr = std::shared_ptr<const BrokerSnapshot>;
+
+/// Returns `previous` itself if nothing has changed. Without an administrator's account it counts the messages of the
+/// dead message queue and of `queues`, by browsing.
+Result<BrokerSnapshotPtr> readSnapshot(Workspace& workspace, const BrokerSnapshotPtr& previous, bool readsProperties,
+                                       const QStringList& queues);
+
+} // namespace mqdesk

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/shell/worker.h"
+#include "ui/widgets/banner.h"
+
+namespace mqdesk {
+
+/// The banners at the foot of the window: running jobs with their progress, and the outcome of the last command.
+class Notices : public QWidget
+{
+    Q_OBJECT
+
+public:
+    using Job = std::function<Result<JobReport>(Workspace&, const JobControl&)>;
+
+    Notices(QString archivePath, QWidget* parent);
+    /// Lets running jobs finish their batch.
+    ~Notices() override;
+
+    /// Takes the place of an earlier notice. Good news goes by itself.
+    void tell(Tone tone, const QString& text);
+    /// Stays beside later notices, until it is dismissed or the next warning comes.
+    void warn(const QString& text);
+    /// A banner that stays until the caller deletes it.
+    Banner* addBanner();
+    /// Runs a job in a thread of its own, with progress, Cancel and a report. `title` says what it does to how many.
+    void runJob(const QString& title, const std::optional<BrokerAccess>& access, const Job& job,
+                const std::function<void()>& afterwards = {});
+    bool hasRunningJobs() const { return !m_running.empty(); }
+
+signals:
+    void jobFinished();
+
+private:
+    void conclude(Banner* banner, const QString& title, const Result<JobReport>& report);
+
+    QString m_archivePath;
+    QPointer<Banner> m_told;
+    QPointer<Banner> m_warned;
+    QPointer<Banner> m_lastSuccess;
+    std::map<Worker*, CancelFlag> m_running;
+};
+
+} // namespace mqdesk

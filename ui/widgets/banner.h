@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/widgets/widgets.h"
+
+#include <QFrame>
+
+class QHBoxLayout;
+class QProgressBar;
+class QPushButton;
+
+namespace mqdesk {
+
+/// A line of news inside a page, with the next step as a button. Hidden while it has nothing to say.
+class Banner : public QFrame
+{
+    Q_OBJECT
+
+public:
+    explicit Banner(QWidget* parent = nullptr);
+
+    /// Replaces the text and the button. Empty text hides the banner.
+    void say(Tone tone, const QString& text, const QString& buttonLabel = {}, std::function<void()> onButton = {});
+    void showProgress(qint64 finished, qint64 total);
+    /// Adds a button that deletes the banner.
+    void makeClosable();
+    QString text() const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Tone m_tone = Tone::Info;
+    QLabel* m_icon;
+    QLabel* m_label;
+    QProgressBar* m_progress;
+    QPushButton* m_button;
+    std::function<void()> m_onButton;
+};
+
+} // namespace mqdesk
