@@ -53,7 +53,7 @@ QString Administrator::history()
     QString lines;
     Workspace local({}, desk().archivePath());
     for (const HistoryEntry& entry : must(must(local.archive())->history()))
-        lines += QString("%1 %2: %3\n").arg(entry.action, entry.subject, entry.result);
+        lines += QString("%1 %2: %3\n").arg(entry.action, entry.shownSubject(), entry.result);
     return lines;
 }
 

@@ -340,7 +340,7 @@ private slots:
         QCOMPARE(settingOf(user, DestinationKey::queue("dmq_b"), "limitBehavior"), "FLOW_CONTROL");
         QCOMPARE(settingOf(user, DestinationKey::queue("untouched"), "limitBehavior"), "REJECT_NEWEST");
         user.awaitText("recordCount", "3 selected");
-        QVERIFY(user.history().contains("update dst 4 destinations limitBehavior=FLOW_CONTROL: Changed: 2."));
+        QVERIFY(user.history().contains("update dst 4 destinations limitBehavior=FLOW_CONTROL: 2 done, 2 failed."));
     }
 
     void theDestinationsFitTheUsualWindow()

@@ -312,7 +312,7 @@ private slots:
                  R"("type":"queue","wanted":{"maxNumMsgs":"5000"},"warnings":[]})");
         QCOMPARE(run(broker, "apply cfg -f --json" + file).second.count(R"("outcome":"done")"), 5);
         QCOMPARE(run(broker, "diff cfg" + file), std::pair(0, QString("No difference: the broker has all of it.\n")));
-        QVERIFY(run(broker, "list history").second.contains("5 changes made."));
+        QVERIFY(run(broker, "list history").second.contains(QRegularExpression("apply cfg +5 changes +0 +5 done")));
         QCOMPARE(run(broker, "export cfg --file out.mqconf").first, 0);
         QCOMPARE(run(broker, "export cfg").second, must(readTextFile(m_folder.filePath("out.mqconf"))));
 

@@ -418,7 +418,12 @@ private slots:
         AdminClient& admin = m_hand.admin();
         m_hand.createQueue({{"maxNumMsgs", "500"}, {"limitBehavior", "REMOVE_OLDEST"}, {"useDMQ", "false"}});
         must(admin.updateBroker({{BrokerProperty::TruncateBody, "true"}}));
-        const auto advice = [&] { return adviceOn(must(admin.destinations()), must(admin.brokerProperties())); };
+        const auto advice = [&] {
+            std::vector<Advice> all = adviceOn(must(admin.destinations()), must(admin.brokerProperties()));
+            // It has no fix, and tst_safety covers it.
+            std::erase_if(all, [](const Advice& piece) { return piece.code == "revives-dead-messages"; });
+            return all;
+        };
         for (const char* expected :
              {"evicts-without-dmq truncates-bodies deaths-not-logged", "message-above-dmq-bytes"}) {
             QCOMPARE(codesOf(advice()), expected);

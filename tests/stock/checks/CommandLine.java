@@ -134,7 +134,12 @@ public class CommandLine extends Scenario {
             "reset bkr -rst METRICS", "quiesce bkr", "unquiesce bkr");
         List<String> stock = new ArrayList<>();
         for (String words : story) stock.add(stock(words).exact());
-        for (int step = 0; step < story.size(); step++) sameText(story.get(step), stock.get(step), ours(story.get(step)).exact());
+        for (int step = 0; step < story.size(); step++) {
+            // Unlike imqcmd, ours warns of a setting that loses messages.
+            String text = ours(story.get(step)).exact(), shared = text.replaceFirst("(?m)^Warning: .* lost for good\\.\n", "");
+            equal(story.get(step).contains("useDMQ=false"), !shared.equals(text));
+            sameText(story.get(step), stock.get(step), shared);
+        }
     }
 
     public void failsAlike() throws Exception {
