@@ -148,10 +148,11 @@ private slots:
         }
         QMainWindow window;
         Shell shell(&window, settings, client.archivePath());
+        const Monitoring monitoring(shell);
         const AlertRules stored{{AlertKind::NewCause, AlertKind::Unreachable}, 3, 20, 60, 0, 7, 99, false};
         QCOMPARE(BrokerWatch::of(&shell.builtIn())->monitor().rules(), stored);
 
-        const QSignalSpy notices(&user.window().monitoring(), &Monitoring::noticed);
+        const QSignalSpy notices(&monitoring, &Monitoring::noticed);
         BrokerWatch* watch = BrokerWatch::of(shell.openSession({.name = "other", .access = broker.access()}));
         QCOMPARE(watch->monitor().rules(), AlertRules());
         watch->setRules({.ignored = {AlertKind::NewCause}});
@@ -160,7 +161,7 @@ private slots:
         const QString queue = client.createQueue();
         for (const char* told : {"2 messages died", "4 messages died"}) {
             client.kill(queue, {"a", "b"});
-            QTRY_VERIFY_WITH_TIMEOUT(user.window().monitoring().activeAlertCount() == 1
+            QTRY_VERIFY_WITH_TIMEOUT(monitoring.activeAlertCount() == 1
                                          && watch->monitor().alerts().all().front().text.startsWith(told),
                                      20'000);
         }

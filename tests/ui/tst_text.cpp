@@ -119,13 +119,13 @@ private slots:
         TestClient& client = user.client();
         must(client.admin().updateBroker({{"imq.destination.logDeadMsgs", "true"}}));
         must(client.admin().update(DestinationKey::deadMessageQueue(), {{"maxNumMsgs", "3"}}));
-        MessageClient& client = *must(client.workspace().messages());
+        MessageClient& messages = *must(client.workspace().messages());
         for (const QString& body : {MarkupProbe, QString(R"({"%1":"%1"})").arg(MarkupProbe), MarkupProbe + "\n2"}) {
-            must(must(client.send({probedMessage(client, body)})).at(0));
-            const auto receiver = must(client.openReceiver(DestinationKey::queue("orders"), {}, 1));
-            const Packet message = must(client.receive(receiver, std::chrono::seconds(20)));
-            must(client.giveUp(receiver, message.id(), writeJavaStream({javaIllegalState(MarkupProbe)}), 1));
-            must(client.closeReceiver(receiver));
+            must(must(messages.send({probedMessage(messages, body)})).at(0));
+            const auto receiver = must(messages.openReceiver(DestinationKey::queue("orders"), {}, 1));
+            const Packet message = must(messages.receive(receiver, std::chrono::seconds(20)));
+            must(messages.giveUp(receiver, message.id(), writeJavaStream({javaIllegalState(MarkupProbe)}), 1));
+            must(messages.closeReceiver(receiver));
         }
         StompClient subscriber;
         must(subscriber.open(stompPort, MarkupProbe));
@@ -137,7 +137,7 @@ private slots:
 
         // A file can name what our broker would refuse.
         const QString exported = folder.filePath(MarkupProbe + ".jsonl");
-        PacketDraft foreign = probedMessage(client, MarkupProbe);
+        PacketDraft foreign = probedMessage(messages, MarkupProbe);
         foreign.setDestination(DestinationKey::queue(MarkupProbe));
         for (const QString& name : {DmqProperty::Reason, DmqProperty::Comment, DmqProperty::DeadBroker})
             foreign.properties.set(name, MarkupProbe);

@@ -185,28 +185,28 @@ private slots:
 
     void theBuiltInBrokerTellsChangesInPages()
     {
-        MessageClient& client = *must(client().workspace().messages());
+        MessageClient& messages = *must(client().workspace().messages());
         m_load->add(25);
         const std::vector<MessageId> ids = browsed();
-        const QueueChanges first = must(client.deadChanges({{}, 10}));
+        const QueueChanges first = must(messages.deadChanges({{}, 10}));
         QVERIFY(first.startsOver && first.hasOlder());
         QCOMPARE(first.total, 25);
         QVERIFY(first.arrivals == std::vector(ids.rbegin(), ids.rbegin() + 10));
 
         QVERIFY(discard(client().workspace(), Dmq.name, client().dead({.selector = "n = 0 OR n = 24"})).isComplete());
         m_load->add(3);
-        const QueueChanges second = must(client.deadChanges({first.cursor, 100}));
+        const QueueChanges second = must(messages.deadChanges({first.cursor, 100}));
         QVERIFY(!second.startsOver && !second.hasOlder());
         QVERIFY(second.departures == (std::vector{ids[0], ids[24]}));
         QCOMPARE(second.arrivals.size(), 3U + 14U);
 
-        const QueueChanges idle = must(client.deadChanges({second.cursor, 100}));
+        const QueueChanges idle = must(messages.deadChanges({second.cursor, 100}));
         QVERIFY(!idle.startsOver && idle.arrivals.empty() && idle.departures.empty());
         for (const ChangeCursor& foreign : {ChangeCursor{1, 0, idle.cursor.newest, idle.cursor.departures},
                                             {idle.cursor.run, -5, -1, idle.cursor.departures},
                                             {idle.cursor.run, 0, idle.cursor.newest, -1},
                                             {idle.cursor.run, 0, idle.cursor.newest, idle.cursor.departures + 1}}) {
-            const QueueChanges anew = must(client.deadChanges({foreign, 100}));
+            const QueueChanges anew = must(messages.deadChanges({foreign, 100}));
             QVERIFY(anew.startsOver);
             QCOMPARE(anew.arrivals.size(), 26U);
         }

@@ -287,8 +287,8 @@ private slots:
         access.timeout = 5s;
         access.jmsPort = relayPort.get_future().get();
 
-        const auto client = must(MessageClient::open(access, {}));
-        (void)client->send(
+        const auto sender = must(MessageClient::open(access, {}));
+        (void)sender->send(
             {PacketDraft::message(BodyType::Bytes, DestinationKey::queue(queue), QByteArray(Size, 'x'))});
         relay->wait();
         QCOMPARE(arrived, Size);
@@ -316,7 +316,7 @@ private slots:
         BrokerAccess access = jms.access();
         access.isReadOnly = true;
         TestClient looker(access);
-        AdminClient& client = looker.admin();
+        AdminClient& reader = looker.admin();
         MessageClient& messages = *must(looker.workspace().messages());
         const SourceRef source = SourceRef::queue(queue.name);
         const Summaries held = looker.list(source);
@@ -326,28 +326,28 @@ private slots:
 #define REFUSED(call)                                                                                                  \
     if (const auto outcome = (call); outcome || outcome.error().code != ErrorCode::ReadOnly)                           \
     passed += #call
-        REFUSED(client.create(DestinationKey::queue("fresh"), {}));
-        REFUSED(client.update(queue, {{"maxNumMsgs", "1"}}));
-        REFUSED(client.setPause(queue, PauseState::All));
-        REFUSED(client.setPause(queue, PauseState::Running));
-        REFUSED(client.purge(queue));
-        REFUSED(client.destroy(queue));
-        REFUSED(client.updateBroker({{"imq.destination.logDeadMsgs", "true"}}));
-        REFUSED(client.setQuiesced(true));
-        REFUSED(client.setQuiesced(false));
-        REFUSED(client.setServicePaused("jms", true));
-        REFUSED(client.setServicePaused({}, false));
-        REFUSED(client.updateService("jms", {.minThreads = 3}));
-        REFUSED(client.closeConnection(1));
-        REFUSED(client.purgeDurable("audit", "shop"));
-        REFUSED(client.destroyDurable("audit", "shop"));
-        REFUSED(client.commitTransaction(1));
-        REFUSED(client.rollBackTransaction(1));
-        REFUSED(client.restart());
-        REFUSED(client.shutDown());
+        REFUSED(reader.create(DestinationKey::queue("fresh"), {}));
+        REFUSED(reader.update(queue, {{"maxNumMsgs", "1"}}));
+        REFUSED(reader.setPause(queue, PauseState::All));
+        REFUSED(reader.setPause(queue, PauseState::Running));
+        REFUSED(reader.purge(queue));
+        REFUSED(reader.destroy(queue));
+        REFUSED(reader.updateBroker({{"imq.destination.logDeadMsgs", "true"}}));
+        REFUSED(reader.setQuiesced(true));
+        REFUSED(reader.setQuiesced(false));
+        REFUSED(reader.setServicePaused("jms", true));
+        REFUSED(reader.setServicePaused({}, false));
+        REFUSED(reader.updateService("jms", {.minThreads = 3}));
+        REFUSED(reader.closeConnection(1));
+        REFUSED(reader.purgeDurable("audit", "shop"));
+        REFUSED(reader.destroyDurable("audit", "shop"));
+        REFUSED(reader.commitTransaction(1));
+        REFUSED(reader.rollBackTransaction(1));
+        REFUSED(reader.restart());
+        REFUSED(reader.shutDown());
         for (const qint32 type :
              {AdminType::CompactDestination, AdminType::ResetBroker, AdminType::DeleteMessage, AdminType::Checkpoint})
-            REFUSED(client.tell(type));
+            REFUSED(reader.tell(type));
         REFUSED(messages.begin());
         REFUSED(messages.commit(1));
         REFUSED(messages.rollBack(1));
@@ -367,15 +367,15 @@ private slots:
             QVERIFY(report.interruption && report.interruption->code == ErrorCode::ReadOnly);
 
         // Looking goes on, and its replies show that the proxies have seen all that went before.
-        must(client.destinations());
-        must(client.brokerProperties());
-        must(client.services());
-        must(client.connections());
-        must(client.consumers(queue));
-        must(client.durables());
-        must(client.transactions());
-        must(client.clusterMembers());
-        must(client.metrics(queue));
+        must(reader.destinations());
+        must(reader.brokerProperties());
+        must(reader.services());
+        must(reader.connections());
+        must(reader.consumers(queue));
+        must(reader.durables());
+        must(reader.transactions());
+        must(reader.clusterMembers());
+        must(reader.metrics(queue));
         QCOMPARE(looker.texts(queue.name), numbered("order", 4));
         QCOMPARE(changes(admin.takePackets()), QStringList());
         const std::vector<Packet> onJms = jms.takePackets();
