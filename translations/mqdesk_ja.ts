@@ -664,10 +664,6 @@
         <translation>破棄%1(&amp;D)</translation>
     </message>
     <message>
-        <source>&amp;Discard%1…</source>
-        <translation>破棄%1(&amp;D)…</translation>
-    </message>
-    <message>
         <source>&amp;Disconnect</source>
         <translation>切断(&amp;D)</translation>
     </message>
@@ -2746,10 +2742,6 @@
         <translation>異なるヘッダー: %L1件。異なるプロパティ: %L2件。%3</translation>
     </message>
     <message numerus="yes">
-        <source>Discard %Ln message(s)?</source>
-        <translation><numerusform>%Ln件のメッセージを破棄しますか?</numerusform></translation>
-    </message>
-    <message numerus="yes">
         <source>Discard all that is listed: %Ln message(s)?</source>
         <translation><numerusform>一覧のメッセージ(%Ln件)をすべて破棄しますか?</numerusform></translation>
     </message>
@@ -2760,10 +2752,6 @@
     <message>
         <source>Discarded messages, kept on this machine</source>
         <translation>このマシンに保管されている破棄済みメッセージ</translation>
-    </message>
-    <message numerus="yes">
-        <source>Discarding %Ln message(s) on %1 to the archive</source>
-        <translation><numerusform>%1のメッセージ%Ln件の破棄(アーカイブに移動)</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>Discarding %Ln message(s) to the archive</source>
@@ -5704,10 +5692,6 @@ on the broker specified by:</source>
         <translation>コネクションを選択すると、そのコンシューマが表示されます。</translation>
     </message>
     <message>
-        <source>Select a member or a cause to narrow the list, or a message to see its headers, properties and body.</source>
-        <translation>メンバや原因を選択すると一覧が絞り込まれ、メッセージを選択するとヘッダー、プロパティ、本文が表示されます。</translation>
-    </message>
-    <message>
         <source>Select a message to see its body.</source>
         <translation>メッセージを選択すると、本文が表示されます。</translation>
     </message>
@@ -6387,6 +6371,10 @@ on the broker specified by:</source>
     <message>
         <source>That went on from %1 to %2.</source>
         <translation>%1から%2まで続きました。</translation>
+    </message>
+    <message>
+        <source>The %1 service may be full: Open MQ takes one connection for every two of imq.%1.max_threads, so five administrators by default. Close another tool, or raise that.</source>
+        <translation>%1サービスの接続数が上限に達している可能性があります。Open MQはimq.%1.max_threadsの2スレッドにつき1つのコネクションを受け付けます(管理者はデフォルトで5つ)。ほかのツールを終了するか、この値を増やしてください。</translation>
     </message>
     <message>
         <source>The %1 service of the broker at %2 is paused or not running.</source>

@@ -11,7 +11,7 @@ mqdesk_layer(shell   shell   MOC PUBLIC mqdesk_monitor mqdesk_widgets PRIVATE mq
 mqdesk_layer(page_properties    pages/properties    MOC PUBLIC mqdesk_shell)
 mqdesk_layer(page_admin         pages/admin         MOC PUBLIC mqdesk_shell PRIVATE mqdesk_page_properties)
 mqdesk_layer(page_messages      pages/messages      MOC PUBLIC mqdesk_shell PRIVATE mqdesk_bodies)
-mqdesk_layer(page_cluster       pages/cluster       MOC PUBLIC mqdesk_cluster mqdesk_page_messages)
+mqdesk_layer(page_cluster       pages/cluster       MOC PUBLIC mqdesk_page_messages)
 mqdesk_layer(page_configuration pages/configuration MOC PUBLIC mqdesk_configuration mqdesk_shell)
 mqdesk_layer(page_connections   pages/connections   MOC PUBLIC mqdesk_shell)
 mqdesk_layer(page_logs          pages/logs          MOC PUBLIC mqdesk_log mqdesk_shell PRIVATE Qt6::Concurrent)

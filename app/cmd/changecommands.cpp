@@ -1,13 +1,13 @@
+#include "admin/deadmessagearchiver.h"
+#include "admin/testmessage.h"
 #include "app/cmd/commands.h"
 #include "app/cmd/output.h"
 #include "app/common/terminal.h"
 #include "base/bytesize.h"
 #include "monitor/fix.h"
-#include "triage/deadmessagearchiver.h"
 #include "triage/discard.h"
 #include "triage/exportjob.h"
 #include "triage/resend.h"
-#include "triage/testmessage.h"
 
 #include <QFile>
 #include <QThread>

@@ -30,7 +30,7 @@ Result<qint64> Invocation::number(const QString& flag, qint64 absent, qint64 min
 std::unique_ptr<Workspace> workspaceOn(const std::optional<BrokerAccess>& access)
 {
     auto workspace = std::make_unique<Workspace>(access, Archive::defaultPath());
-    workspace->onWarning(printWarning);
+    workspace->warn = printWarning;
     return workspace;
 }
 

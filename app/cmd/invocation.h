@@ -1,7 +1,8 @@
 #pragma once
 
+#include "admin/workspace.h"
+#include "index/messageindex.h"
 #include "openmq/savedconnections.h"
-#include "triage/messageindex.h"
 
 #include <QCommandLineParser>
 

@@ -3,9 +3,10 @@
 #include "app/common/terminal.h"
 #include "content/bodytext.h"
 #include "content/messagejson.h"
+#include "index/explanation.h"
+#include "index/headers.h"
 #include "message/body.h"
-#include "triage/explanation.h"
-#include "triage/headers.h"
+#include "triage/archive.h"
 
 #include <QJsonArray>
 

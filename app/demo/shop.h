@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/cancelflag.h"
-#include "openmq/brokeraccess.h"
+#include "source/brokeraccess.h"
 
 namespace mqdesk {
 

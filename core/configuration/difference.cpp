@@ -3,6 +3,7 @@
 #include "configuration/differencetext.h"
 #include "schema/brokerschema.h"
 #include "schema/evictionwarning.h"
+#include "triage/historyrecord.h"
 
 namespace mqdesk {
 
@@ -168,7 +169,7 @@ Result<Differences> applyDifferences(Workspace& workspace, Differences differenc
     MQ_LET(admin, workspace.admin());
 
     // One entry for all: each costs two synced writes, and a broker can have thousands of destinations.
-    MQ_LET(entry, workspace.beginChange(u"apply cfg"_s, u""_s, total));
+    MQ_LET(entry, HistoryRecord::beginChange(workspace, u"apply cfg"_s, u""_s, total));
     qint64 finished = 0;
     for (Difference& change : differences) {
         if (!change.isApplicable() || control.cancel.isCancelled() || admin->isBroken())
@@ -186,7 +187,7 @@ Result<Differences> applyDifferences(Workspace& workspace, Differences differenc
         if (change.isApplicable())
             ++counts[change.outcome];
     }
-    workspace.finishHistory(entry, {counts}, historyLines(differences));
+    entry.finish({counts}, historyLines(differences));
     return differences;
 }
 

@@ -1,7 +1,7 @@
 #include "monitor/activityhistory.h"
 
 #include "base/fixedoffset.h"
-#include "triage/explanation.h"
+#include "index/explanation.h"
 
 namespace mqdesk {
 

@@ -1,7 +1,7 @@
 // BrokerMonitor's rules for when alerts begin and go on.
 
+#include "index/explanation.h"
 #include "monitor/brokermonitor.h"
-#include "triage/explanation.h"
 
 namespace mqdesk {
 

@@ -8,27 +8,18 @@ namespace mqdesk {
 
 Result<Summaries> DeathReader::readNew(Workspace& workspace)
 {
-    // A message is stamped a moment before it shows in the queue.
-    constexpr EpochMs OverlapMs = 3000;
     constexpr qint64 MostBytes = 32 * limits::MiB;
-    MQ_LET(client, workspace.messages());
-    const QString recent = fillIn(u"%1 >= %2"_s, DmqProperty::Timestamp, m_lastRound - OverlapMs);
-    MQ_LET(ids, client->browse(DestinationKey::deadMessageQueue(), m_hasBaseline ? recent : QString()));
-    // Of a long queue, only the end can be recent enough to be listed again.
-    const qsizetype remembered =
-        m_hasBaseline ? std::ssize(ids) : std::min<qsizetype>(std::ssize(ids), 50 * MostPerRound);
-    const QSet<MessageId> seen = std::exchange(m_seen, {ids.end() - remembered, ids.end()});
-    std::erase_if(ids, [&](const MessageId& id) { return seen.contains(id); });
+    MQ_LET(queue, workspace.open(SourceRef::queue(DeadMessageQueueName)));
+    MQ_LET(ids, m_finder.next(*queue));
     ids.erase(ids.begin(), ids.end() - std::min<qsizetype>(std::ssize(ids), MostPerRound));
 
     Summaries summaries;
     qint64 bytes = 0;
-    const auto fetched =
-        workspace.read(SourceRef::queue(DeadMessageQueueName), ids, [&](const MessageId&, const Packet& message) {
-            summaries.push_back(std::make_shared<const MessageSummary>(
-                MessageSummary::of(message.id(), message, message.properties())));
-            return (bytes += message.size()) < MostBytes ? Result<void>() : Error{ErrorCode::TooLarge};
-        });
+    const auto fetched = queue->read(ids, [&](const MessageId&, const Packet& message) {
+        summaries.push_back(
+            std::make_shared<const MessageSummary>(MessageSummary::of(message.id(), message, message.properties())));
+        return (bytes += message.size()) < MostBytes ? Result<void>() : Error{ErrorCode::TooLarge};
+    });
     if (bytes < MostBytes)
         MQ_TRY(fetched);
     return summaries;
@@ -70,7 +61,7 @@ DeathRound DeathReader::read(Workspace& workspace, const CounterRound& counters,
         round.before = groupByCause(old);
         m_hasBaseline = true;
     }
-    m_lastRound = counters.brokerTime;
+
     round.unread = std::max<qint64>(m_balance, 0);
     m_balance -= round.unread;
     return round;

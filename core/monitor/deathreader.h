@@ -1,15 +1,15 @@
 #pragma once
 
+#include "admin/workspace.h"
 #include "monitor/reading.h"
-#include "triage/workspace.h"
+#include "source/arrivalfinder.h"
 
 #include <QDeadlineTimer>
-#include <QSet>
 
 namespace mqdesk {
 
 /// Finds out why new messages died. It browses only after the dead message queue's counter has moved, and reads each
-/// message once. It keeps no messages, so its memory does not grow with the queue. For one thread.
+/// message once. It keeps no messages. For one thread.
 class DeathReader
 {
 public:
@@ -20,17 +20,17 @@ public:
                     const std::vector<DestinationStatus>& destinations);
     /// The broker may have restarted, so its counter no longer compares with the last.
     void interrupt() { m_arrivals.reset(); }
-    /// After a slow look it reads nothing for a while, and then catches up.
+    /// After a slow round it reads nothing for a while, and then catches up.
     bool isResting() const { return !m_rest.hasExpired(); }
 
 private:
     Result<Summaries> readNew(Workspace& workspace);
 
     std::optional<qint64> m_arrivals;
-    EpochMs m_lastRound = 0; ///< By the broker's clock.
+
     /// Arrivals less messages read. Below 0 while a message was read before its arrival was counted.
     qint64 m_balance = 0;
-    QSet<MessageId> m_seen;
+    ArrivalFinder m_finder;
     bool m_hasBaseline = false;
     QDeadlineTimer m_rest{0};
 };

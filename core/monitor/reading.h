@@ -1,7 +1,7 @@
 #pragma once
 
+#include "index/causes.h"
 #include "schema/destinationschema.h"
-#include "triage/causes.h"
 #include "wire/adminrecords.h"
 
 #include <map>

@@ -11,14 +11,30 @@
 
 namespace mqdesk {
 
-Result<std::unique_ptr<AdminClient>> AdminClient::open(const BrokerAccess& access, const CancelFlag& abort)
+namespace {
+
+class DirectAdminClient final : public AdminClient
 {
-    MQ_LET(opened, Channel::open(access, Channel::ServiceKind::Admin, abort));
-    std::unique_ptr<AdminClient> client(new AdminClient(std::move(opened)));
-    Channel& channel = *client->m_channel;
-    client->m_replyQueue =
+public:
+    explicit DirectAdminClient(std::unique_ptr<Channel> channel) : m_channel(std::move(channel)) {}
+
+    Result<void> listenForReplies();
+    bool isBroken() const override { return m_channel->isBroken(); }
+    const QString& version() const override { return m_channel->brokerVersion(); }
+    Result<JavaValue> ask(qint32 type, Properties properties, const JavaValue& body) override;
+
+private:
+    std::unique_ptr<Channel> m_channel;
+    DestinationKey m_replyQueue;
+    qint64 m_consumer = 0;
+};
+
+Result<void> DirectAdminClient::listenForReplies()
+{
+    Channel& channel = *m_channel;
+    m_replyQueue =
         DestinationKey::queue(TemporaryPrefix + u"queue/mqdesk/"_s + QUuid::createUuid().toString(QUuid::Id128));
-    Properties replies = destinationProperties(client->m_replyQueue);
+    Properties replies = destinationProperties(m_replyQueue);
 
     channel.send(controlPacket(PacketType::Start));
     MQ_LET(session,
@@ -27,11 +43,11 @@ Result<std::unique_ptr<AdminClient>> AdminClient::open(const BrokerAccess& acces
     MQ_TRY(channel.request(controlPacket(PacketType::CreateDestination, replies)));
     replies.set(u"JMQSessionID"_s, session);
     MQ_LET(consumer, channel.requestNumber(controlPacket(PacketType::AddConsumer, replies), u"JMQConsumerID"));
-    client->m_consumer = consumer;
-    return client;
+    m_consumer = consumer;
+    return {};
 }
 
-Result<JavaValue> AdminClient::ask(qint32 type, Properties properties, const JavaValue& body)
+Result<JavaValue> DirectAdminClient::ask(qint32 type, Properties properties, const JavaValue& body)
 {
     const bool hasBody = !std::holds_alternative<std::monostate>(body);
     PacketDraft request = PacketDraft::message(BodyType::Object, DestinationKey::queue(AdminQueueName),
@@ -54,6 +70,16 @@ Result<JavaValue> AdminClient::ask(qint32 type, Properties properties, const Jav
 
     MQ_TRY(checkStatus(answer, u"JMQErrorString"));
     return reply.rawBody().isEmpty() ? JavaValue() : readJavaValue(reply.rawBody());
+}
+
+} // namespace
+
+Result<std::unique_ptr<AdminClient>> AdminClient::open(const BrokerAccess& access, const CancelFlag& abort)
+{
+    MQ_LET(channel, Channel::open(access, Channel::ServiceKind::Admin, abort));
+    auto client = std::make_unique<DirectAdminClient>(std::move(channel));
+    MQ_TRY(client->listenForReplies());
+    return client;
 }
 
 Result<void> AdminClient::tell(qint32 type, Properties properties, const JavaValue& body)

@@ -10,13 +10,15 @@ namespace mqdesk {
 class AdminClient
 {
 public:
+    /// With a connection of its own. An AdminPool shares one.
     static Result<std::unique_ptr<AdminClient>> open(const BrokerAccess& access, const CancelFlag& abort);
-    bool isBroken() const { return m_channel->isBroken(); }
+    virtual ~AdminClient() = default;
+    virtual bool isBroken() const = 0;
     /// Such as `5.1.4` or `4.5.2 Patch 1`.
-    const QString& version() const { return m_channel->brokerVersion(); }
+    virtual const QString& version() const = 0;
 
     /// Any request of `AdminType`. Returns the reply's body, which is null where it has none.
-    Result<JavaValue> ask(qint32 type, Properties properties = {}, const JavaValue& body = {});
+    virtual Result<JavaValue> ask(qint32 type, Properties properties = {}, const JavaValue& body = {}) = 0;
     Result<void> tell(qint32 type, Properties properties = {}, const JavaValue& body = {});
 
     /// Without the broker's internal ones.
@@ -72,13 +74,8 @@ public:
     Result<qint64> sendsInTransaction(qint64 transaction);
 
 private:
-    explicit AdminClient(std::unique_ptr<Channel> channel) : m_channel(std::move(channel)) {}
     template <typename Record>
     Result<std::vector<Record>> list(qint32 type, Properties properties = {});
-
-    std::unique_ptr<Channel> m_channel;
-    DestinationKey m_replyQueue;
-    qint64 m_consumer = 0;
 };
 
 } // namespace mqdesk

@@ -74,7 +74,8 @@ Result<qint64> Channel::logIn(qint64 level)
         m_service == ServiceKind::Admin ? std::pair(m_access.user, m_access.password) : m_access.messagingAccount();
     const Ticket hello = post(controlPacket(PacketType::Hello, {{u"JMQProtocolLevel"_s, qint32(level)},
                                                                 {u"JMQUserAgent"_s, u"mqdesk/" MQDESK_VERSION ""_s}}));
-    MQ_TRY(require([&] { return m_replies.contains(hello); }));
+    if (const auto greeted = require([&] { return m_replies.contains(hello); }); !greeted)
+        return explainHangUp(greeted.error(), m_access, m_service);
     const Properties answer = m_replies.at(hello)->properties();
     if (answer.number(u"JMQStatus") == Status::BadVersion)
         return answer.number(u"JMQProtocolLevel");

@@ -184,9 +184,11 @@ private:
         const QString address = m_access.endpoint.text();
         const QSslCertificate certificate = socket.peerCertificate();
         if (!socket.isEncrypted() || certificate.isNull()) {
-            return Error{ErrorCode::Network,
-                         Tr::tr("No TLS connection to the %1 service at %2: %3.")
-                             .arg(m_service, address, inTime ? socket.errorString() : Tr::tr("No answer"))};
+            const Error error{ErrorCode::Network,
+                              Tr::tr("No TLS connection to the %1 service at %2: %3.")
+                                  .arg(m_service, address, inTime ? socket.errorString() : Tr::tr("No answer"))};
+            return socket.error() == QAbstractSocket::RemoteHostClosedError ? explainHangUp(error, m_access, m_kind)
+                                                                            : error;
         }
 
         const QString shown = fingerprintOf(certificate);
@@ -224,6 +226,20 @@ private:
 QString serviceName(const BrokerAccess& access, ServiceKind kind)
 {
     return (access.usesTls ? u"ssl"_s : QString()) + (kind == ServiceKind::Jms ? u"jms"_s : u"admin"_s);
+}
+
+Error explainHangUp(const Error& error, const BrokerAccess& access, ServiceKind kind)
+{
+    if (error.code != ErrorCode::Network)
+        return error;
+    // Only an answer from the port mapper shows that the broker is up. A tunnel hangs up alike when it is down.
+    const bool isUp = (kind == ServiceKind::Admin ? access.adminPort : access.jmsPort) == 0;
+    return {
+        isUp ? ErrorCode::Full : error.code,
+        error.message + u' '
+            + Tr::tr("The %1 service may be full: Open MQ takes one connection for every two of imq.%1.max_threads, "
+                     "so five administrators by default. Close another tool, or raise that.")
+                  .arg(serviceName(access, kind))};
 }
 
 Result<std::unique_ptr<QTcpSocket>> dial(const BrokerAccess& access, ServiceKind kind, const CancelFlag& abort,

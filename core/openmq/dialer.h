@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/cancelflag.h"
-#include "openmq/brokeraccess.h"
+#include "source/brokeraccess.h"
 
 #include <QDateTime>
 #include <QHostAddress>
@@ -37,5 +37,8 @@ QString serviceName(const BrokerAccess& access, ServiceKind kind);
 /// Connects to a service, with verified TLS if `access` asks for it. It blocks; each step has a time limit.
 Result<std::unique_ptr<QTcpSocket>> dial(const BrokerAccess& access, ServiceKind kind, const CancelFlag& abort,
                                          ConnectTrace& trace);
+
+/// For a service that took a connection and closed it without a word, which is how Open MQ says that it is full.
+Error explainHangUp(const Error& error, const BrokerAccess& access, ServiceKind kind);
 
 } // namespace mqdesk

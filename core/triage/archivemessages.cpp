@@ -1,7 +1,7 @@
 // The archive's messages, and the originals that jobs keep.
 
+#include "index/summary.h"
 #include "triage/archive.h"
-#include "triage/summary.h"
 
 #include <zlib.h>
 

@@ -1,14 +1,16 @@
 #include "triage/exportjob.h"
 
+#include "content/messagefile.h"
+
 namespace mqdesk {
 
-Result<JobReport> exportMessages(Workspace& workspace, const SourceRef& source, const Summaries& messages,
+Result<JobReport> exportMessages(JobContext& context, const SourceRef& source, const Summaries& messages,
                                  const QString& path, const JobControl& control)
 {
     constexpr qint64 ProgressStep = 100;
     MQ_LET(writer, ExportWriter::create(path, exportFormatOf(path)));
     QSet<MessageId> written;
-    MQ_TRY(workspace.read(source, idsOf(messages), [&](const MessageId& id, const Packet& message) -> Result<void> {
+    MQ_TRY(context.read(source, idsOf(messages), [&](const MessageId& id, const Packet& message) -> Result<void> {
         MQ_TRY(control.cancel.check());
         written.insert(id);
         if (control.progress && written.size() % ProgressStep == 0)

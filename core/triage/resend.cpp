@@ -10,9 +10,9 @@ namespace {
 class SendJob final : public BulkJob
 {
 public:
-    SendJob(Workspace& workspace, const SendRequest& request, const JobControl& control, const SendFacts& facts)
-        : BulkJob(workspace, request.source, request.messages, request.takesFromQueue(), control), m_request(request),
-          m_facts(facts), m_scope(request.journalScope(workspace.brokerName()))
+    SendJob(JobContext& context, const SendRequest& request, const JobControl& control, const SendFacts& facts)
+        : BulkJob(context, request.source, request.messages, request.takesFromQueue(), control), m_request(request),
+          m_facts(facts), m_scope(request.journalScope(context.brokerName()))
     {
     }
 
@@ -33,7 +33,7 @@ public:
         report.warnings.removeDuplicates();
 
         // Until a run has succeeded, the next one finishes it. Only afterwards does a run mean to send them again.
-        if (const auto archive = workspace().archive();
+        if (const auto archive = context().archive();
             archive && !m_request.takes() && report.isComplete() && !report.interruption)
             (void)(*archive)->markSends(m_scope, idsOf(m_request.messages), NotedSend::State::Finished);
         return report;
@@ -45,11 +45,11 @@ protected:
     {
         if (m_request.takesFromQueue())
             return nullptr;
-        MQ_LET(archive, workspace().archive());
+        MQ_LET(archive, context().archive());
         return archive->lockSends(m_scope, cancel);
     }
 
-    Result<void> screen(MessageClient& client, Batch& batch) override
+    Result<void> screen(Transfer& transfer, Batch& batch) override
     {
         SendRequest part{m_request.source,         {},
                          m_request.target,         m_request.keepsOriginal,
@@ -60,7 +60,7 @@ protected:
             summary->isDamaged = member.message.property(DamagedProperty.toLatin1()).has_value();
             part.messages.push_back(summary);
         }
-        MQ_LET(facts, gatherBatchFacts(workspace(), client, part, packetsIn(batch), m_facts));
+        MQ_LET(facts, gatherBatchFacts(context(), transfer, part, packetsIn(batch), m_facts));
         const SendAssessment assessment = assess(part, facts);
         Batch cleared;
         for (size_t index = 0; index < batch.size(); ++index) {
@@ -75,26 +75,23 @@ protected:
         return {};
     }
 
-    Result<void> stage(MessageClient& client, Batch& batch, qint64 transaction) override
+    Result<void> stage(Transfer& transfer, Batch& batch) override
     {
-        MQ_LET(archive, workspace().archive());
+        MQ_LET(archive, context().archive());
         if (m_request.takes())
             MQ_TRY(keepOriginals(*archive, batch));
-        MQ_LET(verdicts, client.send(copiesOf(client, batch), transaction));
+        MQ_LET(verdicts, transfer.send(copiesOf(transfer, batch)));
         bool anyFailed = false;
         for (size_t index = 0; index < batch.size(); ++index) {
             if (verdicts[index])
                 continue;
-            // A transaction that is too long is refused with the status that stands for any error.
-            if (verdicts[index].error().code == ErrorCode::Failed && batch.size() > 1)
-                return Error{ErrorCode::RollbackLimit, verdicts[index].error().message};
             batch[index].result->outcome = Outcome::Failed;
             batch[index].result->detail = verdicts[index].error().message;
             anyFailed = true;
         }
         if (anyFailed)
             return {};
-        MQ_TRY(verifyEntered(client, batch, transaction));
+
         MQ_LET(areHeard, noteTakers(batch));
         if (!areHeard)
             return {};
@@ -104,12 +101,12 @@ protected:
         return archive->claimSends(m_scope, sends);
     }
 
-    Result<void> settle(MessageClient& client, const Batch& batch, bool committed) override
+    Result<void> settle(Transfer& transfer, const Batch& batch, bool committed) override
     {
-        MQ_LET(archive, workspace().archive());
+        MQ_LET(archive, context().archive());
         if (!committed)
             return m_request.takes() ? archive->remove(idsIn(batch), historyEntry()) : Result<void>();
-        const Result<void> asked = confirmTakers(client, batch);
+        const Result<void> asked = confirmTakers(transfer, batch);
         // The claims of those in doubt stay.
         Batch done = batch;
         std::erase_if(done, [](const Member& member) { return member.result->outcome != Outcome::Done; });
@@ -142,10 +139,10 @@ private:
         for (const Member& member : batch)
             originals.emplace_back(member.result->id, member.message);
         const QString queue = m_request.source.isQueue() ? m_request.source.name : QString();
-        return archive.keepOriginals(historyEntry(), {workspace().brokerName(), queue}, originals);
+        return archive.keepOriginals(historyEntry(), {context().brokerName(), queue}, originals);
     }
 
-    std::vector<PacketDraft> copiesOf(MessageClient& client, const Batch& batch)
+    std::vector<PacketDraft> copiesOf(Transfer& transfer, const Batch& batch)
     {
         // A copy that died before the commit would enter the dead message queue while that still holds its original,
         // and stay there after a rollback. The time that the batch took to come here shows how slow the line is.
@@ -156,7 +153,7 @@ private:
         std::vector<PacketDraft> copies;
         for (const Member& member : batch) {
             const DestinationKey& target = member.result->target.value();
-            PacketDraft copy = m_request.copyOf(member.message, target, client.nextMessageId());
+            PacketDraft copy = m_request.copyOf(member.message, target, transfer.nextMessageId());
             if (copy.expiration != 0)
                 copy.expiration = std::max(copy.expiration, copy.id.timestamp() + lifetime);
             member.result->newId = copy.id;
@@ -167,29 +164,12 @@ private:
         return copies;
     }
 
-    /// A real broker confirms a non-persistent send before it enters it in the transaction, and may then drop it.
-    Result<void> verifyEntered(MessageClient& client, const Batch& batch, qint64 transaction)
-    {
-        const auto isPersistent = [](const Member& member) { return member.message.has(PacketFlag::Persistent); };
-        if (!m_facts.destinations || std::ranges::all_of(batch, isPersistent))
-            return {};
-        MQ_TRY(client.synchronize());
-        MQ_LET(admin, workspace().admin());
-        MQ_LET(entered, admin->sendsInTransaction(transaction));
-        // Wildcards make several sends of one message.
-        if (entered < std::ssize(batch))
-            return Error{ErrorCode::RollbackLimit,
-                         Tr::tr("The broker confirmed a send and did not enter it in the transaction.")};
-        return {};
-    }
-
     Result<Subscribers> subscribersNow()
     {
         Subscribers subscribers;
-        for (const Publication& publication : m_publications) {
-            MQ_LET(admin, workspace().admin());
-            MQ_TRY(subscribers.learn(*admin, publication.copy.destination()));
-        }
+        MQ_LET(broker, context().broker());
+        for (const Publication& publication : m_publications)
+            MQ_TRY(subscribers.learn(*broker, publication.copy.destination()));
         return subscribers;
     }
 
@@ -209,12 +189,12 @@ private:
     }
 
     /// Only a subscription that was there before the commit and after it is sure to have the copy.
-    Result<void> confirmTakers(MessageClient& client, const Batch& batch)
+    Result<void> confirmTakers(Transfer& transfer, const Batch& batch)
     {
         if (m_publications.empty())
             return {};
-        // A real broker answers a commit first, and routes afterwards.
-        const Result<void> routed = client.synchronize();
+
+        const Result<void> routed = transfer.synchronize();
         const Result<Subscribers> subscribers = routed ? subscribersNow() : routed.error();
         for (const Publication& publication : m_publications) {
             if (!subscribers || !subscribers->takersOf(publication.copy).intersects(publication.takers))
@@ -233,12 +213,12 @@ private:
 
 } // namespace
 
-Result<JobReport> sendAgain(Workspace& workspace, const SendRequest& request, const JobControl& control)
+Result<JobReport> sendAgain(JobContext& context, const SendRequest& request, const JobControl& control)
 {
     if (!request.edited.isNull() && request.messages.size() != 1)
         return Error{ErrorCode::Invalid, Tr::tr("An edit applies to exactly one message.")};
-    MQ_LET(facts, gatherFacts(workspace, request));
-    return SendJob(workspace, request, control, facts).send();
+    MQ_LET(facts, gatherFacts(context, request));
+    return SendJob(context, request, control, facts).send();
 }
 
 } // namespace mqdesk

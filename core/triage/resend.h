@@ -7,6 +7,6 @@ namespace mqdesk {
 
 /// Checks anew, and again before each batch; holds back what the check says, and sends the rest. An error means that
 /// nothing was tried.
-Result<JobReport> sendAgain(Workspace& workspace, const SendRequest& request, const JobControl& control = {});
+Result<JobReport> sendAgain(JobContext& context, const SendRequest& request, const JobControl& control = {});
 
 } // namespace mqdesk

@@ -169,7 +169,8 @@ private:
         warn(m_returning,
              Tr::tr("%Ln message(s) died again after an earlier resend. Unless the cause is gone, they will be back.",
                     nullptr, m_returning));
-        warn(m_facts.revivesCopies ? m_returning : 0, revivalWarning());
+        warn(m_facts.traits.revivesDeadMessages && m_request.source.isDeadMessageQueue() ? m_returning : 0,
+             revivalWarning());
         warn(m_repeated, Tr::tr("An earlier job has already sent %Ln message(s), so consumers get them a second time.",
                                 nullptr, m_repeated));
         warn(m_unvalidated,

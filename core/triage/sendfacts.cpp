@@ -1,6 +1,5 @@
 #include "triage/sendfacts.h"
 
-#include "schema/brokerschema.h"
 #include "triage/subscribers.h"
 
 namespace mqdesk {
@@ -30,9 +29,9 @@ Result<void> checkTargets(const SendRequest& request)
 class ContentCheck
 {
 public:
-    ContentCheck(const SendRequest& request, AdminClient& admin, MessageClient& client, SendFacts& facts)
-        : m_request(request), m_admin(admin), m_client(client), m_facts(facts),
-          m_losesDelays(admin.version().startsWith(u"4.") && !request.source.isQueue())
+    ContentCheck(const SendRequest& request, MessageBroker& broker, Transfer& transfer, SendFacts& facts)
+        : m_request(request), m_broker(broker), m_transfer(transfer), m_facts(facts),
+          m_losesDelays(!facts.traits.knowsDeliveryDelay && !request.source.isQueue())
     {
     }
 
@@ -41,7 +40,7 @@ public:
         const DestinationKey target = m_request.targetOf(message);
         if (!asksSubscribers(target))
             return m_losesDelays;
-        MQ_TRY(m_subscribers.learn(m_admin, target));
+        MQ_TRY(m_subscribers.learn(m_broker, target));
         return m_losesDelays || !m_subscribers.takeEverything(target);
     }
 
@@ -49,7 +48,7 @@ public:
     void examine(const MessageSummary& message, const Packet& content)
     {
         const DestinationKey target = m_request.targetOf(message);
-        const Packet copy = m_request.copyOf(content, target, m_client.nextMessageId()).encode();
+        const Packet copy = m_request.copyOf(content, target, m_transfer.nextMessageId()).encode();
         if (asksSubscribers(target) && m_subscribers.takersOf(copy).isEmpty())
             m_facts.affected[Hazard::NoSubscribers].insert(message.id);
         if (m_losesDelays && copy.item(Item::DeliveryTime))
@@ -63,37 +62,38 @@ private:
     }
 
     const SendRequest& m_request;
-    AdminClient& m_admin;
-    MessageClient& m_client;
+    MessageBroker& m_broker;
+    Transfer& m_transfer;
     SendFacts& m_facts;
     bool m_losesDelays;
     Subscribers m_subscribers;
 };
 
-Result<void> gatherContentFacts(Workspace& workspace, AdminClient& admin, const SendRequest& request, SendFacts& facts)
+Result<void> gatherContentFacts(JobContext& context, MessageBroker& broker, const SendRequest& request,
+                                SendFacts& facts)
 {
-    MQ_LET(client, workspace.messages());
-    ContentCheck check(request, admin, *client, facts);
+    MQ_LET(transfer, broker.startTransfer());
+    ContentCheck check(request, broker, *transfer, facts);
     QHash<MessageId, SummaryPtr> needed;
     for (const SummaryPtr& message : request.messages) {
         MQ_LET(isNeeded, check.needs(*message));
         if (isNeeded)
             needed.insert(message->id, message);
     }
-    return workspace.read(request.source, {needed.keyBegin(), needed.keyEnd()},
-                          [&](const MessageId& id, const Packet& content) {
-                              if (const SummaryPtr message = needed.value(id))
-                                  check.examine(*message, content);
-                              return Result<void>();
-                          });
+    return context.read(request.source, {needed.keyBegin(), needed.keyEnd()},
+                        [&](const MessageId& id, const Packet& content) {
+                            if (const SummaryPtr message = needed.value(id))
+                                check.examine(*message, content);
+                            return Result<void>();
+                        });
 }
 
 /// A send that had finished when this job began is to be repeated. Any other is another run of this job.
-Result<void> gatherJournalFacts(Workspace& workspace, const SendRequest& request, const NotedSends* sentBefore,
+Result<void> gatherJournalFacts(JobContext& context, const SendRequest& request, const NotedSends* sentBefore,
                                 SendFacts& facts)
 {
-    MQ_LET(archive, workspace.archive());
-    MQ_LET(noted, archive->notedSends(request.journalScope(workspace.brokerName()), idsOf(request.messages)));
+    MQ_LET(archive, context.archive());
+    MQ_LET(noted, archive->notedSends(request.journalScope(context.brokerName()), idsOf(request.messages)));
     for (const auto& [id, send] : noted.asKeyValueRange()) {
         if (send.state == NotedSend::State::Finished && (!sentBefore || sentBefore->value(id) == send))
             facts.sentBefore.insert(id, send);
@@ -104,10 +104,10 @@ Result<void> gatherJournalFacts(Workspace& workspace, const SendRequest& request
 }
 
 /// Notes the messages of these queues as meeting a hazard.
-Result<void> noteQueued(Workspace& workspace, const std::set<QString>& queues, Hazard hazard, SendFacts& facts)
+Result<void> noteQueued(JobContext& context, const std::set<QString>& queues, Hazard hazard, SendFacts& facts)
 {
     for (const QString& queue : queues) {
-        const auto ids = workspace.ids(SourceRef::queue(queue));
+        const auto ids = context.ids(SourceRef::queue(queue));
         if (!ids && (ids.error().code == ErrorCode::NotFound || ids.error().code == ErrorCode::Forbidden))
             continue;
         MQ_TRY(ids);
@@ -117,22 +117,20 @@ Result<void> noteQueued(Workspace& workspace, const std::set<QString>& queues, H
 }
 
 /// A dead message that the broker has revived is in its own queue too, under the same id.
-Result<void> gatherRevivalFacts(Workspace& workspace, AdminClient& admin, const SendRequest& request, SendFacts& facts)
+Result<void> gatherRevivalFacts(JobContext& context, const SendRequest& request, SendFacts& facts)
 {
-    MQ_LET(properties, admin.brokerProperties());
-    facts.revivesCopies = revivesDeadMessages(properties);
     std::set<QString> queues;
     for (const SummaryPtr& message : request.messages) {
-        const DestinationStatus* origin = facts.revivesCopies ? facts.statusOf(message->origin) : nullptr;
+        const DestinationStatus* origin = facts.statusOf(message->origin);
         if (origin && origin->key.isQueue() && !origin->key.isDeadMessageQueue() && origin->messages > 0)
             queues.insert(origin->key.name);
     }
-    return noteQueued(workspace, queues, Hazard::Revived, facts);
+    return noteQueued(context, queues, Hazard::Revived, facts);
 }
 
-Result<void> gatherOriginFacts(Workspace& workspace, const SendRequest& request, SendFacts& facts)
+Result<void> gatherOriginFacts(JobContext& context, const SendRequest& request, SendFacts& facts)
 {
-    MQ_LET(archive, workspace.archive());
+    MQ_LET(archive, context.archive());
     // It may have died since it was archived.
     std::set<QString> queues{DeadMessageQueueName};
     for (const SummaryPtr& message : request.messages) {
@@ -141,10 +139,10 @@ Result<void> gatherOriginFacts(Workspace& workspace, const SendRequest& request,
         if (origin.queue.isEmpty())
             continue;
         queues.insert(origin.queue);
-        if (origin.broker != workspace.brokerName())
+        if (origin.broker != context.brokerName())
             facts.affected[Hazard::OtherBroker].insert(message->id);
     }
-    return noteQueued(workspace, queues, Hazard::StillQueued, facts);
+    return noteQueued(context, queues, Hazard::StillQueued, facts);
 }
 
 } // namespace
@@ -168,41 +166,41 @@ Result<void> checkNotPaused(const DestinationStatus& queue)
     return {};
 }
 
-Result<SendFacts> gatherFacts(Workspace& workspace, const SendRequest& request)
+Result<SendFacts> gatherFacts(JobContext& context, const SendRequest& request)
 {
     MQ_TRY(checkTargets(request));
-    SendFacts facts;
-    if (const auto admin = workspace.admin()) {
-        MQ_LET(destinations, (*admin)->destinations());
+    MQ_LET(broker, context.broker());
+    MQ_LET(traits, broker->traits());
+    SendFacts facts{.traits = traits};
+    if (traits.isAdministered) {
+        MQ_LET(destinations, broker->destinations());
         facts.destinations.emplace();
         for (const DestinationStatus& destination : destinations)
             facts.destinations->emplace(destination.key, destination);
         if (const DestinationStatus* queue = request.takesFromQueue() ? facts.statusOf(request.source.key()) : nullptr)
             MQ_TRY(checkNotPaused(*queue));
-        MQ_TRY(gatherContentFacts(workspace, **admin, request, facts));
-        if (request.source.isDeadMessageQueue())
-            MQ_TRY(gatherRevivalFacts(workspace, **admin, request, facts));
-    } else if (admin.error().code != ErrorCode::Forbidden) {
-        return admin.error();
+        MQ_TRY(gatherContentFacts(context, *broker, request, facts));
+        if (request.source.isDeadMessageQueue() && traits.revivesDeadMessages)
+            MQ_TRY(gatherRevivalFacts(context, request, facts));
     }
     if (request.source.isInArchiveFile())
-        MQ_TRY(gatherOriginFacts(workspace, request, facts));
+        MQ_TRY(gatherOriginFacts(context, request, facts));
     if (!request.takesFromQueue()) {
         // Without the lock, the claims of a job that is running would look like those of one that broke off.
-        MQ_LET(archive, workspace.archive());
-        MQ_LET(lock, archive->lockSends(request.journalScope(workspace.brokerName()), workspace.abort()));
-        MQ_TRY(gatherJournalFacts(workspace, request, nullptr, facts));
+        MQ_LET(archive, context.archive());
+        MQ_LET(lock, archive->lockSends(request.journalScope(context.brokerName()), context.abort()));
+        MQ_TRY(gatherJournalFacts(context, request, nullptr, facts));
         lock.reset();
     }
     return facts;
 }
 
-Result<SendFacts> gatherBatchFacts(Workspace& workspace, MessageClient& client, const SendRequest& batch,
+Result<SendFacts> gatherBatchFacts(JobContext& context, Transfer& transfer, const SendRequest& batch,
                                    const std::vector<Packet>& contents, const SendFacts& initial)
 {
-    SendFacts facts{.isOneBatch = true};
+    SendFacts facts{.traits = initial.traits, .isOneBatch = true};
     if (initial.destinations) {
-        MQ_LET(admin, workspace.admin());
+        MQ_LET(broker, context.broker());
         std::set<DestinationKey> keys;
         for (const SummaryPtr& message : batch.messages)
             keys.insert(batch.targetOf(*message));
@@ -210,13 +208,13 @@ Result<SendFacts> gatherBatchFacts(Workspace& workspace, MessageClient& client, 
             keys.insert(DestinationKey::deadMessageQueue());
         facts.destinations.emplace();
         for (const DestinationKey& key : keys) {
-            const auto status = key.isWildcard() ? Error{ErrorCode::NotFound} : admin->destination(key);
+            const auto status = key.isWildcard() ? Error{ErrorCode::NotFound} : broker->destination(key);
             if (status)
                 facts.destinations->emplace(key, *status);
             else if (status.error().code != ErrorCode::NotFound)
                 return status.error();
         }
-        ContentCheck check(batch, *admin, client, facts);
+        ContentCheck check(batch, *broker, transfer, facts);
         for (size_t index = 0; index < contents.size(); ++index) {
             MQ_LET(isNeeded, check.needs(*batch.messages[index]));
             if (isNeeded)
@@ -225,13 +223,13 @@ Result<SendFacts> gatherBatchFacts(Workspace& workspace, MessageClient& client, 
     }
     // Asking by id also finds what a queue's list leaves out, such as an expired message that is yet to die.
     if (batch.source.isInArchiveFile()) {
-        MQ_TRY(client.fetch(idsOf(batch.messages), [&](const Packet& message) {
-            facts.affected[Hazard::StillQueued].insert(message.id());
+        MQ_TRY(transfer.fetch(idsOf(batch.messages), [&](const MessageId& id, const Packet&) {
+            facts.affected[Hazard::StillQueued].insert(id);
             return Result<void>();
         }));
     }
     if (!batch.takesFromQueue())
-        MQ_TRY(gatherJournalFacts(workspace, batch, &initial.sentBefore, facts));
+        MQ_TRY(gatherJournalFacts(context, batch, &initial.sentBefore, facts));
     return facts;
 }
 

@@ -13,8 +13,7 @@ struct SendFacts
     std::map<Hazard, QSet<MessageId>> affected;
     /// Those that a finished job has sent to the same place.
     NotedSends sentBefore;
-    /// Whether the messages are dead on a broker that `revivesDeadMessages`.
-    bool revivesCopies = false;
+    MessageBroker::Traits traits;
     /// Whether all of the request goes in one transaction.
     bool isOneBatch = false;
 
@@ -27,10 +26,10 @@ struct SendFacts
 Result<void> checkNotPaused(const DestinationStatus& queue);
 
 /// For a whole job. Changes nothing on the broker.
-Result<SendFacts> gatherFacts(Workspace& workspace, const SendRequest& request);
+Result<SendFacts> gatherFacts(JobContext& context, const SendRequest& request);
 /// The same anew for the next batch of a job that began with `initial`. `batch` has only that batch's messages, and
 /// `contents` has them in the same order.
-Result<SendFacts> gatherBatchFacts(Workspace& workspace, MessageClient& client, const SendRequest& batch,
+Result<SendFacts> gatherBatchFacts(JobContext& context, Transfer& transfer, const SendRequest& batch,
                                    const std::vector<Packet>& contents, const SendFacts& initial);
 
 } // namespace mqdesk

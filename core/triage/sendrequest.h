@@ -1,8 +1,8 @@
 #pragma once
 
+#include "index/summary.h"
 #include "triage/hazard.h"
-#include "triage/summary.h"
-#include "triage/workspace.h"
+#include "triage/jobcontext.h"
 
 #include <set>
 

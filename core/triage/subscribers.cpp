@@ -4,14 +4,14 @@
 
 namespace mqdesk {
 
-Result<void> Subscribers::learn(AdminClient& admin, const DestinationKey& topic)
+Result<void> Subscribers::learn(MessageBroker& broker, const DestinationKey& topic)
 {
     const auto [known, isNew] = m_byTopic.try_emplace(topic);
     if (!isNew)
         return {};
     std::vector<DestinationKey> topics{topic};
     if (topic.isWildcard()) {
-        MQ_LET(all, admin.destinations());
+        MQ_LET(all, broker.destinations());
         topics.clear();
         for (const DestinationStatus& status : all) {
             if (matchesWildcard(topic, status.key))
@@ -19,7 +19,7 @@ Result<void> Subscribers::learn(AdminClient& admin, const DestinationKey& topic)
         }
     }
     for (const DestinationKey& key : topics) {
-        const auto consumers = admin.consumers(key);
+        const auto consumers = broker.consumers(key);
         if (!consumers && consumers.error().code == ErrorCode::NotFound)
             continue;
         MQ_TRY(consumers);

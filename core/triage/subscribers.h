@@ -1,7 +1,7 @@
 #pragma once
 
 #include "message/selector.h"
-#include "openmq/adminclient.h"
+#include "source/messagebroker.h"
 
 #include <QSet>
 
@@ -12,7 +12,7 @@ class Subscribers
 {
 public:
     /// Asks the broker about a topic, or about all that a wildcard matches, unless it has done so already.
-    Result<void> learn(AdminClient& admin, const DestinationKey& topic);
+    Result<void> learn(MessageBroker& broker, const DestinationKey& topic);
 
     bool takeEverything(const DestinationKey& topic) const;
     /// Names for the subscriptions that would get this message, which stay the same for as long as those last.

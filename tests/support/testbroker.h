@@ -1,8 +1,9 @@
 #pragma once
 
+#include "admin/workspace.h"
+#include "index/messageindex.h"
 #include "server/embeddedbroker.h"
 #include "tests/support/must.h"
-#include "triage/messageindex.h"
 
 #include <QTemporaryDir>
 

@@ -1,7 +1,7 @@
 // Each case runs in a process of its own, under a cap on memory and on processor time. Work that grew faster than its
 // input would overrun a cap a hundredfold, so a busy machine makes no difference.
 
-#include "openmq/brokeraccess.h"
+#include "source/brokeraccess.h"
 #include "tests/support/files.h"
 #include "tests/support/must.h"
 #include "tests/system/cases.h"

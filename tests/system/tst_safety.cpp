@@ -453,6 +453,19 @@ private slots:
         VERIFY_SAYS(followed, "does not accept this password");
     }
 
+    void namesAFullAdminService()
+    {
+        if (!m_broker.isReal())
+            QSKIP("Only Open MQ admits so few administrators.");
+        std::vector<std::unique_ptr<AdminClient>> others;
+        for (auto next = AdminClient::open(m_broker.access(), {}); next && others.size() < 10;
+             next = AdminClient::open(m_broker.access(), {}))
+            others.push_back(std::move(*next));
+        const CmdRun checked = m_user->run("check bkr");
+        QVERIFY2(checked.out.startsWith("MQ UNKNOWN") && checked.out.contains("imq.admin.max_threads"),
+                 qPrintable(checked.out));
+    }
+
     void saysThatMemoryRanOut()
     {
 #ifdef MQDESK_SANITIZED

@@ -1,11 +1,13 @@
 // The cluster page: on two built-in brokers that pose as a cluster, or on the real one of scripts/check-cluster.
 
 #include "base/englishplurals.h"
-#include "cluster/memberindex.h"
-#include "cluster/members.h"
+
+#include "admin/members.h"
 #include "configuration/difference.h"
 #include "tests/support/windowuser.h"
 #include "tests/ui/twomembers.h"
+#include "triage/resend.h"
+#include "ui/bodies/comparedialog.h"
 #include "ui/shell/brokersession.h"
 
 #include <QAction>
@@ -98,12 +100,11 @@ private slots:
         TestClient client(broker.access());
         client.kill(client.createQueue(), {"one", "two"});
         client.awaitCount(DeadMessageQueueName, 2);
-        const Listing merged = mergeMembers(
-            {must(MemberIndex("a").list(client.workspace(), {})), must(MemberIndex("b").list(client.workspace(), {}))},
-            {});
+        const Listing merged = must(MessageIndex(SourceRef::cluster({{"a", broker.access()}, {"b", broker.access()}}))
+                                        .list(client.workspace(), {}));
         QCOMPARE(merged.total, 2);
         QCOMPARE(merged.causes.at(0).count, 2);
-        QCOMPARE(splitByMember(merged.rows).at("a").size(), 2);
+        QCOMPARE(std::ranges::count(merged.rows, "a", &MessageSummary::broker), 2);
     }
 
     void aLoneBrokerSaysSo()
@@ -124,41 +125,76 @@ private slots:
         cluster.client(0).send(quotes, {"stale a"}, 1);
         cluster.client(1).send(quotes, {"stale b", "stale c"}, 1);
 
-        WindowUser user;
+        WindowUser user(0, 0ms);
         openCluster(user, cluster, Connection::Writable);
         user.awaitText("memberTable", cluster.address(0) + "\tOperating\t131 of at most");
         user.awaitText("memberTable", cluster.address(1) + "\tOperating\t22 of at most");
         QCOMPARE(user.read("memberTable").count("This connection"), 1);
-        user.awaitText("clusterCount", "153 messages");
-        QCOMPARE(user.read("clusterMessages").count(cluster.address(1)), 22);
-        user.pick("clusterMessages", "second7");
+        user.awaitText("messageCount", "153 messages");
+        QCOMPARE(user.read("messageTable").count(cluster.address(1)), 22);
+        user.pick("messageTable", "second7");
         user.awaitText("explanation", orders);
 
         // The second row is the largest cause, which lies on both members.
-        user.pick("clusterCauses",
-                  user.see<QAbstractItemView>("clusterCauses")->model()->index(1, 0).data().toString());
-        user.awaitText("clusterCount", "150 of 153");
-        QVERIFY(user.read("clusterCount").contains(onMember(20, cluster.address(1))));
-        user.click("clusterResendButton");
+        user.pick("causeList", user.see<QAbstractItemView>("causeList")->model()->index(1, 0).data().toString());
+        user.awaitText("messageCount", "150 of 153");
+        QVERIFY(user.read("messageCount").contains(onMember(20, cluster.address(1))));
+        user.click("resendButton");
         const int earlier = cluster.address(0) < cluster.address(1) ? 0 : 1;
         for (const int member : {earlier, 1 - earlier})
             resendOn(user, cluster.address(member), member == 0 ? 130 : 20, orders);
-        user.awaitText("clusterCount", "3 messages · ");
+        user.awaitText("messageCount", "3 messages · ");
         user.awaitText("memberTable", "All members\t\t3\t");
         QCOMPARE(cluster.client(0).texts(orders), numbered("first", 130));
         QCOMPARE(cluster.client(1).texts(orders), numbered("second", 20));
 
         user.pick("memberTable", cluster.address(1));
-        user.awaitText("clusterCount", "2 messages · " + onMember(2, cluster.address(1)));
-        user.click("clusterDiscardButton");
+        user.awaitText("messageCount", "2 messages · " + onMember(2, cluster.address(1)));
+        user.click("discardButton");
         user.awaitText("confirmation", onMember(2, cluster.address(1)));
         user.click("proceedButton");
-        user.awaitText("noClusterMessages", "No dead messages");
+        user.awaitText("emptyTitle", "No dead messages");
+        user.awaitText("notices", "Discarding 2 messages to the archive: 2 done.");
         QCOMPARE(cluster.client(0).texts(DeadMessageQueueName), QStringList{"stale a"});
         QCOMPARE(cluster.client(1).texts(DeadMessageQueueName), QStringList());
         user.pick("brokerTree", "Archive");
         user.awaitText("messageTable", "stale b");
         user.awaitText("messageTable", "stale c");
+    }
+
+    void editsUndoesComparesAndExportsAcrossMembers()
+    {
+        TwoMembers cluster;
+        const QString queue = cluster.createQueue();
+        cluster.client(0).kill(queue, {"near"});
+        cluster.client(1).kill(queue, {"far", "wrong"});
+        WindowUser user;
+        openCluster(user, cluster, Connection::Writable);
+        user.awaitText("messageCount", "3 messages");
+        user.pick("messageTable", "wrong");
+        user.command("editAndResend");
+        user.type("editBodyText", "right");
+        user.click("resendEdited");
+        resendOn(user, cluster.address(1), 1, queue);
+        user.awaitText("messageCount", "2 messages");
+        QCOMPARE(cluster.client(1).texts(queue), QStringList{"right"});
+
+        user.pick("messageTable", "near");
+        user.pick("messageTable", "far", Qt::ControlModifier);
+        user.command("compare");
+        QTRY_VERIFY(qobject_cast<CompareDialog*>(QApplication::activeModalWidget()));
+        QApplication::activeModalWidget()->close();
+        const QString path = cluster.client(0).folder() + "/both.jsonl";
+        user.command("exportMessages");
+        user.type("fileNameEdit", path);
+        user.press("fileNameEdit", Qt::Key_Return);
+        QTRY_VERIFY(QFile::exists(path));
+        QCOMPARE(sorted(cluster.client(0).texts(SourceRef::file(path))), QStringList({"far", "near"}));
+
+        user.click("discardButton");
+        user.awaitText("emptyTitle", "No dead messages");
+        user.command("undoDiscard");
+        user.awaitText("messageCount", "2 messages");
     }
 
     void membersAreReadOnlyTooAndLeftAloneWhileHidden()
@@ -169,9 +205,9 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(adminConnections(), 1, 20'000);
         WindowUser user;
         openCluster(user, cluster, Connection::ReadOnly);
-        user.awaitText("clusterMessages", "far away");
-        QVERIFY(!user.window().findChild<QAction*>("clusterResendAction")->isEnabled());
-        QVERIFY(!user.window().findChild<QAction*>("clusterDiscardAction")->isEnabled());
+        user.awaitText("messageTable", "far away");
+        QVERIFY(!user.window().findChild<QAction*>("resendAction")->isEnabled());
+        QVERIFY(!user.window().findChild<QAction*>("discardAction")->isEnabled());
         const auto sessions = user.window().findChildren<BrokerSession*>();
         QCOMPARE(sessions.size(), 1);
         QVERIFY(sessions.front()->access()->isReadOnly);
@@ -196,16 +232,16 @@ private slots:
         cluster.client(1).kill(queue, {"far"});
         WindowUser user;
         openCluster(user, cluster, Connection::Writable);
-        user.awaitText("clusterCount", "2 messages");
+        user.awaitText("messageCount", "2 messages");
         cluster.stopSecond();
         user.awaitText("missingMembers", "The dead messages of " + cluster.address(1) + " are missing here.");
         user.awaitText("memberTable", "1 of 2 connected");
         if (TwoMembers::isReal())
             user.awaitText("memberTable", cluster.address(1) + "\tDown");
-        user.awaitText("clusterCount", "1 message · ");
-        user.click("clusterResendButton");
+        user.awaitText("messageCount", "1 message · ");
+        user.click("resendButton");
         resendOn(user, cluster.address(0), 1, queue);
-        user.awaitText("noClusterMessages", "No dead messages");
+        user.awaitText("emptyTitle", "No dead messages");
         QCOMPARE(cluster.client(0).texts(queue), QStringList{"near"});
     }
 };
@@ -226,7 +262,12 @@ class RealClusterTest : public QObject
     }
 
 private slots:
-    void initTestCase() { installEnglishPlurals(); }
+    void initTestCase()
+    {
+        if (!TwoMembers::isReal())
+            QSKIP("These need the real cluster that scripts/check-cluster starts.");
+        installEnglishPlurals();
+    }
 
     void aMessageDiesAtHomeAndIsResentToARemoteConsumerOnce()
     {
@@ -258,10 +299,10 @@ private slots:
         WindowUser user;
         openCluster(user, cluster, Connection::Writable);
         user.awaitText("memberTable", "2 of 2 connected");
-        user.awaitText("clusterCount", "30 messages · " + onMember(Count, cluster.address(0)));
-        user.click("clusterResendButton");
+        user.awaitText("messageCount", "30 messages · " + onMember(Count, cluster.address(0)));
+        user.click("resendButton");
         resendOn(user, cluster.address(0), Count, queue);
-        user.awaitText("noClusterMessages", "No dead messages");
+        user.awaitText("emptyTitle", "No dead messages");
         cluster.client(0).send(queue, {"end"});
         QStringList received;
         while (!received.contains("end"))
@@ -300,6 +341,9 @@ private slots:
         must(clientOf(cluster.client(1)).openReceiver(topic, {}, 10));
         // The check before resending takes this figure as "someone would get it".
         QTRY_COMPARE_WITH_TIMEOUT(must(cluster.client(0).admin().destination(topic)).consumers, 1, 20'000);
+        cluster.client(0).kill(cluster.createQueue(), {"price"});
+        const SendRequest move{SourceRef::queue(DeadMessageQueueName), cluster.client(0).dead(), topic};
+        QCOMPARE(must(sendAgain(cluster.client(0).workspace(), move)).summary(), "1 done.");
     }
 
     void destinationsAreSharedAndDeadMessageSettingsAreNot()
@@ -332,10 +376,10 @@ private slots:
         user.click("trustButton");
         user.awaitText("testSteps", "The connection works");
         user.click("closeButton");
-        user.awaitText("clusterMessages", "secret");
-        user.click("clusterResendButton");
+        user.awaitText("messageTable", "secret");
+        user.click("resendButton");
         resendOn(user, cluster.address(1), 1, queue);
-        user.awaitText("noClusterMessages", "No dead messages");
+        user.awaitText("emptyTitle", "No dead messages");
         QCOMPARE(cluster.client(1).texts(queue), QStringList{"secret"});
     }
 };
@@ -345,7 +389,8 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     RealClusterTest real;
     ClusterTest any;
-    const int failures = TwoMembers::isReal() ? QTest::qExec(&real, argc, argv) : 0;
+    // Functions named on the command line are those of the second class.
+    const int failures = argc == 1 ? QTest::qExec(&real, argc, argv) : 0;
     return failures + QTest::qExec(&any, argc, argv);
 }
 

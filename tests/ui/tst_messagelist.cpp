@@ -1,8 +1,8 @@
 // The list of messages in the window: long lists, and connections with fewer rights.
 
+#include "index/arrangement.h"
 #include "tests/support/deadload.h"
 #include "tests/support/windowuser.h"
-#include "triage/arrangement.h"
 #include "triage/discard.h"
 #include "ui/pages/messages/messagetable.h"
 #include "ui/shell/shell.h"
@@ -95,10 +95,10 @@ private slots:
         table.restart(true);
         table.resize(600, 400);
         table.show();
-        table.displayCompact(messages.listing());
+        table.display(messages.listing());
         clickRow(table, 2);
         messages.add(3);
-        table.displayCompact(messages.listing());
+        table.display(messages.listing());
         QCOMPARE(table.current()->preview, "7");
         clickRow(table, 8, Qt::ShiftModifier);
         QCOMPARE(selectedNumbers(table), QList({4, 5, 6, 7}));
@@ -111,7 +111,7 @@ private slots:
         // No neighbour inherits the selection of a message that goes.
         messages.remove(0);
         messages.remove(7);
-        table.displayCompact(messages.listing());
+        table.display(messages.listing());
         QCOMPARE(selectedNumbers(table), QList({5}));
         QVERIFY(!table.current());
     }
@@ -124,7 +124,7 @@ private slots:
         table.restart(true);
         table.resize(600, 400);
         table.show();
-        table.displayCompact(messages.listing(MessageQuery::Size));
+        table.display(messages.listing(MessageQuery::Size));
         clickRow(table, 0);
         clickRow(table, 9'999, Qt::ShiftModifier);
         const QString top = previewAt(table, table.rowAt(0));
@@ -135,7 +135,7 @@ private slots:
             messages.remove(number);
         const QSignalSpy inserts(table.model(), &QAbstractItemModel::rowsInserted);
         const QSignalSpy removals(table.model(), &QAbstractItemModel::rowsRemoved);
-        table.displayCompact(messages.listing());
+        table.display(messages.listing());
         QCOMPARE(inserts.size() + removals.size(), 1);
         QCOMPARE(table.selectedCount(), 10'000);
         QVERIFY(

@@ -11,6 +11,19 @@
 
 using namespace mqdesk;
 
+namespace {
+
+MessageRows rowsOf(const Summaries& summaries)
+{
+    SummaryStore store;
+    std::vector<Slot> order;
+    for (const SummaryPtr& summary : summaries)
+        order.push_back(store.add(*summary, order.size()));
+    return {store, BlockList(order), QBitArray(std::ssize(order), true), false, {}};
+}
+
+} // namespace
+
 class ModelsTest : public QObject
 {
     Q_OBJECT
@@ -29,13 +42,14 @@ private slots:
             Summaries some;
             std::ranges::copy_if(pool, std::back_inserter(some),
                                  [&](const SummaryPtr&) { return random.bounded(3) > 0; });
-            model.setRows(some, {});
-            QVERIFY(model.rows() == some);
+            model.setRows(rowsOf(some), {});
+            QVERIFY(std::ranges::equal(model.rows().summaries(), some, {}, &MessageSummary::preview,
+                                       &MessageSummary::preview));
         }
         QCOMPARE(resets.size(), 0);
 
         std::ranges::reverse(pool);
-        model.setRows(pool, {"region"});
+        model.setRows(rowsOf(pool), {"region"});
         QCOMPARE(model.index(0, MessageQuery::Preview).data().toString(), "29");
         QCOMPARE(model.headerData(MessageQuery::FirstProperty, Qt::Horizontal, Qt::DisplayRole).toString(), "region");
     }
@@ -43,7 +57,7 @@ private slots:
     void aToolTipIsNeverMarkup()
     {
         MessageModel model;
-        model.setRows({std::make_shared<MessageSummary>(MessageSummary{.preview = "<img src=x>"})}, {});
+        model.setRows(rowsOf({std::make_shared<MessageSummary>(MessageSummary{.preview = "<img src=x>"})}), {});
         QVERIFY(model.index(0, MessageQuery::Preview).data(Qt::ToolTipRole).toString().contains("&lt;img"));
     }
 

@@ -113,11 +113,11 @@ class WalkTest : public QObject
         BrokerSession* session = m_user->shell().openSession({.name = "cluster", .access = access});
         QTRY_VERIFY(session->isOnline());
         m_user->shell().goTo(Place::of(session), Shell::Tab::Cluster);
-        m_user->awaitText("clusterMessages", cluster.address(1));
+        m_user->awaitText("messageTable", cluster.address(1));
         lookAt(m_user->window(), "cluster");
         m_user->pick("memberTable", cluster.address(1));
-        QTRY_VERIFY(!m_user->read("clusterMessages").contains(cluster.address(0)));
-        m_user->pick("clusterMessages", "parcel 1");
+        QTRY_VERIFY(!m_user->read("messageTable").contains(cluster.address(0)));
+        m_user->pick("messageTable", "parcel 1");
         lookAt(m_user->window(), "cluster-member");
         openDialogs();
     }

@@ -152,6 +152,30 @@ private slots:
         QCOMPARE(client.texts(DeadMessageQueueName), numbered("invoice", 30));
     }
 
+    void takesOneAdminConnection()
+    {
+        WindowUser user;
+        user.useOutsideBroker();
+        const auto others = [&] { return must(user.client().admin().connections("admin")).size() - 1; };
+        // So many that the list asks for the broker's counters too.
+        must(user.client().admin().update(DestinationKey::deadMessageQueue(), {{"maxNumMsgs", "5000"}}));
+        const QString queue = user.client().createQueue();
+        for (int part = 0; part < 3; ++part)
+            user.client().kill(queue, numbered("m", 700));
+        user.awaitText("messageCount", QLocale().toString(2100) + " messages");
+        user.command("followDeadMessages");
+        user.click("resendButton");
+        user.click("sendButton");
+        size_t most = 0;
+        QVERIFY(QTest::qWaitFor(
+            [&] {
+                most = std::max(most, others());
+                return user.read("notices").contains("done.");
+            },
+            120'000));
+        QCOMPARE(most, 1U);
+    }
+
     void showsTheManualsCommandsAsTheyHappen()
     {
         WindowUser user;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "openmq/brokeraccess.h"
+#include "source/brokeraccess.h"
 
 #include <QWidget>
 

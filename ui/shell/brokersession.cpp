@@ -15,9 +15,9 @@ constexpr int PollsPerPropertyRead = 5;
 
 } // namespace
 
-BrokerSession::BrokerSession(QString name, bool isBuiltIn, const QString& archivePath, QObject* parent)
-    : QObject(parent), m_connection{.name = std::move(name), .access = {}}, m_isBuiltIn(isBuiltIn),
-      m_control(archivePath), m_reader(archivePath), m_archiveWorker(archivePath)
+BrokerSession::BrokerSession(QString name, bool isBuiltIn, const WorkerSetup& setup, QObject* parent)
+    : QObject(parent), m_connection{.name = std::move(name), .access = {}}, m_isBuiltIn(isBuiltIn), m_control(setup),
+      m_reader(setup), m_archiveWorker(setup)
 {
     connect(&m_control, &Worker::warned, this, &BrokerSession::warned);
     m_poll.setInterval(ShortestPollPause);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "admin/deadmessagearchiver.h"
 #include "openmq/savedconnections.h"
-#include "triage/deadmessagearchiver.h"
 #include "ui/shell/worker.h"
 
 #include "ui/shell/brokersnapshot.h"
@@ -19,7 +19,7 @@ class BrokerSession : public QObject
 public:
     enum class State { Stopped, Connecting, Online, Unreachable };
 
-    BrokerSession(QString name, bool isBuiltIn, const QString& archivePath, QObject* parent);
+    BrokerSession(QString name, bool isBuiltIn, const WorkerSetup& setup, QObject* parent);
 
     /// Takes note of the connection's settings, without connecting.
     void describe(const SavedConnection& connection);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "triage/workspace.h"
+#include "admin/workspace.h"
 
 namespace mqdesk {
 

@@ -7,7 +7,7 @@
 
 namespace mqdesk {
 
-Notices::Notices(QString archivePath, QWidget* parent) : QWidget(parent), m_archivePath(std::move(archivePath))
+Notices::Notices(WorkerSetup setup, QWidget* parent) : QWidget(parent), m_setup(std::move(setup))
 {
     setObjectName(u"notices"_s);
     auto* layout = new QVBoxLayout(this);
@@ -53,7 +53,7 @@ void Notices::warn(const QString& text)
 void Notices::runJob(const QString& title, const std::optional<BrokerAccess>& access, const Job& job,
                      const std::function<void()>& afterwards)
 {
-    auto* worker = new Worker(m_archivePath, this, std::chrono::seconds(5));
+    auto* worker = new Worker(m_setup, this, std::chrono::seconds(5));
     Banner* banner = addBanner();
     const JobControl control{.progress = worker->relay(banner, [banner](qint64 finished, qint64 total) {
         banner->showProgress(finished, total);

@@ -13,7 +13,7 @@ class Notices : public QWidget
 public:
     using Job = std::function<Result<JobReport>(Workspace&, const JobControl&)>;
 
-    Notices(QString archivePath, QWidget* parent);
+    Notices(WorkerSetup setup, QWidget* parent);
     /// Lets running jobs finish their batch.
     ~Notices() override;
 
@@ -34,7 +34,7 @@ signals:
 private:
     void conclude(Banner* banner, const QString& title, const Result<JobReport>& report);
 
-    QString m_archivePath;
+    WorkerSetup m_setup;
     QPointer<Banner> m_told;
     QPointer<Banner> m_warned;
     QPointer<Banner> m_lastSuccess;

@@ -23,7 +23,8 @@ QString archivingKey(const BrokerSession& session)
 
 Shell::Shell(QMainWindow* window, const QString& settingsFile, const QString& archivePath)
     : m_window(window), m_actions(window->menuBar()), m_settings(settingsFile, QSettings::IniFormat),
-      m_archivePath(archivePath), m_notices(new Notices(archivePath, window)), m_local(archivePath)
+      m_workerSetup(archivePath, std::make_shared<AdminPool>()), m_notices(new Notices(m_workerSetup, window)),
+      m_local(m_workerSetup)
 {
     (void)makePrivateFolder(QFileInfo(settingsFile).absolutePath()); // If this fails, saving a connection says so.
     if (!m_settings.contains("version"))
@@ -40,7 +41,7 @@ Shell::Shell(QMainWindow* window, const QString& settingsFile, const QString& ar
 
 BrokerSession* Shell::adopt(const QString& name, bool isBuiltIn)
 {
-    auto* session = new BrokerSession(name, isBuiltIn, m_archivePath, this);
+    auto* session = new BrokerSession(name, isBuiltIn, m_workerSetup, this);
     session->setArchiving(m_settings.value(archivingKey(*session)).toBool());
     m_sessions.push_back(session);
     connect(session, &BrokerSession::changed, this, &Shell::changed);

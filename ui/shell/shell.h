@@ -42,7 +42,8 @@ public:
     Notices& notices() { return *m_notices; }
 
     QSettings& settings() { return m_settings; }
-    const QString& archivePath() const { return m_archivePath; }
+    const QString& archivePath() const { return m_workerSetup.archivePath; }
+    const WorkerSetup& workerSetup() const { return m_workerSetup; }
     /// For the archive and for files.
     Worker& local() { return m_local; }
 
@@ -87,7 +88,7 @@ private:
     QWidget* m_window;
     Actions m_actions;
     QSettings m_settings;
-    QString m_archivePath;
+    WorkerSetup m_workerSetup;
     Notices* m_notices;
     Worker m_local;
     std::vector<BrokerSession*> m_sessions;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "triage/testmessage.h"
+#include "admin/testmessage.h"
 #include "ui/shell/brokersession.h"
 
 #include <QDialog>

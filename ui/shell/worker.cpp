@@ -4,8 +4,8 @@
 
 namespace mqdesk {
 
-Worker::Worker(QString archivePath, QObject* parent, std::chrono::milliseconds grace)
-    : QObject(parent), m_archivePath(std::move(archivePath)), m_grace(grace), m_inThread(new QObject)
+Worker::Worker(WorkerSetup setup, QObject* parent, std::chrono::milliseconds grace)
+    : QObject(parent), m_setup(std::move(setup)), m_grace(grace), m_inThread(new QObject)
 {
     m_inThread->moveToThread(&m_thread);
     connect(
@@ -31,8 +31,8 @@ Worker::~Worker()
 void Worker::setAccess(const std::optional<BrokerAccess>& access)
 {
     post([this, access] {
-        m_workspace = std::make_unique<Workspace>(access, m_archivePath, m_abort);
-        m_workspace->onWarning([this](const QString& text) { emit warned(text); });
+        m_workspace = std::make_unique<Workspace>(access, m_setup.archivePath, m_abort, m_setup.adminPool);
+        m_workspace->warn = [this](const QString& text) { emit warned(text); };
     });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "admin/workspace.h"
 #include "base/freememory.h"
-#include "triage/workspace.h"
 
 #include <QPointer>
 #include <QThread>
@@ -10,6 +10,18 @@
 
 namespace mqdesk {
 
+/// What the workers of one window share.
+struct WorkerSetup
+{
+    WorkerSetup(QString archive, std::shared_ptr<AdminPool> pool = {})
+        : archivePath(std::move(archive)), adminPool(std::move(pool))
+    {
+    }
+
+    QString archivePath;
+    std::shared_ptr<AdminPool> adminPool;
+};
+
 /// A thread with a Workspace of its own, which runs jobs one after another, so that the GUI thread never waits.
 class Worker : public QObject
 {
@@ -17,9 +29,10 @@ class Worker : public QObject
 
 public:
     /// On destruction the running job gets `grace` to end by itself before its waits are aborted.
-    explicit Worker(QString archivePath, QObject* parent = nullptr, std::chrono::milliseconds grace = {});
+    explicit Worker(WorkerSetup setup, QObject* parent = nullptr, std::chrono::milliseconds grace = {});
     ~Worker() override;
 
+    const WorkerSetup& setup() const { return m_setup; }
     /// Applies to the jobs that follow.
     void setAccess(const std::optional<BrokerAccess>& access);
 
@@ -65,7 +78,7 @@ signals:
 private:
     void post(std::function<void()> task);
 
-    QString m_archivePath;
+    WorkerSetup m_setup;
     std::chrono::milliseconds m_grace;
     CancelFlag m_abort;
     QThread m_thread;

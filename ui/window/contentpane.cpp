@@ -7,7 +7,7 @@
 #include "ui/pages/connections/connectionchip.h"
 #include "ui/pages/logs/logpages.h"
 #include "ui/pages/messages/historyview.h"
-#include "ui/pages/messages/messagebrowser.h"
+#include "ui/pages/messages/messagecommands.h"
 #include "ui/pages/monitor/monitoring.h"
 #include "ui/pages/properties/propertypage.h"
 #include "ui/window/welcomepage.h"
@@ -19,7 +19,7 @@
 
 namespace mqdesk {
 
-std::vector<Page> ContentPane::makePages()
+std::vector<Page> ContentPane::makePages(MessageCommands& messageCommands)
 {
     auto* properties = new PropertyPage(m_shell, newAllPropertiesPage(m_shell, PropertyPage::EveryPropertySubject));
     std::vector<Page> pages{
@@ -34,17 +34,18 @@ std::vector<Page> ContentPane::makePages()
         {Shell::Tab::History, tr("Changes"), new HistoryView(m_shell),
          [](const Place& place) { return place.kind == Place::Kind::History; }},
     };
-    for (const auto& more : {adminPages(m_shell, m_monitoring.newHealthPanel()), clusterPages(m_shell),
+    for (const auto& more : {adminPages(m_shell, m_monitoring.newHealthPanel()), clusterPages(m_shell, messageCommands),
                              logPages(m_shell), m_monitoring.pages()})
         pages.insert(pages.end(), more.begin(), more.end());
     std::ranges::stable_sort(pages, std::less(), &Page::tab);
     return pages;
 }
 
-ContentPane::ContentPane(Shell& shell, Monitoring& monitoring)
+ContentPane::ContentPane(Shell& shell, Monitoring& monitoring, MessageCommands& messageCommands)
     : m_shell(shell), m_monitoring(monitoring), m_welcome(new WelcomePage(shell)), m_place(new QWidget),
       m_title(plainLabel()), m_subtitle(plainLabel({}, Tone::Quiet)), m_chip(new ConnectionChip(shell)),
-      m_attention(new Banner), m_tabs(new QTabWidget), m_browser(new MessageBrowser(shell)), m_pages(makePages())
+      m_attention(new Banner), m_tabs(new QTabWidget),
+      m_browser(messageCommands.newBrowser(MessageBrowser::Scope::Place)), m_pages(makePages(messageCommands))
 {
     QFont large = font();
     large.setPointSizeF(large.pointSizeF() * 1.35);

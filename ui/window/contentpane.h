@@ -6,10 +6,10 @@ class QTabWidget;
 
 namespace mqdesk {
 
-class Monitoring;
-
 class ConnectionChip;
 class MessageBrowser;
+class MessageCommands;
+class Monitoring;
 
 /// Right of the tree: the current place's name, what needs attention there, and its pages.
 class ContentPane : public QWidget
@@ -17,14 +17,14 @@ class ContentPane : public QWidget
     Q_OBJECT
 
 public:
-    ContentPane(Shell& shell, Monitoring& monitoring);
+    ContentPane(Shell& shell, Monitoring& monitoring, MessageCommands& messageCommands);
     MessageBrowser& browser() const { return *m_browser; }
     Shell::Tab currentTab() const;
     /// It stands in for the pages until the user goes somewhere.
     void showWelcome(bool isShown);
 
 private:
-    std::vector<Page> makePages();
+    std::vector<Page> makePages(MessageCommands& messageCommands);
     int indexOf(Shell::Tab tab) const;
     void updateForShell();
     void stepTab(int step);

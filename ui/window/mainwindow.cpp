@@ -37,7 +37,8 @@ MainWindow::MainWindow(BuiltInBroker& builtIn, const WindowOptions& options)
     setWindowTitle(u"mqdesk"_s);
     setWindowIcon(appIcon(u"mqdesk"_s));
     auto* tree = new BrokerTree(*m_shell, *m_monitoring);
-    m_content = new ContentPane(*m_shell, *m_monitoring);
+    m_messageCommands = new MessageCommands(*m_shell, options.undoGrace);
+    m_content = new ContentPane(*m_shell, *m_monitoring, *m_messageCommands);
     auto* halves = new QSplitter;
     halves->addWidget(tree);
     halves->addWidget(m_content);
@@ -50,7 +51,7 @@ MainWindow::MainWindow(BuiltInBroker& builtIn, const WindowOptions& options)
     statusBar()->addWidget(m_status, 1);
 
     m_brokerCommands = new BrokerCommands(*m_shell, builtIn, options.builtIn, options.isThrowAway);
-    m_messageCommands = new MessageCommands(*m_shell, m_content->browser(), options.undoGrace);
+
     new DestinationCommands(*m_shell);
     addConfigurationCommands(*m_shell);
     setAcceptDrops(true);

@@ -1,7 +1,9 @@
 // Where SQLite, Qt or a broker does something other than the obvious.
+#include "admin/deadmessagearchiver.h"
 #include "base/privatefile.h"
 #include "base/propertiesfile.h"
 #include "content/jsonrecords.h"
+#include "index/summary.h"
 #include "log/logclock.h"
 #include "log/logrecord.h"
 #include "openmq/savedconnections.h"
@@ -9,8 +11,6 @@
 #include "schema/secretproperties.h"
 #include "sql/sqlite.h"
 #include "tests/support/testbroker.h"
-#include "triage/deadmessagearchiver.h"
-#include "triage/summary.h"
 
 #include "base/settingsfile.h"
 #include <QFileInfo>

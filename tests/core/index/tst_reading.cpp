@@ -1,9 +1,9 @@
 // What makes long lists cheap, guarded by counting requests, messages and steps.
 
 #include "broker/departures.h"
+#include "index/arrangement.h"
 #include "tests/support/cuttingproxy.h"
 #include "tests/support/deadload.h"
-#include "triage/arrangement.h"
 #include "triage/discard.h"
 #include "triage/resend.h"
 

@@ -1,4 +1,5 @@
 // The client's way into a broker. Runs beside `with-broker --tls`.
+#include "admin/testmessage.h"
 #include "base/limits.h"
 #include "openmq/connectiontest.h"
 #include "openmq/savedconnections.h"
@@ -6,7 +7,6 @@
 #include "tests/support/testbroker.h"
 #include "triage/discard.h"
 #include "triage/resend.h"
-#include "triage/testmessage.h"
 #include "wire/admin.h"
 #include "wire/portmapper.h"
 #include "wire/protocol.h"

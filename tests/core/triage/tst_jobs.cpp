@@ -1,8 +1,8 @@
 // Bulk jobs against a broker. CTest runs this on the built-in broker and, through MQ_ADDRESS, on real Open MQ.
 
+#include "admin/deadmessagearchiver.h"
 #include "tests/support/cuttingproxy.h"
 #include "tests/support/testbroker.h"
-#include "triage/deadmessagearchiver.h"
 #include "triage/discard.h"
 #include "triage/exportjob.h"
 #include "triage/resend.h"

@@ -1,8 +1,8 @@
 // What triage works out without a broker.
 
+#include "index/explanation.h"
 #include "message/body.h"
 #include "tests/support/files.h"
-#include "triage/explanation.h"
 #include "triage/resend.h"
 
 #include <QTemporaryDir>

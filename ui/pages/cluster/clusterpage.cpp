@@ -3,7 +3,7 @@
 #include "base/bytesize.h"
 #include "schema/brokerschema.h"
 #include "ui/pages/cluster/clustercommands.h"
-#include "ui/pages/cluster/clustermessages.h"
+#include "ui/pages/messages/messagecommands.h"
 #include "ui/widgets/emptystate.h"
 #include "ui/widgets/rowsmodel.h"
 
@@ -62,9 +62,9 @@ std::vector<QStringList> memberRows(const std::vector<ClusterWatch::Member>& mem
 
 } // namespace
 
-ClusterPage::ClusterPage(Shell& shell)
-    : m_shell(shell), m_watch(new ClusterWatch(shell, this)), m_commands(new ClusterCommands(shell, *m_watch)),
-      m_stack(new QStackedWidget), m_empty(new EmptyState)
+ClusterPage::ClusterPage(Shell& shell, MessageCommands& messageCommands)
+    : m_shell(shell), m_messageCommands(messageCommands), m_watch(new ClusterWatch(shell, this)),
+      m_commands(new ClusterCommands(shell, *m_watch)), m_stack(new QStackedWidget), m_empty(new EmptyState)
 {
     m_empty->setObjectName(u"noCluster"_s);
     m_stack->addWidget(m_empty);
@@ -106,8 +106,8 @@ void ClusterPage::buildContent()
     m_table->addActions(m_commands->memberActions());
     m_missing = new Banner;
     m_missing->setObjectName(u"missingMembers"_s);
-    m_messages = new ClusterMessages(m_shell, *m_watch, m_commands->messageActions());
-    m_commands->actOn(m_messages);
+    m_messages = m_messageCommands.newBrowser(MessageBrowser::Scope::Cluster);
+    m_messages->layout()->setContentsMargins({});
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         const QModelIndexList selected = m_table->selectionModel()->selectedRows();
         choose(selected.isEmpty() || selected.front().row() == 0 ? QString() : m_rows[selected.front().row()].front());
@@ -127,8 +127,19 @@ void ClusterPage::choose(const QString& address)
 {
     if (std::exchange(m_chosen, address) == address)
         return;
-    m_messages->showOnly(address);
+    updateBrowser();
     m_commands->chooseMember(address);
+}
+
+void ClusterPage::updateBrowser()
+{
+    std::map<QString, QPointer<BrokerSession>> members;
+    for (const ClusterWatch::Member& member : m_watch->members()) {
+        if (m_chosen.isEmpty() || m_chosen == member.reported.address)
+            members.emplace(member.reported.address, member.session);
+    }
+    if (m_messages)
+        m_messages->setMembers(members);
 }
 
 void ClusterPage::display()
@@ -138,6 +149,7 @@ void ClusterPage::display()
         buildContent();
     if (!m_watch->find(m_chosen))
         choose({});
+    updateBrowser();
     if (isCluster)
         showMembers();
     else

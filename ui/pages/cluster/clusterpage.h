@@ -8,7 +8,8 @@ class QTableView;
 namespace mqdesk {
 
 class ClusterCommands;
-class ClusterMessages;
+class MessageBrowser;
+class MessageCommands;
 class EmptyState;
 class RowsModel;
 
@@ -18,7 +19,7 @@ class ClusterPage : public QWidget
     Q_OBJECT
 
 public:
-    explicit ClusterPage(Shell& shell);
+    ClusterPage(Shell& shell, MessageCommands& messageCommands);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -30,9 +31,11 @@ private:
     void buildContent();
     void showMembers();
     void sayWhyEmpty();
+    void updateBrowser();
     void choose(const QString& address);
 
     Shell& m_shell;
+    MessageCommands& m_messageCommands;
     ClusterWatch* m_watch;
     ClusterCommands* m_commands;
     QStackedWidget* m_stack;
@@ -44,7 +47,7 @@ private:
     RowsModel* m_model = nullptr;
     QTableView* m_table = nullptr;
     Banner* m_missing = nullptr;
-    ClusterMessages* m_messages = nullptr;
+    MessageBrowser* m_messages = nullptr;
 };
 
 } // namespace mqdesk

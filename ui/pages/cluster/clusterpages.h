@@ -4,6 +4,8 @@
 
 namespace mqdesk {
 
-std::vector<Page> clusterPages(Shell& shell);
+class MessageCommands;
+
+std::vector<Page> clusterPages(Shell& shell, MessageCommands& messageCommands);
 
 } // namespace mqdesk

@@ -90,7 +90,7 @@ BrokerSession* ClusterWatch::link(const QString& address)
         return nullptr;
     Link& kept = m_links[address];
     if (!kept.session) {
-        kept.session = new BrokerSession(address, false, m_shell.archivePath(), this);
+        kept.session = new BrokerSession(address, false, m_shell.workerSetup(), this);
         connect(kept.session, &BrokerSession::changed, this, &ClusterWatch::changed, Qt::QueuedConnection);
     }
     // Not again with the same settings: repeating a refused password could lock the account.

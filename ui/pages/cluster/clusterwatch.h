@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cluster/members.h"
+#include "admin/members.h"
 #include "ui/shell/shell.h"
 
 namespace mqdesk {

@@ -28,7 +28,7 @@ DifferenceDialog::DifferenceDialog(Shell& shell, BrokerSession& target, const QS
                                    Start start)
     : QDialog(shell.window()), m_target(&target), m_targetName(target.name()), m_isReadOnly(target.isReadOnly()),
       m_source(std::move(source)), m_summary(new Banner), m_losses(new Banner),
-      m_model(new RowsModel(differenceHeading(), this)), m_table(new QTableView), m_worker(shell.archivePath())
+      m_model(new RowsModel(differenceHeading(), this)), m_table(new QTableView), m_worker(shell.workerSetup())
 {
     setWindowTitle(tr("Configuration of %1").arg(m_targetName));
     setAttribute(Qt::WA_DeleteOnClose);

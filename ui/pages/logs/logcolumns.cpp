@@ -2,7 +2,7 @@
 
 #include "base/fixedoffset.h"
 #include "base/text.h"
-#include "triage/explanation.h"
+#include "index/explanation.h"
 #include "ui/widgets/widgets.h"
 
 #include <QDateTime>

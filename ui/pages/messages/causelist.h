@@ -1,6 +1,6 @@
 #pragma once
 
-#include "triage/causes.h"
+#include "index/causes.h"
 
 #include <QListWidget>
 

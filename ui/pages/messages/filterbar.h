@@ -1,6 +1,6 @@
 #pragma once
 
-#include "triage/messageindex.h"
+#include "index/messageindex.h"
 
 #include <QTimer>
 #include <QWidget>

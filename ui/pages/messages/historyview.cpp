@@ -1,6 +1,6 @@
 #include "ui/pages/messages/historyview.h"
 
-#include "triage/explanation.h"
+#include "index/explanation.h"
 #include "ui/widgets/emptystate.h"
 #include "ui/widgets/rowsmodel.h"
 

@@ -14,12 +14,17 @@
 
 namespace mqdesk {
 
-MessageBrowser::MessageBrowser(Shell& shell)
-    : m_shell(shell), m_filters(new FilterBar), m_count(plainLabel()),
+MessageBrowser::MessageBrowser(Shell& shell, Scope scope)
+    : m_shell(shell),
+      m_clusterReader(scope == Scope::Cluster ? std::make_unique<Worker>(shell.workerSetup()) : nullptr),
+      m_filters(new FilterBar), m_count(plainLabel()),
       m_readOnlyNote(plainLabel(tr("Read-only: messages cannot be changed."), Tone::Quiet)), m_banner(new Banner),
       m_panes(new MessagePanes(shell, *m_filters, [this] { requery(); })), m_table(&m_panes->table())
 {
     buildLayout();
+    // A drop on the tree moves messages within one broker.
+    if (scope == Scope::Cluster)
+        m_table->setDragDropMode(QAbstractItemView::NoDragDrop);
     m_poll.setSingleShot(true);
     connect(&m_poll, &QTimer::timeout, this, &MessageBrowser::refresh);
     connect(&shell, &Shell::changed, this, &MessageBrowser::updateForShell);
@@ -79,7 +84,49 @@ void MessageBrowser::buildLayout()
 
 Worker& MessageBrowser::fetcher() const
 {
-    return m_place.session ? m_place.session->control() : m_shell.local();
+    return m_clusterReader ? *m_clusterReader : m_place.session ? m_place.session->control() : m_shell.local();
+}
+
+void MessageBrowser::setMembers(std::map<QString, QPointer<BrokerSession>> members)
+{
+    m_members = std::move(members);
+    updateForShell();
+}
+
+std::optional<SourceRef> MessageBrowser::wantedSource() const
+{
+    if (!m_clusterReader)
+        return m_shell.place().source();
+    SourceRef::Members members;
+    for (const auto& [address, session] : m_members) {
+        if (session && session->isOnline())
+            members.emplace_back(address, session->access().value());
+    }
+    return members.empty() ? std::nullopt : std::optional(SourceRef::cluster(members));
+}
+
+MessageShare MessageBrowser::emptyShareOf(const MessageSummary& message) const
+{
+    if (!m_clusterReader)
+        return {m_place.session, m_index->source()};
+    const auto member = m_members.find(message.broker);
+    return {member == m_members.end() ? nullptr : member->second, SourceRef::queue(DeadMessageQueueName)};
+}
+
+std::vector<MessageShare> MessageBrowser::shares() const
+{
+    std::map<QString, MessageShare> byMember;
+    for (const SummaryPtr& message : subjects()) {
+        const auto [share, isNew] = byMember.try_emplace(m_clusterReader ? message->broker : QString());
+        if (isNew)
+            share->second = emptyShareOf(*message);
+        share->second.messages.push_back(message);
+    }
+    std::vector<MessageShare> all;
+    all.reserve(byMember.size());
+    for (auto& [member, share] : byMember)
+        all.push_back(std::move(share));
+    return all;
 }
 
 void MessageBrowser::showEvent(QShowEvent* /*event*/)
@@ -100,12 +147,13 @@ MessageBrowser::View MessageBrowser::swapView(const Place& next)
 
 void MessageBrowser::updateForShell()
 {
-    if (m_place != m_shell.place()) {
+    if (const auto wanted = wantedSource(); m_place != m_shell.place() || source() != wanted) {
         const View view = swapView(m_shell.place());
         m_place = m_shell.place();
-        const auto source = m_place.source();
+        if (m_clusterReader)
+            m_clusterReader->setAccess({});
         const bool showsDeaths = !m_place.isDestination() || m_place.isDeadMessageQueue();
-        m_index = source ? std::make_shared<MessageIndex>(*source) : nullptr;
+        m_index = wanted ? std::make_shared<MessageIndex>(*wanted) : nullptr;
         m_total = -1;
         m_unread = 0;
         m_problem.clear();
@@ -113,8 +161,9 @@ void MessageBrowser::updateForShell()
         m_panes->abandonFetch();
         m_isListing = false;
         m_selectorProblem.clear();
+        m_memberCounts.clear();
         m_filters->setEntries(view.filters);
-        m_table->restart(showsDeaths, m_place.isInArchiveFile());
+        m_table->restart(showsDeaths, m_place.isInArchiveFile() || m_clusterReader);
         m_panes->causes().choose(view.causes);
         m_hasJustChosenCause = false;
         m_panes->causes().setVisible(showsDeaths);
@@ -150,8 +199,8 @@ void MessageBrowser::requery()
 
 void MessageBrowser::refresh()
 {
-    const bool isReachable =
-        !m_place.isDestination() || (m_place.session && m_place.session->isOnline() && m_place.status());
+    const bool isReachable = m_clusterReader || !m_place.isDestination()
+                             || (m_place.session && m_place.session->isOnline() && m_place.status());
     if (!m_index || !isVisible() || m_isListing)
         return;
     if (!isReachable)
@@ -159,7 +208,7 @@ void MessageBrowser::refresh()
     m_isListing = true;
     QElapsedTimer running;
     running.start();
-    Worker& worker = m_place.session ? m_place.session->reader() : m_shell.local();
+    Worker& worker = m_place.session && !m_clusterReader ? m_place.session->reader() : fetcher();
     const int generation = m_generation;
     const auto progress = worker.relay(this, [this, generation](const CompactListing& partial) {
         if (generation == m_generation && !m_isCurrent)
@@ -185,9 +234,9 @@ void MessageBrowser::refresh()
                 m_shell.notices().tell(Tone::Info, tr("That message is no longer in the dead message queue: it was "
                                                       "resent, consumed, discarded, purged or dropped."));
             updateState();
-            // A file does not change.
+            // A file does not change, and a long list is read less often.
             if (m_place.kind != Place::Kind::File)
-                m_poll.start(relistDelayMs(running.elapsed()));
+                m_poll.start(int(std::clamp<qint64>(5 * running.elapsed(), 1000, 10'000)));
         });
 }
 
@@ -196,15 +245,23 @@ void MessageBrowser::display(const CompactListing& listing)
     m_total = listing.total;
     m_unread = listing.unread;
     m_selectorProblem = listing.selectorProblem;
-    m_table->displayCompact(listing);
+    m_sourceProblem = listing.sourceProblem;
+    m_memberCounts.clear();
+    for (const auto& [member, count] : m_clusterReader ? listing.rows.countsByBroker() : std::map<QString, qint64>())
+        m_memberCounts += fillIn(tr("%L1 on %2"), count, member);
+    m_table->display(listing);
     m_panes->displayCauses(listing.causes, listing.matching, listing.total);
     updateState();
 }
 
 void MessageBrowser::updateState()
 {
-    const auto listed = qint64(m_table->compactRows().size());
-    QString count = listedCountText(listed, m_total);
+    const auto listed = qint64(m_table->rows().size());
+    QString count = m_total < 0         ? QString()
+                    : listed == m_total ? tr("%Ln message(s)", nullptr, int(m_total))
+                                        : tr("%L1 of %Ln message(s)", nullptr, int(m_total)).arg(listed);
+    if (!m_memberCounts.isEmpty())
+        count += u" · "_s + m_memberCounts.join(u", ");
     if (m_unread > 0)
         count += u" · "_s + tr("%L1 still to read…").arg(m_unread);
     if (selectedCount() > 0)
@@ -216,8 +273,11 @@ void MessageBrowser::updateState()
     m_readOnlyNote->setVisible(m_place.session && m_place.session->isReadOnly());
 
     const bool hasRows = listed > 0;
-    const bool showsProblem = hasRows && (!m_place.session || m_place.session->isOnline());
-    m_banner->say(Tone::Error, !showsProblem ? QString() : m_problem.isEmpty() ? m_selectorProblem : m_problem);
+    const bool showsProblem = hasRows && (m_clusterReader || !m_place.session || m_place.session->isOnline());
+    QStringList problems{showsProblem ? m_problem : QString(), m_selectorProblem,
+                         m_index ? m_sourceProblem : QString()};
+    problems.removeAll(QString());
+    m_banner->say(Tone::Error, problems.join(u'\n'));
     m_filters->setEnabled(m_index != nullptr);
     if (!hasRows)
         sayWhyEmpty();
@@ -231,7 +291,9 @@ void MessageBrowser::sayWhyEmpty()
     EmptyState& empty = m_panes->emptyState();
     const auto send = [this] { m_shell.actions().sendTestMessage->trigger(); };
     const QString sendLabel = m_place.session && m_place.session->mayChange() ? tr("Send a Test Message…") : QString();
-    if (m_place.session && !m_place.session->isOnline())
+    if (m_clusterReader && !m_index)
+        empty.say(tr("No member has answered"), tr("A member's dead messages appear here once it does."));
+    else if (!m_clusterReader && m_place.session && !m_place.session->isOnline())
         empty.say(tr("No broker to ask"), tr("Messages appear here once the broker is running and connected."));
     else if (m_place.isDestination() && !m_place.status())
         empty.say(tr("%1 does not exist").arg(m_place.destination.name),
@@ -246,6 +308,9 @@ void MessageBrowser::sayWhyEmpty()
         empty.say(tr("Reading…"), {});
     else if (m_total > 0)
         m_panes->sayThatNothingMatches(m_total);
+    else if (m_clusterReader)
+        empty.say(tr("No dead messages"), tr("Each member has a dead message queue of its own. A message goes to "
+                                             "that of the member to which it was sent."));
     else if (m_place.isDeadMessageQueue())
         empty.say(tr("No dead messages"),
                   tr("A message comes here when it expires, is evicted from a full destination, or cannot be "
@@ -267,8 +332,10 @@ void MessageBrowser::sayWhyEmpty()
 
 void MessageBrowser::updateDetail()
 {
-    if (const SummaryPtr current = m_table->current())
-        return m_panes->fetchMessage(fetcher(), m_index->source(), current->id, [this] { updateState(); });
+    if (const SummaryPtr current = m_table->current()) {
+        const MessageShare share = emptyShareOf(*current);
+        return m_panes->fetchMessage(share.session, share.source, current->id, [this] { updateState(); });
+    }
     m_panes->showNoMessage(
         m_panes->causes().isHidden()
             ? tr("Select a message to see its headers, properties and body.")
@@ -294,15 +361,13 @@ qsizetype MessageBrowser::subjectCount() const
 {
     if (!isVisible())
         return 0;
-    return selectedCount() > 0                     ? selectedCount()
-           : m_isCurrent && m_filters->isSettled() ? m_table->compactRows().size()
-                                                   : 0;
+    return selectedCount() > 0 ? selectedCount() : m_isCurrent && m_filters->isSettled() ? m_table->rows().size() : 0;
 }
 
 Summaries MessageBrowser::subjects() const
 {
     Summaries messages =
-        selectedCount() > 0 ? m_table->selected() : m_table->compactRows().briefSummaries(m_table->compactRows().all());
+        selectedCount() > 0 ? m_table->selected() : m_table->rows().briefSummaries(m_table->rows().all());
     std::ranges::sort(messages, {}, [](const SummaryPtr& message) {
         return std::tuple(message->time(), message->sent, message->id.sequence());
     });

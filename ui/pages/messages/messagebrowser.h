@@ -1,6 +1,6 @@
 #pragma once
 
-#include "triage/messageindex.h"
+#include "index/messageindex.h"
 #include "ui/pages/messages/filterbar.h"
 #include "ui/shell/shell.h"
 
@@ -10,17 +10,34 @@ class MessageDetail;
 class MessagePanes;
 class MessageTable;
 
-/// Shows the messages of the current queue, the archive or an export, and keeps up with them while it is on show.
+/// Messages that are on one broker, or in one local source.
+struct MessageShare
+{
+    QPointer<BrokerSession> session; ///< Null for the archive and for files.
+    SourceRef source;
+    Summaries messages;
+};
+
+/// Shows the messages of a source, and keeps up with them while it is on show.
 class MessageBrowser : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit MessageBrowser(Shell& shell);
+    /// The current place's messages, or the dead ones of the members that `setMembers` gives.
+    enum class Scope { Place, Cluster };
+
+    MessageBrowser(Shell& shell, Scope scope);
     ~MessageBrowser() override;
 
+    /// Each under its address.
+    void setMembers(std::map<QString, QPointer<BrokerSession>> members);
+    /// Absent where there is nothing to browse.
+    std::optional<SourceRef> source() const { return m_index ? std::optional(m_index->source()) : std::nullopt; }
     /// What a command acts on, oldest first: the selection, or else all that is listed. Without previews.
     Summaries subjects() const;
+    /// The same, with one share for each broker.
+    std::vector<MessageShare> shares() const;
     /// 0 while the list does not yet match what the user asked for.
     qsizetype subjectCount() const;
     qsizetype selectedCount() const;
@@ -29,7 +46,7 @@ public:
     /// If not empty, why what is listed must not be changed.
     const QString& selectorProblem() const { return m_selectorProblem; }
     MessageDetail& detail() const;
-    /// The worker that reads single messages of the current place.
+    /// A worker that can read from `source`.
     Worker& fetcher() const;
 
     /// Selects a message, clearing filters; says so if it is gone.
@@ -57,6 +74,8 @@ private:
     void buildLayout();
     /// Remembers the view of the place that is left, and returns that of the next.
     View swapView(const Place& next);
+    std::optional<SourceRef> wantedSource() const;
+    MessageShare emptyShareOf(const MessageSummary& message) const;
     void updateForShell();
     void refresh();
     MessageQuery query() const;
@@ -66,6 +85,9 @@ private:
     void updateDetail();
 
     Shell& m_shell;
+    /// Holds the connections to a cluster's members. Null for Scope::Place.
+    std::unique_ptr<Worker> m_clusterReader;
+    std::map<QString, QPointer<BrokerSession>> m_members;
     Place m_place;
     std::vector<View> m_views;
     bool m_hasJustChosenCause = false;
@@ -79,6 +101,8 @@ private:
     qint64 m_unread = 0;
     QString m_problem;
     QString m_selectorProblem;
+    QString m_sourceProblem;
+    QStringList m_memberCounts;
     std::optional<MessageId> m_toReveal;
     QTimer m_poll;
 

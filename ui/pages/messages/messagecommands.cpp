@@ -1,13 +1,13 @@
 #include "ui/pages/messages/messagecommands.h"
 
+#include "index/explanation.h"
 #include "triage/discard.h"
-#include "triage/explanation.h"
 #include "triage/exportjob.h"
 #include "ui/bodies/comparedialog.h"
 #include "ui/bodies/editmessagedialog.h"
-#include "ui/pages/messages/messagebrowser.h"
+
 #include "ui/pages/messages/messagedetail.h"
-#include "ui/pages/messages/messagepanes.h"
+
 #include "ui/pages/messages/retentiondialog.h"
 #include "ui/shell/fixoffer.h"
 
@@ -17,54 +17,74 @@
 
 namespace mqdesk {
 
-MessageCommands::MessageCommands(Shell& shell, MessageBrowser& browser, std::chrono::milliseconds undoGrace)
-    : QObject(&shell), m_shell(shell), m_browser(browser), m_undoGrace(undoGrace)
+MessageCommands::MessageCommands(Shell& shell, std::chrono::milliseconds undoGrace)
+    : QObject(&shell), m_shell(shell), m_undoGrace(undoGrace)
 {
     using enum SendDialog::Target;
     const Actions& actions = shell.actions();
     const auto on = [this](QAction* action, auto command) { connect(action, &QAction::triggered, this, command); };
     on(actions.resend, [this] {
-        askToSend(request(),
-                  m_shell.place().isDestination() && !m_shell.place().isDeadMessageQueue() ? Chosen : Origin);
+        const SourceRef source = browser().source().value();
+        askToSendEach(browser().shares(), 0, false, source.isQueue() && !source.isDeadMessageQueue() ? Chosen : Origin);
     });
-    on(actions.moveMessages, [this] { askToSend(request(), Chosen); });
-    on(actions.copyMessages, [this] { askToSend(request(true), Chosen); });
-    on(actions.editAndResend, &MessageCommands::editAndResend);
+    on(actions.moveMessages, [this] { askToSendEach(browser().shares(), 0, false, Chosen); });
+    on(actions.copyMessages, [this] { askToSendEach(browser().shares(), 0, true, Chosen); });
+    on(actions.editAndResend, [this] {
+        withMessages([this, original = browser().shares().front()](const std::vector<Packet>& one) {
+            edit(original, one.front());
+        });
+    });
     on(actions.discard, [this] { m_shell.place().isInArchiveFile() ? deleteFromArchive() : askToDiscard(); });
     on(actions.undoDiscard, [this] { endDiscard(m_pending.back().banner, false); });
     on(actions.exportMessages, &MessageCommands::exportToFile);
-    on(actions.saveBody, [this] { m_browser.detail().saveBody(); });
+    on(actions.saveBody, [this] { browser().detail().saveBody(); });
     on(actions.compare, [this] {
         withMessages(
             [this](const std::vector<Packet>& two) { (new CompareDialog(two[0], two[1], m_shell.window()))->open(); });
     });
     on(actions.setRetention, &MessageCommands::askForRetention);
-    connect(&browser, &MessageBrowser::subjectsChanged, this, &MessageCommands::updateActions);
     connect(&shell, &Shell::changed, this, &MessageCommands::updateActions);
+}
+
+MessageBrowser* MessageCommands::newBrowser(MessageBrowser::Scope scope)
+{
+    MessageBrowser* made = m_browsers.emplace_back(new MessageBrowser(m_shell, scope));
+    connect(made, &MessageBrowser::subjectsChanged, this, &MessageCommands::updateActions);
     updateActions();
+    return made;
+}
+
+MessageBrowser& MessageCommands::browser() const
+{
+    const auto visible = std::ranges::find_if(m_browsers, &QWidget::isVisible);
+    return visible == m_browsers.end() ? *m_browsers.front() : **visible;
 }
 
 void MessageCommands::updateActions()
 {
+    if (m_browsers.empty())
+        return;
     const Actions& actions = m_shell.actions();
     const Place& place = m_shell.place();
-    const qsizetype count = !place.session || place.session->isOnline() ? m_browser.subjectCount() : 0;
-    const qsizetype selected = count > 0 ? m_browser.selectedCount() : 0;
+    // The other members stay usable while the one that was connected to is down.
+    const bool isCluster = browser().source().value_or(SourceRef()).kind == SourceRef::Kind::Cluster;
+    const qsizetype count = isCluster || !place.session || place.session->isOnline() ? browser().subjectCount() : 0;
+    const qsizetype selected = count > 0 ? browser().selectedCount() : 0;
     const bool isArchive = place.kind == Place::Kind::Archive;
     const bool isFile = place.kind == Place::Kind::File;
     const bool isOriginals = place.kind == Place::Kind::Originals;
-    const QString number = countInLabel(count);
+    const QString number = count > 0 ? tr(" %L1", "messages, after a button's verb").arg(count) : QString();
     //: %1 is a blank and a number of messages, or empty
-    const QString send = isArchive                                   ? tr("&Restore%1…")
-                         : isFile                                    ? tr("Impo&rt%1…")
-                         : place.isDeadMessageQueue() || isOriginals ? tr("&Resend%1…")
-                                                                     : tr("Move%1…");
+    const QString send = isArchive                                                ? tr("&Restore%1…")
+                         : isFile                                                 ? tr("Impo&rt%1…")
+                         : place.isDeadMessageQueue() || isOriginals || isCluster ? tr("&Resend%1…")
+                                                                                  : tr("Move%1…");
     actions.resend->setText(send.arg(number));
     actions.discard->setText((place.isInArchiveFile() ? tr("&Delete%1…") : tr("&Discard%1")).arg(number));
     // From the archive or a file the broker is chosen later, in the dialog.
-    const bool mayChange = (!place.session || place.session->mayChange()) && m_browser.selectorProblem().isEmpty();
+    const bool mayChange = !(place.session && place.session->isReadOnly()) && browser().selectorProblem().isEmpty();
     const QString why =
-        place.session && place.session->isReadOnly() ? readOnlyReason(*place.session) : m_browser.selectorProblem();
+        place.session && place.session->isReadOnly() ? readOnlyReason(*place.session) : browser().selectorProblem();
     const auto offerChange = [&](QAction* action, bool applies) {
         action->setEnabled(applies && mayChange);
         action->setStatusTip(why);
@@ -76,7 +96,7 @@ void MessageCommands::updateActions()
     offerChange(actions.discard, count > 0 && !isFile);
     offerChange(actions.editAndResend, selected == 1);
     actions.exportMessages->setEnabled(count > 0);
-    actions.saveBody->setEnabled(selected > 0 && !m_browser.detail().message().isNull());
+    actions.saveBody->setEnabled(selected > 0 && !browser().detail().message().isNull());
     actions.compare->setEnabled(selected == 2);
     actions.undoDiscard->setEnabled(!m_pending.empty());
 }
@@ -90,31 +110,43 @@ bool MessageCommands::eventFilter(QObject* watched, QEvent* event)
     return widget && widget->window() == m_shell.window();
 }
 
-SendRequest MessageCommands::request(bool keepsOriginal) const
+SendDialog* MessageCommands::askToSend(const MessageShare& share, SendRequest request, SendDialog::Target target)
 {
-    return {
-        .source = m_shell.place().source().value(), .messages = m_browser.subjects(), .keepsOriginal = keepsOriginal};
+    request.source = share.source;
+    request.messages = share.messages;
+    return new SendDialog(m_shell, share.session ? *share.session : m_shell.lastSession(), std::move(request), target);
 }
 
-SendDialog* MessageCommands::askToSend(const SendRequest& request, SendDialog::Target target)
+/// One check for each member of a cluster, since limits and auto-created destinations are each member's own.
+void MessageCommands::askToSendEach(const Shares& shares, size_t index, bool copies, SendDialog::Target target)
 {
-    auto* dialog = new SendDialog(m_shell, m_shell.lastSession(), request, target);
+    while (index < shares.size() && shares[index].source.isQueue() && !shares[index].session)
+        ++index;
+    if (index == shares.size())
+        return;
+    SendDialog* dialog = askToSend(shares[index], {.keepsOriginal = copies}, target);
+    if (shares.size() > 1) {
+        dialog->setMember(index, shares.size());
+        connect(dialog, &QDialog::finished, this, [=, this](int result) {
+            if (result != QDialog::Rejected)
+                askToSendEach(shares, index + 1, copies, target);
+        });
+    }
     dialog->open();
-    return dialog;
 }
 
 void MessageCommands::dropOn(const Place& target, bool copies)
 {
-    if (m_browser.selectedCount() == 0 || !m_browser.selectorProblem().isEmpty())
+    if (browser().selectedCount() == 0 || !browser().selectorProblem().isEmpty())
         return;
-    SendRequest dropped = request(copies);
-    dropped.target = target.destination;
+    const SendRequest dropped{browser().source().value(), browser().subjects(), target.destination, copies};
     (new SendDialog(m_shell, *target.session, dropped, SendDialog::Target::Chosen))->open();
 }
 
 void MessageCommands::withMessages(const std::function<void(const std::vector<Packet>&)>& use)
 {
-    const auto fetch = [wanted = request()](Workspace& workspace) -> Result<std::vector<Packet>> {
+    const auto fetch = [wanted = SendRequest{browser().source().value(), browser().subjects()}](
+                           Workspace& workspace) -> Result<std::vector<Packet>> {
         std::vector<Packet> messages;
         for (const SummaryPtr& summary : wanted.messages) {
             MQ_LET(message, workspace.read(wanted.source, summary->id));
@@ -125,7 +157,7 @@ void MessageCommands::withMessages(const std::function<void(const std::vector<Pa
         }
         return messages;
     };
-    m_browser.fetcher().run(this, fetch,
+    browser().fetcher().run(this, fetch,
                             [this, use, place = m_shell.place()](const Result<std::vector<Packet>>& messages) {
                                 if (!messages)
                                     m_shell.notices().tell(Tone::Error, messages.error().message);
@@ -134,65 +166,74 @@ void MessageCommands::withMessages(const std::function<void(const std::vector<Pa
                             });
 }
 
-void MessageCommands::editAndResend()
-{
-    withMessages([this, original = request()](const std::vector<Packet>& one) { edit(original, one.front()); });
-}
-
-void MessageCommands::edit(const SendRequest& original, const Packet& content)
+void MessageCommands::edit(const MessageShare& original, const Packet& content)
 {
     auto* dialog = new EditMessageDialog(content, m_shell.window());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog, original] {
-        SendRequest changed = original;
-        changed.edited = dialog->edited();
+        if (original.source.isQueue() && !original.session)
+            return;
+        SendDialog* check = askToSend(original, {.edited = dialog->edited()}, SendDialog::Target::Origin);
         // Backing out of the check leads back to the edit, so that it is not lost.
-        connect(askToSend(changed, SendDialog::Target::Origin), &QDialog::rejected, this,
-                [this, changed] { edit(changed, changed.edited); });
+        connect(check, &QDialog::rejected, this,
+                [this, original, edited = dialog->edited()] { edit(original, edited); });
+        check->open();
     });
     dialog->open();
 }
 
 void MessageCommands::askToDiscard()
 {
-    const Summaries messages = m_browser.subjects();
-    const auto start = [this, messages, place = m_shell.place()] { startDiscard(place, messages); };
+    PendingDiscard pending{&browser(), m_shell.place(), browser().shares()};
+    QStringList lines;
+    for (const MessageShare& share : pending.shares) {
+        pending.accesses.push_back(share.session ? share.session->access() : std::nullopt);
+        std::ranges::copy(idsOf(share.messages), std::back_inserter(pending.ids));
+        if (browser().source()->kind == SourceRef::Kind::Cluster)
+            lines += fillIn(tr("%L1 on %2"), share.messages.size(), share.messages.front()->broker);
+    }
+    const auto start = [this, pending] { startDiscard(pending); };
     // A discard empties the selection, so a second key press or click would take all the rest.
-    if (m_browser.selectedCount() > 0 || (m_browser.hasJustChosenCause() && m_pending.empty()))
+    if (browser().selectedCount() > 0 || (browser().hasJustChosenCause() && m_pending.empty()))
         return start();
-    confirm(m_shell.window(), tr("Discard all that is listed: %Ln message(s)?", nullptr, int(messages.size())),
-            tr("They go to the archive, from which you can restore them."), tr("&Discard"), start);
+    lines += tr("They go to the archive, from which you can restore them.");
+    confirm(m_shell.window(), tr("Discard all that is listed: %Ln message(s)?", nullptr, int(pending.ids.size())),
+            lines.join(u'\n'), tr("&Discard"), start);
 }
 
-void MessageCommands::startDiscard(const Place& place, const Summaries& messages)
+void MessageCommands::startDiscard(PendingDiscard pending)
 {
-    const PendingDiscard pending{place, messages, m_shell.notices().addBanner()};
-    Banner* banner = pending.banner;
+    Banner* banner = pending.banner = m_shell.notices().addBanner();
+    QStringList brokers;
+    for (const MessageShare& share : pending.shares) {
+        if (share.session) {
+            brokers += share.session->name();
+            offerMoreRoom(pending, *share.session);
+        }
+    }
     const QString deadline = shortTime(SystemClock().now() + m_undoGrace.count());
     banner->say(Tone::Info,
                 tr("%Ln message(s) from %1 on %3 will go to the archive at %2, unless you undo it.", nullptr,
-                   int(pending.messages.size()))
-                    .arg(place.destination.name, deadline, place.session->name()),
+                   int(pending.ids.size()))
+                    .arg(pending.shares.front().source.name, deadline, brokers.join(u", ")),
                 tr("Undo"), [this, banner] { endDiscard(banner, false); });
     m_pending.push_back(pending);
     qApp->installEventFilter(this);
-    offerMoreRoom(place);
-    m_browser.setHidden(pending.place, idsOf(pending.messages), true);
+    pending.browser->setHidden(pending.place, pending.ids, true);
     QTimer::singleShot(m_undoGrace, banner, [this, banner] { endDiscard(banner, true); });
 }
 
 /// For as long as the discard waits, a full dead message queue goes on losing messages.
-void MessageCommands::offerMoreRoom(const Place& place)
+void MessageCommands::offerMoreRoom(const PendingDiscard& pending, BrokerSession& session)
 {
-    const DestinationStatus* queue = place.status();
+    const DestinationStatus* queue = session.find(pending.shares.front().source.key());
     const QString warning = queue ? fullQueueWarning(*queue) : QString();
     if (warning.isEmpty())
         return;
     Banner* offer = m_shell.notices().addBanner();
     offer->setObjectName(u"fullQueueBanner"_s);
-    connect(m_pending.back().banner, &QObject::destroyed, offer, &QObject::deleteLater);
-    offerFix(*offer, m_shell, *place.session, Tone::Warning, warning, doubledLimits(*queue),
-             [offer] { offer->hide(); });
+    connect(pending.banner, &QObject::destroyed, offer, &QObject::deleteLater);
+    offerFix(*offer, m_shell, session, Tone::Warning, warning, doubledLimits(*queue), [offer] { offer->hide(); });
 }
 
 void MessageCommands::endDiscard(Banner* banner, bool proceeds)
@@ -205,25 +246,30 @@ void MessageCommands::endDiscard(Banner* banner, bool proceeds)
     if (m_pending.empty())
         qApp->removeEventFilter(this);
     banner->deleteLater();
-    const auto unhide = [this, pending] { m_browser.setHidden(pending.place, idsOf(pending.messages), false); };
-    if (proceeds && !pending.place.session)
+    const auto unhide = [pending] { pending.browser->setHidden(pending.place, pending.ids, false); };
+    const BrokerSession* session = pending.place.session;
+    if (proceeds && !(session && session->access()))
         m_shell.notices().tell(Tone::Warning, tr("Nothing was discarded, because its broker was disconnected first."));
-    if (!proceeds || !pending.place.session)
+    if (!proceeds || !(session && session->access()))
         return unhide();
-    const QString queue = pending.place.destination.name;
-    m_shell.notices().runJob(
-        tr("Discarding %Ln message(s) to the archive", nullptr, int(pending.messages.size())),
-        pending.place.session->access(),
-        [queue, messages = pending.messages](Workspace& workspace, const JobControl& control) {
-            return discard(workspace, queue, messages, control);
-        },
-        unhide);
+    for (size_t index = 0; index < pending.shares.size(); ++index) {
+        const MessageShare& share = pending.shares[index];
+        std::optional<BrokerAccess> access = share.session == session ? session->access() : pending.accesses[index];
+        if (access)
+            access->isReadOnly = session->isReadOnly();
+        m_shell.notices().runJob(
+            tr("Discarding %Ln message(s) to the archive", nullptr, int(share.messages.size())), access,
+            [queue = share.source.name, messages = share.messages](Workspace& workspace, const JobControl& control) {
+                return discard(workspace, queue, messages, control);
+            },
+            unhide);
+    }
     updateActions();
 }
 
 void MessageCommands::deleteFromArchive()
 {
-    const std::vector<MessageId> ids = idsOf(m_browser.subjects());
+    const std::vector<MessageId> ids = idsOf(browser().subjects());
     confirm(m_shell.window(), tr("Delete %Ln message(s) from the archive?", nullptr, int(ids.size())),
             tr("These may be the last copies. They will be gone for good."), tr("&Delete"),
             [this, ids, source = m_shell.place().source().value()] {
@@ -236,7 +282,7 @@ void MessageCommands::deleteFromArchive()
 
 void MessageCommands::exportToFile()
 {
-    const SendRequest wanted = request();
+    const SendRequest wanted{browser().source().value(), browser().subjects()};
     const QPointer<BrokerSession> session = m_shell.place().session;
     auto* dialog = new QFileDialog(m_shell.window(), tr("Export %Ln Message(s)", nullptr, int(wanted.messages.size())));
     dialog->setAttribute(Qt::WA_DeleteOnClose);

@@ -1,19 +1,21 @@
 #pragma once
 
+#include "ui/pages/messages/messagebrowser.h"
 #include "ui/pages/messages/senddialog.h"
 
 namespace mqdesk {
 
-class MessageBrowser;
-
-/// The Message menu. Each command first fixes the list of messages that the browser shows or has selected.
+/// The Message menu. Each command first fixes the list of messages that the visible browser shows or has selected.
 class MessageCommands : public QObject
 {
     Q_OBJECT
 
 public:
     /// A discard can be undone for `undoGrace`, and touches the broker only afterwards.
-    MessageCommands(Shell& shell, MessageBrowser& browser, std::chrono::milliseconds undoGrace);
+    MessageCommands(Shell& shell, std::chrono::milliseconds undoGrace);
+
+    /// A browser that these commands act on while it is visible. It must outlive their use.
+    MessageBrowser* newBrowser(MessageBrowser::Scope scope);
 
     void dropOn(const Place& target, bool copies);
     bool hasPendingDiscards() const { return !m_pending.empty(); }
@@ -22,21 +24,26 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    using Shares = std::vector<MessageShare>;
     struct PendingDiscard
     {
+        MessageBrowser* browser = nullptr;
         Place place;
-        Summaries messages;
+        Shares shares;
+        /// For each share, since a cluster's members are disconnected once their page is left.
+        std::vector<std::optional<BrokerAccess>> accesses;
+        std::vector<MessageId> ids;
         Banner* banner = nullptr;
     };
 
-    SendRequest request(bool keepsOriginal = false) const;
-    SendDialog* askToSend(const SendRequest& request, SendDialog::Target target);
+    MessageBrowser& browser() const;
+    SendDialog* askToSend(const MessageShare& share, SendRequest request, SendDialog::Target target);
+    void askToSendEach(const Shares& shares, size_t index, bool copies, SendDialog::Target target);
     void withMessages(const std::function<void(const std::vector<Packet>&)>& use);
-    void editAndResend();
-    void edit(const SendRequest& original, const Packet& content);
+    void edit(const MessageShare& original, const Packet& content);
     void askToDiscard();
-    void startDiscard(const Place& place, const Summaries& messages);
-    void offerMoreRoom(const Place& place);
+    void startDiscard(PendingDiscard pending);
+    void offerMoreRoom(const PendingDiscard& pending, BrokerSession& session);
     void endDiscard(Banner* banner, bool proceeds);
     void deleteFromArchive();
     void exportToFile();
@@ -44,7 +51,7 @@ private:
     void updateActions();
 
     Shell& m_shell;
-    MessageBrowser& m_browser;
+    std::vector<MessageBrowser*> m_browsers;
     std::chrono::milliseconds m_undoGrace;
     std::vector<PendingDiscard> m_pending;
 };

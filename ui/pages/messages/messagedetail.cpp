@@ -1,7 +1,7 @@
 #include "ui/pages/messages/messagedetail.h"
 
-#include "triage/explanation.h"
-#include "triage/headers.h"
+#include "index/explanation.h"
+#include "index/headers.h"
 #include "ui/bodies/bodypane.h"
 #include "ui/widgets/rowsmodel.h"
 
@@ -96,7 +96,7 @@ void MessageDetail::showCause(const Cause& cause)
     offerLinks(cause.key.origin, cause.key.reason);
 }
 
-void MessageDetail::showMessage(const Packet& message)
+void MessageDetail::showMessage(const Packet& message, bool isHere)
 {
     m_message = message;
     const Properties properties = message.properties();
@@ -107,6 +107,8 @@ void MessageDetail::showMessage(const Packet& message)
              Tone::Normal);
     offerLinks(death ? std::optional(message.destination()) : std::nullopt, death ? death->reason : DeathReason::Error);
 
+    if (!isHere)
+        m_showLog->hide();
     const auto headers = headerRows(message);
     m_headers->setRows(std::ssize(headers), [headers](int row) {
         return QStringList{headers[row].first, headers[row].second};

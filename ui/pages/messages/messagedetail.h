@@ -1,6 +1,6 @@
 #pragma once
 
-#include "triage/causes.h"
+#include "index/causes.h"
 #include "ui/shell/shell.h"
 
 class QPlainTextEdit;
@@ -21,7 +21,8 @@ class MessageDetail : public QWidget
 public:
     explicit MessageDetail(Shell& shell);
 
-    void showMessage(const Packet& message);
+    /// `isHere` says that it is on the current place's broker, whose log it can be looked up in.
+    void showMessage(const Packet& message, bool isHere);
     void showCause(const Cause& cause);
     void showHint(const QString& text, Tone tone = Tone::Quiet);
     /// Null unless a message is on show.

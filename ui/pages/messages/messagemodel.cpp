@@ -1,8 +1,8 @@
 #include "ui/pages/messages/messagemodel.h"
 
 #include "base/bytesize.h"
+#include "index/explanation.h"
 #include "message/body.h"
-#include "triage/explanation.h"
 #include "ui/widgets/widgets.h"
 
 #include <QMimeData>
@@ -10,14 +10,7 @@
 
 namespace mqdesk {
 
-void MessageModel::setRows(const Summaries& rows, const QStringList& propertyColumns)
-{
-    setCompactRows(MessageRows(rows), propertyColumns);
-}
-
-/// Whatever has changed is told as rows added at the end, one new layout, and rows taken from the end. Each signal
-/// makes a view go through all its rows, so one for each run of rows that came or went would hold it up.
-void MessageModel::setCompactRows(const MessageRows& rows, const QStringList& propertyColumns)
+void MessageModel::setRows(const MessageRows& rows, const QStringList& propertyColumns)
 {
     if (rows.size() > m_rowCount) {
         beginInsertRows({}, m_rowCount, rows.size() - 1);

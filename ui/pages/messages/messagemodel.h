@@ -1,6 +1,6 @@
 #pragma once
 
-#include "triage/messageindex.h"
+#include "index/messageindex.h"
 
 #include <QAbstractTableModel>
 
@@ -17,11 +17,11 @@ public:
     using QAbstractTableModel::QAbstractTableModel;
 
     /// Persistent indexes follow their messages. Only other columns cause a reset.
-    void setCompactRows(const MessageRows& rows, const QStringList& propertyColumns);
-    void setRows(const Summaries& rows, const QStringList& propertyColumns);
+    void setRows(const MessageRows& rows, const QStringList& propertyColumns);
+
     void setShowsDeaths(bool showsDeaths);
-    const MessageRows& compactRows() const { return m_rows; }
-    Summaries rows() const { return m_rows.summaries(); }
+    const MessageRows& rows() const { return m_rows; }
+
     /// -1 if it is not listed.
     int rowOf(const MessageId& id) const { return m_rows.rowOf(id); }
     /// Any thread may ask.

@@ -11,8 +11,8 @@
 namespace mqdesk {
 
 MessagePanes::MessagePanes(Shell& shell, FilterBar& filters, const std::function<void()>& requery)
-    : m_filters(filters), m_requery(requery), m_content(new QSplitter(Qt::Vertical)), m_empty(new EmptyState),
-      m_causes(new CauseList), m_table(new MessageTable), m_detail(new MessageDetail(shell))
+    : m_shell(shell), m_filters(filters), m_requery(requery), m_content(new QSplitter(Qt::Vertical)),
+      m_empty(new EmptyState), m_causes(new CauseList), m_table(new MessageTable), m_detail(new MessageDetail(shell))
 {
     auto* lists = new QSplitter;
     lists->addWidget(m_causes);
@@ -84,25 +84,28 @@ void MessagePanes::showNoMessage(const QString& hint)
         m_detail->showHint(hint);
 }
 
-void MessagePanes::fetchMessage(Worker& worker, const SourceRef& source, const MessageId& id,
+void MessagePanes::fetchMessage(BrokerSession* session, const SourceRef& source, const MessageId& id,
                                 const std::function<void()>& done)
 {
     if (m_detailed == id || std::exchange(m_isFetching, true))
         return;
     m_detailed = id;
-    worker.run(
-        this, [source, id](Workspace& workspace) { return workspace.read(source, id); },
-        [this, id, done, generation = m_fetchGeneration](const Result<Packet>& message) {
-            if (generation != m_fetchGeneration)
-                return;
-            m_isFetching = false;
-            if (m_detailed == id && message && !message->isNull())
-                m_detail->showMessage(*message);
-            else if (m_detailed == id)
-                m_detail->showHint(message ? Tr::tr("This message has just left the queue.") : message.error().message,
-                                   Tone::Error);
-            done();
-        });
+    (session ? session->control() : m_shell.local())
+        .run(
+            this, [source, id](Workspace& workspace) { return workspace.read(source, id); },
+            [this, id, done, isHere = session == m_shell.place().session,
+             generation = m_fetchGeneration](const Result<Packet>& message) {
+                if (generation != m_fetchGeneration)
+                    return;
+                m_isFetching = false;
+                if (m_detailed == id && message && !message->isNull())
+                    m_detail->showMessage(*message, isHere);
+                else if (m_detailed == id)
+                    m_detail->showHint(message ? Tr::tr("This message has just left the queue.")
+                                               : message.error().message,
+                                       Tone::Error);
+                done();
+            });
 }
 
 void MessagePanes::abandonFetch()
@@ -110,24 +113,6 @@ void MessagePanes::abandonFetch()
     ++m_fetchGeneration;
     m_detailed.reset();
     m_isFetching = false;
-}
-
-QString listedCountText(qint64 listed, qint64 total)
-{
-    if (total < 0)
-        return {};
-    return listed == total ? Tr::tr("%Ln message(s)", nullptr, int(total))
-                           : Tr::tr("%L1 of %Ln message(s)", nullptr, int(total)).arg(listed);
-}
-
-QString countInLabel(qint64 count)
-{
-    return count > 0 ? Tr::tr(" %L1", "messages, after a button's verb").arg(count) : QString();
-}
-
-int relistDelayMs(qint64 tookMs)
-{
-    return int(std::clamp<qint64>(5 * tookMs, 1000, 10'000));
 }
 
 } // namespace mqdesk

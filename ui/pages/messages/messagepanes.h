@@ -1,7 +1,7 @@
 #pragma once
 
-#include "triage/causes.h"
-#include "triage/messagequery.h"
+#include "index/causes.h"
+#include "index/messagequery.h"
 #include "ui/shell/shell.h"
 
 #include <QStackedWidget>
@@ -39,11 +39,13 @@ public:
     void showNoMessage(const QString& hint);
     /// Reads a message into the detail, unless it is there. One at a time, so that holding an arrow key down does not
     /// queue a request for each row: `done` should ask again for the row that is current by then.
-    void fetchMessage(Worker& worker, const SourceRef& source, const MessageId& id, const std::function<void()>& done);
+    void fetchMessage(BrokerSession* session, const SourceRef& source, const MessageId& id,
+                      const std::function<void()>& done);
     /// Drops the answer that is still to come.
     void abandonFetch();
 
 private:
+    Shell& m_shell;
     FilterBar& m_filters;
     std::function<void()> m_requery;
     std::optional<MessageId> m_detailed;
@@ -57,12 +59,5 @@ private:
     MessageTable* m_table;
     MessageDetail* m_detail;
 };
-
-/// Such as "20 of 300 messages". Empty for a total below 0, which is not known yet.
-QString listedCountText(qint64 listed, qint64 total);
-/// What follows the verb in "Resend 20". Empty for 0.
-QString countInLabel(qint64 count);
-/// How long to wait before a list that took so long is read again. A long list is looked at less often.
-int relistDelayMs(qint64 tookMs);
 
 } // namespace mqdesk

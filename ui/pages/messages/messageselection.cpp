@@ -11,7 +11,7 @@ void MessageSelection::select(const QItemSelection& selection, QItemSelectionMod
     // Qt would hand the selection on to a neighbour of a row that goes, and then commands would act on that.
     if (m_isChanging || command == NoUpdate)
         return;
-    const MessageRows& rows = m_model->compactRows();
+    const MessageRows& rows = m_model->rows();
     const QBitArray before = m_chosen;
     if (command.testFlag(Clear))
         m_chosen = m_settled = rows.none();
@@ -37,14 +37,14 @@ void MessageSelection::select(const QItemSelection& selection, QItemSelectionMod
 
 void MessageSelection::keepThrough(const std::function<void()>& change)
 {
-    const MessageRows before = m_model->compactRows();
+    const MessageRows before = m_model->rows();
     {
         const QScopedValueRollback changing(m_isChanging, true);
         QItemSelectionModel::select(QItemSelection(), Clear);
         change();
     }
-    m_chosen = m_model->compactRows().carried(before, m_chosen);
-    m_settled = m_model->compactRows().carried(before, m_settled);
+    m_chosen = m_model->rows().carried(before, m_chosen);
+    m_settled = m_model->rows().carried(before, m_settled);
     mirror();
 }
 
@@ -61,7 +61,7 @@ void MessageSelection::setRowsOnShow(int first, int last)
 
 void MessageSelection::mirror()
 {
-    const MessageRows& rows = m_model->compactRows();
+    const MessageRows& rows = m_model->rows();
     m_count = m_chosen.count(true);
     QItemSelection ranges;
     const auto addRange = [&](int first, int last) {

@@ -1,7 +1,7 @@
 #include "ui/pages/messages/messagetable.h"
 
 #include "content/csvrow.h"
-#include "triage/explanation.h"
+#include "index/explanation.h"
 #include "ui/pages/messages/messageselection.h"
 #include "ui/widgets/widgets.h"
 
@@ -100,31 +100,24 @@ void MessageTable::fillColumnMenu()
     }
 }
 
-void MessageTable::display(const Listing& listing)
-{
-    displayCompact(
-        {.rows = MessageRows(listing.rows), .columns = listing.columns, .propertyNames = listing.propertyNames});
-}
-
-void MessageTable::displayCompact(const CompactListing& listing)
+void MessageTable::display(const CompactListing& listing)
 {
     m_propertyNames = listing.propertyNames;
     {
         const QScopedValueRollback refreshing(m_isRefreshing, true);
-        const MessageRows before = compactRows();
+        const MessageRows before = rows();
         const int cursor = currentIndex().row();
         // At the very top, new rows are welcome to push the others down.
         const int top = verticalScrollBar()->value() > 0 ? rowAt(0) : -1;
         setAutoScroll(false);
-        m_selection->keepThrough([&] { m_model->setCompactRows(listing.rows, listing.columns); });
+        m_selection->keepThrough([&] { m_model->setRows(listing.rows, listing.columns); });
 
         // Other columns reset the model, which forgets the cursor.
-        if (const int row = cursor >= 0 && !currentIndex().isValid() ? compactRows().rowOf(before, cursor) : -1;
-            row >= 0)
+        if (const int row = cursor >= 0 && !currentIndex().isValid() ? rows().rowOf(before, cursor) : -1; row >= 0)
             m_selection->setCurrentIndex(m_model->index(row, 0), QItemSelectionModel::NoUpdate);
         setAutoScroll(true);
         updateGeometries();
-        if (const int row = top >= 0 ? compactRows().rowOf(before, top) : -1; row >= 0)
+        if (const int row = top >= 0 ? rows().rowOf(before, top) : -1; row >= 0)
             scrollTo(m_model->index(row, columnAt(0)), PositionAtTop);
         fitColumns();
     }
@@ -137,10 +130,10 @@ void MessageTable::fitColumns()
     QHeaderView* header = horizontalHeader();
     for (int column = MessageQuery::Preview, visual = MessageQuery::Preview; ++column < header->count(); ++visual)
         header->moveSection(header->visualIndex(column), visual);
-    if (compactRows().size() == 0)
+    if (rows().size() == 0)
         return;
-    const int needed = std::max(fontMetrics().horizontalAdvance(shortTime(compactRows().span().first)),
-                                fontMetrics().horizontalAdvance(shortTime(compactRows().span().second)))
+    const int needed = std::max(fontMetrics().horizontalAdvance(shortTime(rows().span().first)),
+                                fontMetrics().horizontalAdvance(shortTime(rows().span().second)))
                        + 18;
     setColumnWidth(MessageQuery::Time, std::max(needed, columnWidth(MessageQuery::Time)));
 }
@@ -165,7 +158,7 @@ void MessageTable::noteRowsOnShow()
 
 Summaries MessageTable::selected() const
 {
-    return compactRows().briefSummaries(m_selection->chosen());
+    return rows().briefSummaries(m_selection->chosen());
 }
 
 qsizetype MessageTable::selectedCount() const
@@ -176,7 +169,7 @@ qsizetype MessageTable::selectedCount() const
 SummaryPtr MessageTable::current() const
 {
     const int row = currentIndex().row();
-    return row >= 0 && compactRows().isIn(m_selection->chosen(), row) ? compactRows().at(row) : nullptr;
+    return row >= 0 && rows().isIn(m_selection->chosen(), row) ? rows().at(row) : nullptr;
 }
 
 void MessageTable::copySelection()
@@ -187,7 +180,7 @@ void MessageTable::copySelection()
         if (!isColumnHidden(column))
             columns += column;
     }
-    const auto copy = [columns, listed = compactRows(), chosen = m_selection->chosen()] {
+    const auto copy = [columns, listed = rows(), chosen = m_selection->chosen()] {
         QStringList lines;
         for (int row = 0; row < listed.size(); ++row) {
             if (!listed.isIn(chosen, row))

@@ -16,14 +16,13 @@ class MessageTable : public QTableView
 public:
     explicit MessageTable(QWidget* parent = nullptr);
 
-    void display(const Listing& listing);
     /// Takes the same few milliseconds for a million rows.
-    void displayCompact(const CompactListing& listing);
+    void display(const CompactListing& listing);
     /// Back to no rows, the default order and no property columns.
     void restart(bool showsDeaths, bool showsBrokers = false);
-    Summaries rows() const { return m_model->rows(); }
-    const MessageRows& compactRows() const { return m_model->compactRows(); }
-    /// In no order. Those of a compact listing lack preview and property columns.
+
+    const MessageRows& rows() const { return m_model->rows(); }
+    /// In no order. They lack preview and property columns.
     Summaries selected() const;
     qsizetype selectedCount() const;
     /// The selected message that has the cursor, or null.

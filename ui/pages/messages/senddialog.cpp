@@ -125,12 +125,22 @@ void SendDialog::buildLayout()
     m_warning->setObjectName(u"sendWarning"_s);
     layout->addWidget(m_fullQueue);
     layout->addWidget(m_warning);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    m_send = buttons->button(QDialogButtonBox::Ok);
+    m_buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    m_send = m_buttons->button(QDialogButtonBox::Ok);
     m_send->setObjectName(u"sendButton"_s);
-    connect(buttons, &QDialogButtonBox::accepted, this, &SendDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    layout->addWidget(buttons);
+    connect(m_buttons, &QDialogButtonBox::accepted, this, &SendDialog::accept);
+    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    layout->addWidget(m_buttons);
+}
+
+void SendDialog::setMember(size_t index, size_t count)
+{
+    setWindowTitle(fillIn(tr("Check Before Sending on %3 (Member %1 of %2)"), index + 1, count, m_session->name()));
+    if (index + 1 == count)
+        return;
+    QPushButton* skip = m_buttons->addButton(tr("S&kip This Member"), QDialogButtonBox::ActionRole);
+    skip->setObjectName(u"skipMemberButton"_s);
+    connect(skip, &QPushButton::clicked, this, [this] { done(Skipped); });
 }
 
 void SendDialog::useSession(BrokerSession* session)

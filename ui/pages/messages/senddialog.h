@@ -6,6 +6,7 @@
 #include <QDialog>
 
 class QComboBox;
+class QDialogButtonBox;
 class QSpinBox;
 
 namespace mqdesk {
@@ -24,6 +25,10 @@ public:
     enum class Target { Origin, Chosen };
 
     SendDialog(Shell& shell, BrokerSession& session, SendRequest request, Target target);
+    /// Beside Accepted and Rejected.
+    static constexpr int Skipped = QDialog::Accepted + 1;
+    /// For one of several dialogs in a row, one for each member of a cluster.
+    void setMember(size_t index, size_t count);
     void accept() override;
 
 private:
@@ -46,6 +51,7 @@ private:
     Banner* m_fullQueue;
     Banner* m_warning;
     std::map<Hazard, Banner*> m_hazards;
+    QDialogButtonBox* m_buttons = nullptr;
     QPushButton* m_send = nullptr;
 };
 

@@ -1,6 +1,6 @@
 #include "ui/pages/monitor/activitychart.h"
 
-#include "triage/explanation.h"
+#include "index/explanation.h"
 #include "ui/widgets/widgets.h"
 
 #include <QDateTimeAxis>

@@ -1,7 +1,7 @@
 #include "ui/pages/monitor/activitypage.h"
 
 #include "base/privatefile.h"
-#include "triage/explanation.h"
+#include "index/explanation.h"
 #include "ui/pages/monitor/activitychart.h"
 #include "ui/pages/monitor/brokerwatch.h"
 

@@ -1,6 +1,6 @@
 #include "ui/pages/monitor/alertspage.h"
 
-#include "triage/explanation.h"
+#include "index/explanation.h"
 #include "ui/pages/monitor/brokerwatch.h"
 #include "ui/widgets/emptystate.h"
 #include "ui/widgets/recordtable.h"

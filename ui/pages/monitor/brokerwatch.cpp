@@ -48,7 +48,7 @@ void BrokerWatch::updateForSession()
     m_readers = std::make_shared<Readers>();
     m_deaths = {};
     if (m_access && !m_browser)
-        m_browser = std::make_unique<Worker>(QString());
+        m_browser = std::make_unique<Worker>(m_session.control().setup());
     if (m_browser)
         m_browser->setAccess(m_access);
     if (!m_access)

@@ -53,7 +53,7 @@ private:
     bool m_isCounting = false;
     bool m_isReadingDeaths = false;
     bool m_wasInterrupted = false;
-    /// Browsing can take long. Counters go through the session's connection, since Open MQ allows few admin ones.
+    /// Browsing can take long.
     std::unique_ptr<Worker> m_browser;
 };
 

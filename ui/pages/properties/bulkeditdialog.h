@@ -1,6 +1,6 @@
 #pragma once
 
-#include "triage/bulkupdate.h"
+#include "admin/bulkupdate.h"
 #include "ui/shell/brokersession.h"
 
 #include <QDialog>

@@ -1,8 +1,8 @@
 #include "ui/pages/properties/destinationcommands.h"
 
+#include "index/messageindex.h"
 #include "schema/brokerschema.h"
 #include "triage/discard.h"
-#include "triage/messageindex.h"
 #include "ui/pages/properties/createdialog.h"
 #include "ui/shell/testmessagedialog.h"
 

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "admin/workspace.h"
+
+namespace mqdesk {
+
+struct BulkUpdateReport
+{
+    struct Entry
+    {
+        DestinationKey key;
+        Outcome outcome = Outcome::NotTried;
+        QString detail;
+    };
+
+    std::vector<Entry> entries; ///< One for each destination, in the order asked.
+
+    qint64 count(Outcome outcome) const;
+    /// Such as "Changed: 12. Failed: 1."
+    QString summary() const;
+};
+
+/// Gives many destinations the same properties, as one entry of the history. A refusal does not stop the others; a lost
+/// connection or a cancel does.
+Result<BulkUpdateReport> updateDestinations(Workspace& workspace, const std::vector<DestinationKey>& keys,
+                                            const Settings& changes, const JobControl& control);
+
+} // namespace mqdesk

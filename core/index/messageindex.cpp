@@ -1,0 +1,238 @@
+#include "index/messageindex.h"
+
+#include "index/knownmessages.h"
+
+#include <QDeadlineTimer>
+
+namespace mqdesk {
+
+/// What outlives a call, so that the next can go on after a cancel or an error.
+struct MessageIndex::State
+{
+    ChangeTracker tracker;
+    KnownMessages known;
+    /// Listed by the source and not read yet, with their positions.
+    std::deque<std::pair<MessageId, qint64>> toRead;
+    /// While the source lists everything anew: the slots that it has not named yet.
+    std::vector<bool> unconfirmed;
+    qint64 sourceTotal = 0;
+    qint64 nextPosition = 0;
+    /// What `list` last returned, by slot, and with which columns.
+    Summaries spelledOut;
+    QStringList spelledColumns;
+};
+
+/// One call of `survey`.
+class MessageIndex::Survey
+{
+public:
+    Survey(MessageIndex& index, Sources& sources, MessageSource& source, const CancelFlag& cancel,
+           const std::function<void(const CompactListing&)>& progress)
+        : m_ref(index.m_source), m_state(*index.m_state), m_known(m_state.known), m_sources(sources), m_source(source),
+          m_cancel(cancel), m_progress(progress), m_owesFirstRows(m_known.slotCount() == 0)
+    {
+    }
+
+    Result<void> catchUp(bool readsNewestFirst)
+    {
+        // What dies while this runs is not waited for, or a busy broker could keep it going for ever.
+        std::optional<qint64> goal;
+        for (bool isDone = false; !isDone;) {
+            MQ_TRY(m_cancel.check());
+            if (m_state.toRead.empty()) {
+                MQ_LET(changes, m_source.changes(m_state.tracker));
+                if (!goal || changes.startsOver)
+                    goal = changes.latest;
+                isDone = !changes.hasOlder() && changes.cursor.newest >= *goal;
+                absorb(changes, readsNewestFirst);
+            }
+            MQ_TRY(examineStale());
+            MQ_TRY(readNew());
+        }
+        return {};
+    }
+
+private:
+    /// Messages are asked for in portions of this many, so that no list of a million ids is made.
+    static constexpr size_t Portion = 50'000;
+
+    void absorb(const QueueChanges& changes, bool readsNewestFirst)
+    {
+        std::vector<bool>& unconfirmed = m_state.unconfirmed;
+        m_state.sourceTotal = changes.total;
+        if (changes.startsOver)
+            unconfirmed.assign(m_known.slotCount(), true);
+        for (const MessageId& id : changes.departures) {
+            if (const auto slot = m_known.find(id))
+                m_known.remove(*slot);
+        }
+        const bool hasPositions = !changes.positions.empty();
+        for (size_t index = 0; index < changes.arrivals.size(); ++index) {
+            const auto slot = m_known.find(changes.arrivals[index]);
+            if (!slot)
+                m_state.toRead.emplace_back(changes.arrivals[index],
+                                            hasPositions ? changes.positions[index] : m_state.nextPosition++);
+            else if (*slot < unconfirmed.size())
+                unconfirmed[*slot] = false;
+        }
+        if (readsNewestFirst && !hasPositions)
+            std::ranges::reverse(m_state.toRead);
+        if (changes.hasOlder())
+            return;
+        for (Slot slot = 0; slot < unconfirmed.size(); ++slot) {
+            if (unconfirmed[slot] && m_known.isThere(slot))
+                m_known.remove(slot);
+        }
+        unconfirmed.clear();
+    }
+
+    Result<void> examineStale()
+    {
+        std::vector<MessageId> ids;
+        for (Slot slot = 0; m_known.hasStale() && slot < m_known.slotCount(); ++slot) {
+            if (!m_known.isStale(slot))
+                continue;
+            const Packet cached = m_known.cached(slot);
+            if (cached.isNull())
+                ids.push_back(m_known.idOf(slot));
+            if (!cached.isNull() || ids.size() == Portion)
+                MQ_TRY(examineFromSource(std::exchange(ids, {})));
+            if (!cached.isNull()) {
+                m_known.examine(slot, cached);
+                MQ_TRY(afterMessage());
+            }
+        }
+        return examineFromSource(ids);
+    }
+
+    Result<void> examineFromSource(const std::vector<MessageId>& ids)
+    {
+        if (ids.empty())
+            return {};
+        MQ_TRY(m_source.read(ids, [&](const MessageId& id, const Packet& message) {
+            if (const auto slot = m_known.find(id); slot && m_known.isStale(*slot))
+                m_known.examine(*slot, message);
+            return afterMessage();
+        }));
+        // What could not be read has left the source in the meantime.
+        for (const MessageId& id : ids) {
+            if (const auto slot = m_known.find(id); slot && m_known.isStale(*slot))
+                m_known.remove(*slot);
+        }
+        return {};
+    }
+
+    Result<void> readNew()
+    {
+        auto& toRead = m_state.toRead;
+        while (!toRead.empty()) {
+            std::vector<MessageId> ids;
+            for (size_t index = 0; index < std::min(Portion, toRead.size()); ++index)
+                ids.push_back(toRead[index].first);
+            const size_t later = toRead.size() - ids.size();
+            // Messages come in the order asked, without those that have left the source.
+            size_t visited = 0;
+            MQ_TRY(m_source.read(ids, [&](const MessageId& id, const Packet& message) -> Result<void> {
+                const auto end = toRead.end() - qsizetype(later);
+                const auto asked =
+                    std::find_if(toRead.begin(), end, [&](const auto& entry) { return entry.first == id; });
+                if (asked == end)
+                    return {};
+                ++visited;
+                MQ_LET(past, pastOf(id, message));
+                // One id can stand for two messages, but a broker hands out only one of them under it.
+                if (!m_known.find(id))
+                    m_known.add(id, message, placeOf(message, asked->second), past);
+                toRead.erase(toRead.begin(), asked + 1);
+                return afterMessage();
+            }));
+            toRead.erase(toRead.begin(), toRead.end() - qsizetype(later));
+            // For a moment while a message dies, a real broker lists it and cannot find it.
+            if (visited < ids.size())
+                m_state.tracker.listedAt.reset();
+        }
+        return {};
+    }
+
+    Result<KnownMessages::Past> pastOf(const MessageId& id, const Packet& message)
+    {
+        static const QByteArray resent = ResendProperty::OriginalId.toLatin1();
+        MQ_LET(broker, m_source.brokerOf(id));
+        const bool isOnBroker = m_ref.isQueue() || m_ref.kind == SourceRef::Kind::Cluster;
+        return KnownMessages::Past{broker, isOnBroker && message.property(resent) && m_sources.hasSeenDead(message)};
+    }
+
+    /// A queue hands out higher priorities first.
+    quint64 placeOf(const Packet& message, qint64 position) const
+    {
+        return (m_ref.isQueue() ? quint64(9 - message.priority()) << 60 : 0) + quint64(position);
+    }
+
+    Result<void> afterMessage()
+    {
+        constexpr qint64 FirstRows = 100;
+        if (m_progress && ((m_owesFirstRows && m_known.count() == FirstRows) || m_nextReport.hasExpired())) {
+            m_progress(m_known.listing(std::max<qint64>(0, m_state.sourceTotal - m_known.count())));
+            // A report after much reading sorts all rows, so they get rarer.
+            if (!std::exchange(m_owesFirstRows, false))
+                m_pause = std::min(2 * m_pause, std::chrono::milliseconds(2000));
+            m_nextReport.setRemainingTime(m_pause);
+        }
+        return m_cancel.check();
+    }
+
+    const SourceRef& m_ref;
+    State& m_state;
+    KnownMessages& m_known;
+    Sources& m_sources;
+    MessageSource& m_source;
+    const CancelFlag& m_cancel;
+    const std::function<void(const CompactListing&)>& m_progress;
+    bool m_owesFirstRows;
+
+    std::chrono::milliseconds m_pause{150};
+    QDeadlineTimer m_nextReport{m_pause};
+};
+
+MessageIndex::MessageIndex(SourceRef source) : m_source(std::move(source)), m_state(std::make_unique<State>()) {}
+MessageIndex::~MessageIndex() = default;
+MessageIndex::MessageIndex(MessageIndex&& other) noexcept = default;
+MessageIndex& MessageIndex::operator=(MessageIndex&& other) noexcept = default;
+
+Result<CompactListing> MessageIndex::survey(Sources& sources, const MessageQuery& query, const CancelFlag& cancel,
+                                            const std::function<void(const CompactListing&)>& progress)
+{
+    // Slots are never used again, so after millions of messages have passed through it pays to begin afresh.
+    constexpr qint64 SpareSlots = 1'000'000;
+    if (m_state->known.slotCount() > 4 * m_state->known.count() + SpareSlots)
+        m_state = std::make_unique<State>();
+    MQ_TRY(m_state->known.adopt(query));
+    MQ_LET(source, sources.open(m_source));
+    MQ_TRY(Survey(*this, sources, *source, cancel, progress).catchUp(query.descending && m_source.isQueue()));
+    CompactListing listing = m_state->known.listing(0);
+    listing.sourceProblem = m_state->tracker.problem;
+    return listing;
+}
+
+Result<Listing> MessageIndex::list(Sources& sources, const MessageQuery& query, const CancelFlag& cancel)
+{
+    MQ_LET(compact, survey(sources, query, cancel));
+    if (std::exchange(m_state->spelledColumns, compact.columns) != compact.columns)
+        m_state->spelledOut.clear();
+    return Listing{compact.rows.summaries(m_state->spelledOut),
+                   compact.causes,
+                   compact.matching,
+                   compact.total,
+                   compact.unread,
+                   compact.columns,
+                   compact.propertyNames,
+                   compact.selectorProblem,
+                   compact.sourceProblem};
+}
+
+qint64 MessageIndex::steps() const
+{
+    return m_state->known.steps();
+}
+
+} // namespace mqdesk

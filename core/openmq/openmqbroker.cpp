@@ -1,0 +1,64 @@
+#include "openmq/openmqbroker.h"
+
+#include "schema/brokerschema.h"
+
+namespace mqdesk {
+
+Result<AdminClient*> OpenMqBroker::admin()
+{
+    if (!m_admin || m_admin->isBroken()) {
+        m_admin.reset();
+        MQ_LET(opened, m_pool ? m_pool->share(m_access, m_abort) : AdminClient::open(m_access, m_abort));
+        m_admin = std::move(opened);
+    }
+    return m_admin.get();
+}
+
+Result<MessageClient*> OpenMqBroker::messages()
+{
+    if (!m_messages || m_messages->isBroken()) {
+        m_messages.reset();
+        MQ_LET(opened, MessageClient::open(m_access, m_abort));
+        m_messages = std::move(opened);
+    }
+    return m_messages.get();
+}
+
+Result<MessageBroker::Traits> OpenMqBroker::traits()
+{
+    const auto client = admin();
+    m_isAdministered = client.ok();
+    if (!client && client.error().code == ErrorCode::Forbidden)
+        return Traits();
+    MQ_TRY(client);
+    MQ_LET(properties, (*client)->brokerProperties());
+    // With this off, a real broker's selectors see ids without their prefix.
+    m_selectsBareIds = properties.value(u"imq.fix.JMSMessageID"_s).compare(u"false", Qt::CaseInsensitive) == 0;
+    // A real broker commits just the part of a transaction that fitted.
+    qint64 length = 100;
+    for (const QString& name : {BrokerProperty::MaxTransactionAcks, BrokerProperty::MaxTransactionSends}) {
+        if (const qint64 limit = properties.contains(name) ? settingNumber(properties, name) : 1; limit > 0)
+            length = std::min(length, limit);
+    }
+    return Traits{true, length, revivesDeadMessages(properties), !(*client)->version().startsWith(u"4.")};
+}
+
+Result<std::vector<DestinationStatus>> OpenMqBroker::destinations()
+{
+    MQ_LET(client, admin());
+    return client->destinations();
+}
+
+Result<DestinationStatus> OpenMqBroker::destination(const DestinationKey& key)
+{
+    MQ_LET(client, admin());
+    return client->destination(key);
+}
+
+Result<std::vector<ConsumerStatus>> OpenMqBroker::consumers(const DestinationKey& key)
+{
+    MQ_LET(client, admin());
+    return client->consumers(key);
+}
+
+} // namespace mqdesk
