@@ -145,11 +145,11 @@ int main(int argc, char** argv)
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName(u"mqdesk-broker"_s);
     QCoreApplication::setApplicationVersion(u"" MQDESK_VERSION ""_s);
-    const QStringList arguments = argumentsAfterLanguage();
+    chooseLanguage();
     explainOutOfMemory();
     QCommandLineParser parser;
     describeFlags(parser);
-    parser.process(withSeparateProperties(arguments));
+    parser.process(withSeparateProperties(QCoreApplication::arguments()));
     const Result<void> outcome = run(parser);
     if (!outcome)
         printProblem(u"mqdesk-broker: "_s + outcome.error().message);

@@ -142,7 +142,7 @@ Result<void> checkGivenFlags(const Command& command, const QCommandLineParser& p
 {
     const QStringList taken = flagSpellings(commonFlags() + flagsOf(command));
     const QStringList repeatable =
-        (u"id msgID cause column property override o "_s + command.repeatableFlags).split(u' ');
+        (u"id msgID cause column property override o lang "_s + command.repeatableFlags).split(u' ');
     for (const QString& flag : parser.optionNames()) {
         const bool isLenient = command.isImqcmds && isImqcmdFlag(flag);
         if (parser.values(flag).size() > 1 && !repeatable.contains(flag) && !isLenient)

@@ -26,31 +26,18 @@ QStringList withoutJavaFlags(const QStringList& arguments)
     return kept;
 }
 
-/// Knows the flags of all commands, so that a misplaced one is told from a mistyped one. Where two have a flag of the
-/// same name, that of `preferred` counts.
-std::unique_ptr<QCommandLineParser> parserFor(const Command* preferred)
+/// The flags of all commands, so that a misplaced one is told from a mistyped one.
+void describeAllFlags(QCommandLineParser& parser)
 {
-    auto parser = std::make_unique<QCommandLineParser>();
-    parser->setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
-    Invocation::describeFlags(*parser);
+    parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+    Invocation::describeFlags(parser);
     QStringList known = flagSpellings(sharedFlags());
-    std::vector<const Command*> commands = allCommands();
-    if (preferred)
-        commands.insert(commands.begin(), preferred);
-    for (const Command* command : commands) {
+    for (const Command* command : allCommands()) {
         for (const QCommandLineOption& flag : command->ownFlags) {
-            if (!known.contains(flagSpelling(flag.names().front())) && parser->addOption(flag))
+            if (!known.contains(flagSpelling(flag.names().front())) && parser.addOption(flag))
                 known += flagSpellings({flag});
         }
     }
-    return parser;
-}
-
-const Command* commandIn(const QStringList& arguments)
-{
-    const auto parser = parserFor(nullptr);
-    parser->parse(withoutJavaFlags(arguments));
-    return findCommand(parser->positionalArguments().mid(0, 2).join(u' '));
 }
 
 Error unreadableFlags(const QCommandLineParser& parser, const Command* command)
@@ -91,24 +78,30 @@ int main(int argc, char** argv)
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName(u"mqdesk-cmd"_s);
     QCoreApplication::setApplicationVersion(u"" MQDESK_VERSION ""_s);
-    if (const QStringList words = QCoreApplication::arguments(); words.value(1) == u"--complete") {
-        for (const QString& word : completions(words.mid(2)))
+    const QStringList arguments = QCoreApplication::arguments();
+    if (arguments.value(1) == u"--complete") {
+        for (const QString& word : completions(arguments.mid(2)))
             printForeignText(word);
         return 0;
     }
 
-    const QStringList arguments = argumentsAfterLanguage();
+    chooseLanguage();
     explainOutOfMemory();
-    const Command* command = commandIn(arguments);
-    const auto parser = parserFor(command);
-    const bool isRead = parser->parse(command && command->isImqcmds ? withoutJavaFlags(arguments) : arguments);
-    const Invocation call(*parser, {});
+    QCommandLineParser parser;
+    describeAllFlags(parser);
+    const QStringList ours = withoutJavaFlags(arguments);
+    bool isRead = parser.parse(ours);
+    const Command* command = findCommand(parser.positionalArguments().mid(0, 2).join(u' '));
+    // To any other command they are a mistake, or a value as in `--body -Dx=y`.
+    if (ours != arguments && !(command && command->isImqcmds))
+        isRead = parser.parse(arguments);
+    const Invocation call(parser, {});
     // Prompts go to std::clog, which stays open.
     if (call.has(u"s"_s)) {
         std::cout.setstate(std::ios::badbit);
         std::cerr.setstate(std::ios::badbit);
     }
-    const Result<void> outcome = isRead ? run(command, *parser, call) : unreadableFlags(*parser, command);
+    const Result<void> outcome = isRead ? run(command, parser, call) : unreadableFlags(parser, command);
     if (outcome)
         return call.exitStatus();
     if (command && command->isImqcmds) {

@@ -5,6 +5,7 @@
 #include "base/folders.h"
 #include "base/text.h"
 
+#include <QCommandLineParser>
 #include <QLibraryInfo>
 #include <QLocale>
 #include <QSettings>
@@ -68,39 +69,23 @@ QString preferredLanguage()
 
 } // namespace
 
-Result<QStringList> chooseLanguage(QStringList arguments)
+void chooseLanguage()
 {
-    std::optional<QString> asked;
-    for (qsizetype index = 1; index < arguments.size() && arguments[index] != u"--";) {
-        const QString flag = arguments[index].section(u'=', 0, 0);
-        if (flag != u"--lang" && flag != u"-lang") {
-            ++index;
-            continue;
-        }
-        const QString whole = arguments.takeAt(index);
-        asked = whole != flag || index == arguments.size() ? whole.section(u'=', 1) : arguments.takeAt(index);
-    }
-    if (asked && !Languages.contains(languageOf(*asked)))
-        return Error{ErrorCode::Invalid, Tr::tr("--lang takes en or ja, not “%1”.").arg(*asked)};
-
-    const QStringList forPrograms{u"--json"_s, u"-json"_s, u"--prometheus"_s, u"-prometheus"_s};
-    if (std::ranges::any_of(forPrograms, [&](const QString& flag) { return arguments.contains(flag); })) {
-        QLocale::setDefault(QLocale::c());
-        installLanguage(Languages.front());
-    } else {
-        installLanguage(asked ? languageOf(*asked) : preferredLanguage());
-    }
-    return arguments;
-}
-
-QStringList argumentsAfterLanguage()
-{
-    const Result<QStringList> arguments = chooseLanguage(QCoreApplication::arguments());
-    if (!arguments) {
-        printProblem(QCoreApplication::applicationName() + u": "_s + arguments.error().message);
+    // The program's own parser comes too late, since the texts of its flags are translated as it is made.
+    QCommandLineParser parser;
+    parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+    parser.addOptions({languageFlag(), QCommandLineOption(QStringList{u"json"_s, u"prometheus"_s})});
+    parser.parse(QCoreApplication::arguments());
+    const QString language = parser.isSet(u"lang"_s) ? languageOf(parser.value(u"lang"_s)) : preferredLanguage();
+    if (!Languages.contains(language)) {
+        printProblem(QCoreApplication::applicationName() + u": "_s
+                     + Tr::tr("--lang takes en or ja, not “%1”.").arg(parser.value(u"lang"_s)));
         std::exit(1);
     }
-    return *arguments;
+    const bool isForPrograms = parser.isSet(u"json"_s);
+    if (isForPrograms)
+        QLocale::setDefault(QLocale::c());
+    installLanguage(isForPrograms ? Languages.front() : language);
 }
 
 QCommandLineOption languageFlag()

@@ -105,11 +105,11 @@ int main(int argc, char** argv)
     QCoreApplication::setApplicationName(u"mqdesk"_s);
     QCoreApplication::setApplicationVersion(u"" MQDESK_VERSION ""_s);
     QGuiApplication::setDesktopFileName(u"mqdesk"_s);
-    const QStringList arguments = argumentsAfterLanguage();
+    chooseLanguage();
     explainOutOfMemory();
     QCommandLineParser parser;
     describeFlags(parser);
-    parser.process(arguments);
+    parser.process(QCoreApplication::arguments());
     const Result<void> outcome = run(parser);
     if (!outcome)
         printProblem(u"mqdesk: "_s + outcome.error().message);
