@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 
+#include <cwchar>
 #include <numeric>
 
 namespace mqdesk {
@@ -65,12 +66,14 @@ QString groupLine(const TextTable& table, const ColumnWidths& widths)
 
 qsizetype terminalWidth(QStringView text)
 {
-    // A character beyond U+FFFF is two units already, and most of those in use are wide.
-    return text.size() + std::ranges::count_if(text, [](QChar unit) {
-               const char16_t code = unit.unicode();
-               return (code >= 0x2e80 && code <= 0xd7a3) || (code >= 0xf900 && code <= 0xfaff)
-                      || (code >= 0xff01 && code <= 0xff60);
-           });
+#ifdef Q_OS_UNIX
+    qsizetype width = 0;
+    for (const uint character : text.toUcs4())
+        width += std::abs(wcwidth(wchar_t(character))); // -1 for a control character, which is printed as a blank.
+    return width;
+#else
+    return text.size();
+#endif
 }
 
 QString paddedToWidth(const QString& text, qsizetype width)
