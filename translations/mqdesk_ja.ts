@@ -199,6 +199,10 @@
         <translation>%1はmqdeskのアーカイブではありません。</translation>
     </message>
     <message>
+        <source>%1 is not text in %2. Name its encoding with --encoding.</source>
+        <translation>%1は%2のテキストではありません。--encodingで文字コードを指定してください。</translation>
+    </message>
+    <message>
         <source>%1 is paused, so no message can be taken from it. Resume it first.</source>
         <translation>%1は一時停止中のため、メッセージを取り出せません。先に再開してください。</translation>
     </message>
@@ -1038,6 +1042,10 @@
     <message>
         <source>--demo works in a throw-away folder, so it cannot go with --data or --connect.</source>
         <translation>--demoは使い捨てのフォルダで動作するため、--dataや--connectと同時に指定できません。</translation>
+    </message>
+    <message>
+        <source>--encoding is for a --file that is read as text.</source>
+        <translation>--encodingは、テキストとして読む--fileにのみ指定できます。</translation>
     </message>
     <message>
         <source>--fingerprint takes the 64 hex digits of a SHA-256 fingerprint, not “%1”.</source>
@@ -6939,6 +6947,14 @@ on the broker specified by:</source>
     <message>
         <source>The encoding in which the bytes are read as text</source>
         <translation>バイト列をテキストとして読むときの文字コード</translation>
+    </message>
+    <message>
+        <source>The encoding of --file, instead of a guess.</source>
+        <translation>自動判別の代わりに使う--fileの文字コード。</translation>
+    </message>
+    <message>
+        <source>The encoding was guessed to be %1. Give --encoding if that is wrong.</source>
+        <translation>文字コードを%1と推定しました。違う場合は--encodingを指定してください。</translation>
     </message>
     <message>
         <source>The exception: %1</source>

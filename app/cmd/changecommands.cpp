@@ -2,6 +2,7 @@
 #include "app/cmd/output.h"
 #include "app/common/terminal.h"
 #include "base/bytesize.h"
+#include "base/encoding.h"
 #include "monitor/fix.h"
 #include "triage/deadmessagearchiver.h"
 #include "triage/discard.h"
@@ -176,13 +177,27 @@ Result<Properties> propertiesOf(const Invocation& call)
 
 Result<QByteArray> bodyOf(const Invocation& call, BodyType type)
 {
+    const bool isNamed = call.has(u"encoding"_s);
+    if (isNamed && (type == BodyType::Bytes || !call.has(u"file"_s)))
+        return Error{ErrorCode::Invalid, Tr::tr("--encoding is for a --file that is read as text.")};
     if (!call.has(u"file"_s))
         return bodyFromText(type, call.value(u"body"_s));
     QFile file(call.value(u"file"_s));
     const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     if (!file.isOpen() || file.error() != QFile::NoError)
         return Error{ErrorCode::Io, Tr::tr("Cannot read %1: %2").arg(file.fileName(), file.errorString())};
-    return type == BodyType::Bytes ? bytes : bodyFromText(type, decodeTextFile(bytes));
+    if (type == BodyType::Bytes)
+        return bytes;
+    const QByteArray encoding = isNamed ? call.value(u"encoding"_s).toUtf8() : guessEncoding(bytes);
+    MQ_TRY(checkEncoding(encoding));
+    const auto [text, isClean] = decodeText(bytes, encoding);
+    if (!isClean) {
+        return Error{ErrorCode::Malformed, Tr::tr("%1 is not text in %2. Name its encoding with --encoding.")
+                                               .arg(file.fileName(), QString::fromUtf8(encoding))};
+    }
+    if (!isNamed)
+        printGuessedEncoding(encoding);
+    return bodyFromText(type, text.mid(text.startsWith(QChar::ByteOrderMark) ? 1 : 0));
 }
 
 } // namespace

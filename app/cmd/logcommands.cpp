@@ -1,14 +1,16 @@
 #include "app/cmd/command.h"
 #include "app/cmd/output.h"
 #include "app/common/terminal.h"
+#include "base/encoding.h"
 #include "base/fixedoffset.h"
 #include "log/logfilter.h"
-#include "log/logfollower.h"
 #include "log/logstream.h"
 #include "log/rotatedset.h"
 
 #include <QFileInfo>
 #include <QThread>
+
+#include <set>
 
 namespace mqdesk {
 
@@ -18,7 +20,7 @@ Result<LogOptions> logOptionsOf(const Invocation& call)
 {
     LogOptions options{.encoding = call.value(u"encoding"_s).toUtf8()};
     if (call.has(u"encoding"_s))
-        MQ_TRY(LogCharset::checkEncoding(options.encoding));
+        MQ_TRY(checkEncoding(options.encoding));
     if (call.has(u"zone"_s)) {
         const QByteArray id = call.value(u"zone"_s).toUtf8();
         if (!QTimeZone::isTimeZoneIdAvailable(id))
@@ -81,9 +83,12 @@ Result<void> followLog(const Invocation& call, const LogOptions& options,
     if (call.files().size() > 1 || call.has(u"rotated"_s) || !QFileInfo(path).isFile())
         return Error{ErrorCode::Invalid, Tr::tr("--follow takes one file that exists, and cannot go with --rotated.")};
     cancelOnTerminationSignals(call.cancel());
-    LogFollower follower(path, std::numeric_limits<qint64>::max(), options);
+    LogTail tail(path, options);
+    QByteArray told = "UTF-8";
     while (!call.cancel().isCancelled()) {
-        MQ_LET(batch, follower.read());
+        MQ_LET(batch, tail.read());
+        if (options.encoding.isEmpty() && std::exchange(told, tail.parser().encoding()) != tail.parser().encoding())
+            printGuessedEncoding(told);
         for (const LogRecord& record : batch.records)
             print(path, record);
         if (!batch.hasMore)
@@ -109,6 +114,10 @@ Result<void> listLogCommand(const Invocation& call)
     for (const QString& path : call.files())
         paths += call.has(u"rotated"_s) ? rotatedSet(path) : QStringList{path};
     MQ_LET(report, mergeLogs(paths, options, print));
+    for (const QByteArray& encoding : std::set(report.encodings.begin(), report.encodings.end())) {
+        if (options.encoding.isEmpty())
+            printGuessedEncoding(encoding);
+    }
     if (const auto zone = std::ranges::find_if(report.zones, &LogZone::isAssumed); zone != report.zones.end())
         printProblem(Tr::tr("The log's time zone is not certain, and was taken as %1. Give --zone if that is wrong.")
                          .arg(oneLine(zone->text(), 100)));

@@ -34,6 +34,13 @@ void printForeignText(const QString& text)
     printResult(lines.join(u'\n'));
 }
 
+void printGuessedEncoding(const QByteArray& encoding)
+{
+    if (!encoding.startsWith("UTF"))
+        printProblem(Tr::tr("The encoding was guessed to be %1. Give --encoding if that is wrong.")
+                         .arg(QString::fromLatin1(encoding)));
+}
+
 QJsonValue jsonTime(EpochMs time)
 {
     return time == 0 ? QJsonValue() : QDateTime::fromMSecsSinceEpoch(time).toUTC().toString(Qt::ISODateWithMs);

@@ -14,6 +14,8 @@ void printJson(const QJsonObject& object);
 void printTable(const QStringList& heading, const std::vector<QStringList>& rows);
 /// Several lines of text from a broker, without anything that a terminal would act on.
 void printForeignText(const QString& text);
+/// Tells of a guess other than Unicode, which is certain enough.
+void printGuessedEncoding(const QByteArray& encoding);
 /// ISO 8601 in UTC, or null for 0.
 QJsonValue jsonTime(EpochMs time);
 

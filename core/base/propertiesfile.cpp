@@ -1,5 +1,6 @@
 #include "base/propertiesfile.h"
 
+#include "base/encoding.h"
 #include "base/limits.h"
 #include "base/text.h"
 

@@ -1,30 +1,8 @@
 #include "base/text.h"
 
-#include "base/textforms.h"
-
 #include <QRegularExpression>
-#include <QStringDecoder>
-
-#include <algorithm>
 
 namespace mqdesk {
-
-QString decodeTextFile(const QByteArray& bytes)
-{
-    const auto encoding = evidentEncoding(bytes);
-    QStringDecoder decoder(encoding.value_or(QStringConverter::Utf8), QStringConverter::Flag::Stateless);
-    QString text = decoder(bytes);
-    if (encoding || !decoder.hasError())
-        return text;
-    // Latin-1, which Java assumes, has no letters in the range where kana and the common kanji start in Shift_JIS.
-    QStringDecoder japanese("Shift_JIS", QStringConverter::Flag::Stateless);
-    if (japanese.isValid() && std::ranges::any_of(bytes, [](char byte) { return (quint8(byte) & 0xe0) == 0x80; })) {
-        text = japanese(bytes);
-        if (!japanese.hasError())
-            return text;
-    }
-    return QString::fromLatin1(bytes);
-}
 
 QString oneLine(QStringView text, qsizetype maxLength)
 {

@@ -28,9 +28,6 @@ QString fillIn(const QString& text, const Values&... values)
     return std::apply([&](const auto&... words) { return text.arg(words...); }, std::array{spelled(values)...});
 }
 
-/// Decodes a text file as people save it: UTF-8, UTF-16 or UTF-32, with or without a byte order mark, else Latin-1.
-QString decodeTextFile(const QByteArray& bytes);
-
 /// Replaces line breaks and other control characters with blanks, and cuts the text to `maxLength` with an ellipsis.
 QString oneLine(QStringView text, qsizetype maxLength);
 

@@ -4,15 +4,6 @@
 
 namespace mqdesk {
 
-std::optional<QStringConverter::Encoding> evidentEncoding(QByteArrayView start)
-{
-    const auto marked = QStringConverter::encodingForData(start);
-    // Without a mark, a zero byte beside the first (ASCII) character gives UTF-16 away.
-    if (!marked && start.size() >= 2 && (start[0] == '\0') != (start[1] == '\0'))
-        return start[0] == '\0' ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
-    return marked;
-}
-
 QString plainTypedValue(const QString& text)
 {
     QString value = text.trimmed();

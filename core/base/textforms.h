@@ -1,13 +1,8 @@
 #pragma once
 
-#include <QStringConverter>
-
-#include <optional>
+#include <QString>
 
 namespace mqdesk {
-
-/// The Unicode encoding that the first four bytes of a file give away, by a byte order mark or by a zero byte.
-std::optional<QStringConverter::Encoding> evidentEncoding(QByteArrayView start);
 
 /// A typed number or keyword without blanks around it, and with full-width characters and the minus sign as ASCII.
 QString plainTypedValue(const QString& text);

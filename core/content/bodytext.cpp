@@ -1,7 +1,7 @@
 #include "content/bodytext.h"
 
+#include "base/encoding.h"
 #include "base/limits.h"
-#include "content/encoding.h"
 #include "content/javanode.h"
 #include "javaobject/javastream.h"
 #include "message/body.h"
@@ -75,6 +75,16 @@ private:
 
 } // namespace
 
+QByteArray bodyEncoding(BodyType type, QByteArrayView plain)
+{
+    if (type == BodyType::Text)
+        return "UTF-8";
+    const QByteArray guess = guessEncoding(plain);
+    const QString start = decodeText(plain.first(std::min<qsizetype>(plain.size(), 64 * limits::KiB)), guess).text;
+    const auto isBinary = [](QChar c) { return c.category() == QChar::Other_Control && !c.isSpace(); };
+    return std::ranges::any_of(start, isBinary) ? QByteArray() : guess;
+}
+
 Result<JavaEntries> bodyValues(BodyType type, const QByteArray& plain)
 {
     if (type != BodyType::Object || plain.isEmpty())
@@ -103,8 +113,8 @@ Result<QString> bodyText(const Packet& message)
             return valuesText(*values);
         return hexAfter(values.error().message, plain);
     }
-    if (const auto encoding = type == BodyType::Text ? Encoding::Utf8 : guessEncoding(plain)) {
-        if (const DecodedText decoded = decodeText(plain, *encoding); decoded.clean)
+    if (const QByteArray encoding = bodyEncoding(type, plain); !encoding.isEmpty()) {
+        if (const DecodedText decoded = decodeText(plain, encoding); decoded.clean)
             return decoded.text;
     }
     return hexAfter(type == BodyType::Text ? Tr::tr("The text is not valid UTF-8.") : QString(), plain);

@@ -10,6 +10,9 @@ namespace mqdesk {
 /// to spell out. The text may hold control characters.
 Result<QString> bodyText(const Packet& message);
 
+/// UTF-8 for a text body, and a guess for bytes. Empty if they are not text.
+QByteArray bodyEncoding(BodyType type, QByteArrayView plain);
+
 /// The values of a map, stream or object body, each with its name.
 Result<JavaEntries> bodyValues(BodyType type, const QByteArray& plain);
 

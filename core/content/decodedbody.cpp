@@ -1,5 +1,6 @@
 #include "content/decodedbody.h"
 
+#include "base/encoding.h"
 #include "content/bodytext.h"
 #include "message/body.h"
 #include "message/death.h"
@@ -29,23 +30,23 @@ DecodedBody decodeValues(BodyType type, const QByteArray& plain)
     return body;
 }
 
-DecodedBody decodeFlat(BodyType type, const QByteArray& plain, std::optional<Encoding> chosen)
+DecodedBody decodeFlat(BodyType type, const QByteArray& plain, const QByteArray& chosen)
 {
-    const auto known = chosen ? chosen : type == BodyType::Text ? Encoding::Utf8 : guessEncoding(plain);
-    const Encoding encoding = known.value_or(Encoding::Utf8);
+    const QByteArray known = chosen.isEmpty() ? bodyEncoding(type, plain) : chosen;
+    const QByteArray encoding = known.isEmpty() ? "UTF-8" : known;
     const DecodedText decoded = decodeText(plain, encoding);
     DecodedBody body{.bytes = plain, .text = decoded.text, .pretty = prettyText(decoded.text), .encoding = encoding};
-    body.prefersHex = !chosen && !(known && decoded.clean);
-    if (!known)
+    body.prefersHex = chosen.isEmpty() && (known.isEmpty() || !decoded.clean);
+    if (known.isEmpty())
         body.notice = Tr::tr("These bytes do not look like text.");
     else if (!decoded.clean)
-        body.notice = Tr::tr("Some bytes are not valid %1.").arg(encodingName(encoding));
+        body.notice = Tr::tr("Some bytes are not valid %1.").arg(QString::fromLatin1(encoding));
     return body;
 }
 
 } // namespace
 
-DecodedBody decodeBody(const Packet& message, std::optional<Encoding> chosen)
+DecodedBody decodeBody(const Packet& message, const QByteArray& chosen)
 {
     const auto plain = plainBody(message);
     if (!plain)

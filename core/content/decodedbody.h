@@ -1,6 +1,5 @@
 #pragma once
 
-#include "content/encoding.h"
 #include "content/prettytext.h"
 #include "javaobject/javavalue.h"
 #include "message/packet.h"
@@ -14,13 +13,13 @@ struct DecodedBody
     std::optional<JavaEntries> values;
     std::optional<QString> text;
     PrettyText pretty;
-    std::optional<Encoding> encoding; ///< The one in which a text or bytes body was read.
+    QByteArray encoding; ///< The one in which a text or bytes body was read.
     bool prefersHex = false;
     QString notice; ///< Why the body is absent or could not be read.
 };
 
 /// Without a `chosen` encoding, a text body is read as UTF-8 and the encoding of bytes is guessed.
-DecodedBody decodeBody(const Packet& message, std::optional<Encoding> chosen = {});
+DecodedBody decodeBody(const Packet& message, const QByteArray& chosen = {});
 
 /// Whether the broker dropped the body when the message died.
 bool isBodyTruncated(const Packet& message);

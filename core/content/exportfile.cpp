@@ -1,6 +1,6 @@
 #include "base/bytes.h"
+#include "base/encoding.h"
 #include "base/limits.h"
-#include "base/textforms.h"
 #include "content/exportmarks.h"
 #include "content/jsonrecords.h"
 #include "content/messagefile.h"

@@ -1,8 +1,8 @@
 #include "content/messagejson.h"
 
+#include "base/encoding.h"
 #include "base/limits.h"
 #include "content/draftedit.h"
-#include "content/encoding.h"
 #include "content/javascalar.h"
 #include "content/valuejson.h"
 #include "javaobject/javacollections.h"
@@ -246,7 +246,7 @@ Result<QByteArray> plainBodyFromJson(BodyType type, const QJsonValue& json)
         return Error{ErrorCode::Invalid,
                      Tr::tr("Write the body as text in double quotes, or set “bodyType” to “map”.")};
     }
-    return encodeText(json.toString(), Encoding::Utf8);
+    return encodeText(json.toString(), "UTF-8");
 }
 
 void readBody(FieldReader& fields, PacketDraft& draft)

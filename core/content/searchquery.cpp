@@ -1,8 +1,8 @@
 #include "content/searchquery.h"
 
+#include "base/encoding.h"
 #include "base/textforms.h"
 #include "content/bodytext.h"
-#include "content/encoding.h"
 #include "content/javanode.h"
 #include "message/body.h"
 
@@ -201,14 +201,12 @@ private:
         if (inUtf8(bytes))
             return true;
         // Read in other encodings, good UTF-8 would only give chance matches.
-        if (guessEncoding(bytes) == Encoding::Utf8)
+        if (bytes.isValidUtf8() && readableText(bytes))
             return false;
-        const auto inEncoding = [&](Encoding encoding) {
-            return encoding != Encoding::Utf8 && inText(decodeText(bytes, encoding).text);
-        };
+        constexpr std::array Others{"Shift_JIS", "EUC-JP", "windows-1252", "UTF-16BE", "UTF-16LE"};
         // Java's writeChar is big-endian, and may follow an odd number of bytes.
-        return std::ranges::any_of(AllEncodings, inEncoding)
-               || inText(decodeText(QByteArrayView(bytes).sliced(1), Encoding::Utf16BigEndian).text);
+        return std::ranges::any_of(Others, [&](const char* other) { return inText(decodeText(bytes, other).text); })
+               || inText(decodeText(QByteArrayView(bytes).sliced(1), "UTF-16BE").text);
     }
 
     /// A stream can refer to one long value many times. What is remembered is kept, so that no address is reused.

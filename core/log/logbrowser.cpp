@@ -1,7 +1,7 @@
 #include "log/logbrowser.h"
 
+#include "base/encoding.h"
 #include "base/text.h"
-#include "content/encoding.h"
 
 #include <algorithm>
 
@@ -126,9 +126,9 @@ void LogBrowser::describe()
     qint64 bytes = 0;
     qint64 bytesRead = 0;
     for (const LogTimeline::Part& part : m_timeline.parts()) {
-        bytes += std::max(part.size, part.index->bytesRead());
-        bytesRead += part.index->bytesRead();
-        status.files += part.index->path();
+        bytes += std::max(part.size, part.index->file().bytesRead());
+        bytesRead += part.index->file().bytesRead();
+        status.files += part.index->file().path();
         status.encodings += QString::fromLatin1(part.index->encoding());
         status.destinations += part.index->destinations().mid(1, MostDestinations);
         if (!part.problem.isEmpty())
@@ -153,7 +153,7 @@ Result<LogRow> LogBrowser::rowOf(qint64 number)
     const LogTimeline::Place place = m_timeline.find(number);
     auto record = place.index->recordOf(place.index->entries()[place.entry]);
     if (record)
-        return LogRow{number, place.index->path(), std::move(*record)};
+        return LogRow{number, place.index->file().path(), std::move(*record)};
     m_timeline.distrust();
     return record.error();
 }

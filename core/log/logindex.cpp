@@ -6,51 +6,14 @@
 
 namespace mqdesk {
 
-namespace {
-/// Every record has its time, so this many bytes tell one file from another.
-constexpr qint64 FingerprintBytes = 256;
-} // namespace
-
-LogIndex::LogIndex(QString path, const LogOptions& options)
-    : m_path(std::move(path)), m_unpacker(options.encoding), m_scanner(options)
-{
-}
-
-Result<void> LogIndex::open(QFile& file) const
-{
-    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
-        return Error{file.exists() ? ErrorCode::Io : ErrorCode::Gone, file.errorString()};
-    if (file.read(m_head.size()) != m_head || !file.seek(m_position - m_tail.size())
-        || file.read(m_tail.size()) != m_tail)
-        return Error{ErrorCode::Gone, Tr::tr("It was rotated or emptied meanwhile.")};
-    return {};
-}
-
-bool LogIndex::findAt(const QString& path)
-{
-    QFile file(path);
-    if (m_position == 0 ? path != m_path : !open(file))
-        return false;
-    m_path = path;
-    return true;
-}
-
 Result<bool> LogIndex::readOn()
 {
-    QFile file(m_path);
-    MQ_TRY(open(file));
-    MQ_LET(bytes, m_unpacker.read(file, 256 * limits::KiB));
-    m_position = file.pos();
-    const qint64 size = std::min(m_position, FingerprintBytes);
-    if (m_head.size() < size && file.seek(0))
-        m_head = file.read(size);
-    if (file.seek(m_position - size))
-        m_tail = file.read(size);
+    MQ_LET(bytes, m_file.read());
     if (bytes.isEmpty()) {
-        MQ_TRY(m_unpacker.checkEnd());
+        MQ_TRY(m_file.unpacker().checkEnd());
         return false;
     }
-    if (m_unpacker.converts())
+    if (m_file.unpacker().converts())
         MQ_TRY(spool(bytes));
     scan(bytes);
     return true;
@@ -111,9 +74,9 @@ quint16 LogIndex::numberOf(std::string_view destination)
 Result<std::string_view> LogIndex::bytesOf(const LogEntry& entry)
 {
     if (entry.offset < m_blockOffset || entry.offset + entry.size > m_blockOffset + m_block.size()) {
-        QFile original(m_path);
+        QFile original(m_file.path());
         if (!m_unpacked)
-            MQ_TRY(open(original));
+            MQ_TRY(m_file.open(original));
         QFile& file = m_unpacked ? *m_unpacked : original;
         m_blockOffset = entry.offset;
         m_block = file.seek(entry.offset) ? file.read(std::max<qint64>(entry.size, 64 * limits::KiB)) : QByteArray();
@@ -132,7 +95,7 @@ Result<LogRecord> LogIndex::recordOf(const LogEntry& entry)
 
 QByteArray LogIndex::encoding() const
 {
-    const QByteArray wide = m_unpacker.wideEncoding();
+    const QByteArray wide = m_file.unpacker().wideEncoding();
     return wide.isEmpty() ? m_scanner.charset().encoding() : wide;
 }
 

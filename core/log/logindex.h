@@ -1,7 +1,7 @@
 #pragma once
 
+#include "log/logfile.h"
 #include "log/logscanner.h"
-#include "log/logunpacker.h"
 
 #include <QTemporaryFile>
 
@@ -20,20 +20,16 @@ struct LogEntry
     quint8 severity;
 };
 
-/// Where the records of one log file are; their text stays on disk. The file is known by its content and is open only
-/// during a call, so it may be renamed, and on Windows a broker can still rotate it.
+/// Where the records of one log file are; their text stays on disk.
 class LogIndex
 {
 public:
-    LogIndex(QString path, const LogOptions& options);
+    LogIndex(QString path, const LogOptions& options) : m_file(std::move(path), options.encoding), m_scanner(options) {}
 
-    const QString& path() const { return m_path; }
-    /// Whether the file at `path` is this one, grown or not. If so, it is read there from now on.
-    bool findAt(const QString& path);
+    LogFile& file() { return m_file; }
 
     /// Indexes one more piece. False if there was none. The last entry may be replaced by a longer one.
     Result<bool> readOn();
-    qint64 bytesRead() const { return m_position; }
 
     const std::deque<LogEntry>& entries() const { return m_entries; }
     /// Valid until the next call.
@@ -46,16 +42,11 @@ public:
     const std::vector<LogZone>& zones() const { return m_scanner.clock().zones(); }
 
 private:
-    Result<void> open(QFile& file) const;
     Result<void> spool(const QByteArray& bytes);
     void scan(const QByteArray& bytes);
     quint16 numberOf(std::string_view destination);
 
-    QString m_path;
-    qint64 m_position = 0;
-    QByteArray m_head; ///< The file's first bytes,
-    QByteArray m_tail; ///< and those before `m_position`.
-    LogUnpacker m_unpacker;
+    LogFile m_file;
     std::unique_ptr<QTemporaryFile> m_unpacked; ///< Where the offsets point, unless into the file itself.
     LogScanner m_scanner;
     QByteArray m_pending;

@@ -23,6 +23,7 @@ public:
     std::vector<LogRecord> finish() { return parse({}, Release::All); }
 
     const std::vector<LogZone>& zones() const { return m_scanner.clock().zones(); }
+    const QByteArray& encoding() const { return m_scanner.charset().encoding(); }
 
 private:
     enum class Release { Closed, Whole, All };

@@ -48,6 +48,24 @@ Result<const LogRecord*> LogStream::peek()
     return nullptr;
 }
 
+Result<LogTail::Batch> LogTail::read()
+{
+    Result<QByteArray> bytes = m_file.read();
+    const auto isGone = [&] { return !bytes && bytes.error().code == ErrorCode::Gone; };
+    if (isGone() && std::ranges::any_of(rotatedSet(m_path), [&](const QString& path) { return m_file.findAt(path); }))
+        bytes = m_file.read();
+    if (!bytes && !isGone())
+        return unreadableLog(m_path, bytes.error().message);
+    if (bytes && !bytes->isEmpty())
+        return Batch{m_parser.feed(*bytes), true};
+    // A rotated file is written to until its successor is there.
+    if (bytes && (m_file.path() == m_path || !QFileInfo::exists(m_path)))
+        return Batch{m_parser.settle()};
+    Batch last{m_parser.finish(), m_file.bytesRead() > 0};
+    *this = LogTail(m_path, m_options);
+    return last;
+}
+
 Result<std::vector<LogRecord>> parseLog(const QByteArray& bytes, const LogOptions& options)
 {
     QBuffer buffer;
@@ -87,7 +105,9 @@ Result<LogMergeReport> mergeLogs(const QStringList& paths, const LogOptions& opt
         log.next = next ? *next : nullptr;
         if (!log.next) {
             log.time = std::numeric_limits<EpochMs>::max();
-            report.zones.insert(report.zones.end(), log.stream.zones().begin(), log.stream.zones().end());
+            report.zones.insert(report.zones.end(), log.stream.parser().zones().begin(),
+                                log.stream.parser().zones().end());
+            report.encodings += log.stream.parser().encoding();
         } else if (log.next->time != 0) {
             log.time = log.next->time;
         }

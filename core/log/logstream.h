@@ -1,7 +1,7 @@
 #pragma once
 
+#include "log/logfile.h"
 #include "log/logparser.h"
-#include "log/logunpacker.h"
 
 #include <functional>
 
@@ -16,7 +16,7 @@ public:
     /// Null after the last record. A fault comes after the records that precede it.
     Result<const LogRecord*> peek();
     void pop() { ++m_next; }
-    const std::vector<LogZone>& zones() const { return m_parser.zones(); }
+    const LogParser& parser() const { return m_parser; }
 
 private:
     QIODevice& m_device;
@@ -27,13 +27,39 @@ private:
     std::optional<Result<void>> m_end;
 };
 
+/// Gives each record of a growing log once, across rotation and truncation.
+class LogTail
+{
+public:
+    explicit LogTail(const QString& path, const LogOptions& options = {})
+        : m_path(path), m_options(options), m_file(path, options.encoding), m_parser(options)
+    {
+    }
+
+    struct Batch
+    {
+        std::vector<LogRecord> records;
+        bool hasMore = false; ///< Call again at once.
+    };
+    /// A file that does not exist yet gives no records.
+    Result<Batch> read();
+    const LogParser& parser() const { return m_parser; }
+
+private:
+    QString m_path;
+    LogOptions m_options;
+    LogFile m_file;
+    LogParser m_parser;
+};
+
 /// All records of a log file's bytes, in any encoding, packed with gzip or not.
 Result<std::vector<LogRecord>> parseLog(const QByteArray& bytes, const LogOptions& options = {});
 
 struct LogMergeReport
 {
     std::vector<LogZone> zones;
-    QStringList problems; ///< One for each file that could not be read to its end.
+    QByteArrayList encodings; ///< Of each file.
+    QStringList problems;     ///< One for each file that could not be read to its end.
 };
 
 /// Visits the records of several files in the order of time; those of one file keep their order. `-` is standard input.

@@ -34,7 +34,7 @@ QList<qint64> LogTimeline::signature() const
 {
     QStringList paths{QFileInfo(m_path).path(), m_path};
     for (const Part& part : m_parts)
-        paths += part.index->path();
+        paths += part.index->file().path();
     QList<qint64> facts;
     for (const QString& path : paths) {
         const QFileInfo file(path);
@@ -70,7 +70,7 @@ void LogTimeline::reconcile()
         if (!file.isFile())
             continue;
         const auto known =
-            std::ranges::find_if(former, [&](Part& part) { return part.index && part.index->findAt(path); });
+            std::ranges::find_if(former, [&](Part& part) { return part.index && part.index->file().findAt(path); });
         Part part = known == former.end() ? Part{std::make_unique<LogIndex>(path, m_options)} : std::move(*known);
         part.isRead = part.isRead && part.problem.isEmpty() && part.size == file.size();
         part.size = file.size();
@@ -118,7 +118,7 @@ bool LogTimeline::advance(int pieces)
         if (!hasRead && hasRead.error().code == ErrorCode::Gone)
             distrust();
         else if (!hasRead)
-            part->problem = unreadableLog(part->index->path(), hasRead.error().message).message;
+            part->problem = unreadableLog(part->index->file().path(), hasRead.error().message).message;
         const auto hasEntries = [](const Part& later) { return !later.index->entries().empty(); };
         if (!part->isRead && std::any_of(part + 1, m_parts.end(), hasEntries))
             ++m_numbering;

@@ -1,8 +1,10 @@
 #include "log/logunpacker.h"
 
+#include "base/encoding.h"
 #include "base/limits.h"
 #include "base/text.h"
-#include "base/textforms.h"
+
+#include <QMimeDatabase>
 
 #include <zlib.h>
 
@@ -18,12 +20,6 @@ Result<QByteArray> readLogDevice(QIODevice& device, qint64 bytes)
         return Error{ErrorCode::Io, device.errorString()};
     read.truncate(count);
     return read;
-}
-
-bool isOtherArchive(const QByteArray& start)
-{
-    return start.startsWith("PK\3\4") || start.startsWith("BZh9") || start.startsWith("\3757zXZ")
-           || start.startsWith("\x28\xb5\x2f\xfd");
 }
 
 } // namespace
@@ -97,11 +93,13 @@ Result<QByteArray> LogUnpacker::readInflated(QIODevice& device, qint64 bytes)
         MQ_LET(raw, readLogDevice(device, bytes));
         if (m_hasRead || raw.isEmpty())
             return raw;
-        if (isOtherArchive(raw))
+        const QMimeType type = QMimeDatabase().mimeTypeForData(raw);
+        const bool isGzip = type.inherits(u"application/gzip"_s);
+        if (!isGzip && type.genericIconName() == u"package-x-generic")
             return Error{ErrorCode::NotSupported,
                          Tr::tr("It is packed with something other than gzip. Unpack it first.")};
         m_hasRead = true;
-        if (!raw.startsWith("\x1f\x8b"))
+        if (!isGzip)
             return raw;
         m_gzip = std::make_unique<Gunzip>(std::move(raw));
     }
@@ -131,13 +129,9 @@ Result<QByteArray> LogUnpacker::read(QIODevice& device, qint64 bytes)
             chooseWideEncoding(inflated);
         if (inflated.isEmpty() || !m_wide)
             return std::move(inflated);
-        QString text = std::exchange(m_halfCharacter, {}) + QString(m_wide->decode(inflated));
-        if (!text.isEmpty() && text.back().isHighSurrogate()) {
-            m_halfCharacter = text.back();
-            text.chop(1);
-        }
-        if (!text.isEmpty())
-            return text.toUtf8();
+        const QString text = m_wide->decode(inflated);
+        if (QByteArray recoded = m_toUtf8(text); !recoded.isEmpty())
+            return recoded;
     }
 }
 

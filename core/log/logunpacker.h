@@ -40,7 +40,7 @@ private:
     bool m_hasText = false;
     std::unique_ptr<Gunzip> m_gzip;
     std::optional<QStringDecoder> m_wide;
-    QString m_halfCharacter;
+    QStringEncoder m_toUtf8{QStringConverter::Utf8};
 };
 
 } // namespace mqdesk

@@ -1,10 +1,10 @@
 #include "log/monthnames.h"
 
+#include "base/encoding.h"
 #include "base/text.h"
 
 #include <QHash>
 #include <QLocale>
-#include <QStringDecoder>
 
 namespace mqdesk {
 
@@ -79,8 +79,7 @@ int monthOfName(QByteArrayView name)
     for (const auto table : {widespreadMonths, allMonths}) {
         for (const char* encoding :
              {"UTF-8", "ISO-8859-1", "GBK", "Big5", "windows-1251", "KOI8-R", "windows-1250", "windows-1254"}) {
-            QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless);
-            if (const int month = decoder.isValid() ? table().value(monthKey(decoder(name))) : 0)
+            if (const int month = table().value(monthKey(decodeText(name, encoding).text)))
                 return month;
         }
     }

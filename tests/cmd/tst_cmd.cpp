@@ -179,6 +179,17 @@ private slots:
         QCOMPARE(listed[0]["columns"].toObject()["lots"].toString(), "3");
     }
 
+    void sendsAFileInItsEncoding()
+    {
+        const QString send = "send msg -n " + m_queue + " --file " + write("windows.txt", "It\x92s");
+        QVERIFY(run(send).errors.contains("guessed to be windows-1252"));
+        QCOMPARE(run(send + " --encoding Shift_JIS").errors, "");
+        QVERIFY(run(send + " --encoding UTF-8").errors.contains("is not text in UTF-8"));
+        QVERIFY(run(send + " --encoding Klingon").errors.contains("not an encoding"));
+        QVERIFY(run(send + " --encoding UTF-8 --body-type bytes").errors.contains("read as text"));
+        QCOMPARE(m_client->texts(m_queue), QStringList({"It’s", "It痴"}));
+    }
+
     void followsUntilStopped()
     {
         QProcess follower;

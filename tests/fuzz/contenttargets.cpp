@@ -1,5 +1,6 @@
 // What is inside a message, on its way to the screen and to and from files.
 
+#include "base/encoding.h"
 #include "content/bodytext.h"
 #include "content/comparison.h"
 #include "content/csvrow.h"
@@ -60,7 +61,7 @@ bool flatBody(const QByteArray& input)
     const DecodedBody body = shown(text);
     if (body.pretty.syntax != Syntax::Plain)
         PROMISE(withoutBlanks(body.pretty.text) == withoutBlanks(body.text.value()));
-    for (const Encoding encoding : AllEncodings)
+    for (const char* encoding : UsualEncodings)
         decodeBody(text, encoding);
     hexPart(input, hexPartCount(input) - 1);
     const qsizetype half = input.size() / 2;

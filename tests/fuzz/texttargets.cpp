@@ -1,6 +1,7 @@
 // What people type, and the text files that they or Open MQ write.
 
 #include "base/bytesize.h"
+#include "base/encoding.h"
 #include "base/propertiesfile.h"
 #include "configuration/configurationfile.h"
 #include "content/draftedit.h"

@@ -2,7 +2,7 @@
 
 #include "base/bytes.h"
 #include "base/bytesize.h"
-#include "content/encoding.h"
+#include "base/encoding.h"
 #include "content/linediff.h"
 #include "content/messagejson.h"
 #include "log/logparser.h"
@@ -187,7 +187,7 @@ private slots:
             const QByteArray bytes = anyBytes();
             HOLDS(must(parseHex(bytes.toHex(' '))) == bytes);
             const QString text = textOf(u"aZ\\~\n注文ｶあ");
-            for (const Encoding encoding : AllEncodings)
+            for (const char* encoding : {"UTF-8", "Shift_JIS", "EUC-JP", "UTF-16BE", "UTF-16LE"})
                 HOLDS(decodeText(must(encodeText(text, encoding)), encoding).text == text);
         });
     }

@@ -156,6 +156,12 @@ private slots:
         pane.setMessage(samples::bytes("0B0D"));
         choose(child<QComboBox>(pane, "bodyEncoding"), "UTF-16BE");
         QTRY_COMPARE(shownText(pane), "あい");
+        pane.setMessage(samples::bytes("\x92\x8d\xe4r"));
+        choose(child<QComboBox>(pane, "bodyEncoding"), "ISO-8859-1");
+        QTRY_VERIFY(shownText(pane).endsWith("är"));
+        pane.setMessage(samples::bytes("M\xe4rz"));
+        QTRY_COMPARE(shownText(pane), "März");
+        QCOMPARE(child<QComboBox>(pane, "bodyEncoding").currentText(), "ISO-8859-1");
     }
 
     void showsHugeTextInParts()

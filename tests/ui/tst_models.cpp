@@ -1,6 +1,5 @@
 // The table models, with Qt's tester attached while rows arrive, change and leave.
 
-#include "ui/pages/logs/logmodel.h"
 #include "ui/pages/messages/messagemodel.h"
 #include "ui/widgets/rowsmodel.h"
 
@@ -45,30 +44,6 @@ private slots:
         MessageModel model;
         model.setRows({std::make_shared<MessageSummary>(MessageSummary{.preview = "<img src=x>"})}, {});
         QVERIFY(model.index(0, MessageQuery::Preview).data(Qt::ToolTipRole).toString().contains("&lt;img"));
-    }
-
-    void theLogIsFilteredAndBounded()
-    {
-        LogModel model;
-        const QAbstractItemModelTester tester(&model);
-        model.append({{.text = "first", .event = LogEvent::Moved, .destination = "Q:a"},
-                      {.text = "started"},
-                      {.text = "second", .event = LogEvent::Dropped, .destination = "Q:b"}});
-        QCOMPARE(model.rowCount(), 2);
-        model.setFilter({.events = LogFilter::Events::All, .text = "ST"});
-        QCOMPARE(model.rowCount(), 2);
-        model.setFilter({.destination = "Q:b"});
-        QCOMPARE(model.record(0).text, "second");
-        model.setFilter({.events = LogFilter::Events::One, .event = LogEvent::Moved});
-        QCOMPARE(model.record(0).text, "first");
-
-        model.setFilter({});
-        model.append(std::vector<LogRecord>(LogModel::Capacity - 1));
-        QCOMPARE(model.total(), LogModel::Capacity);
-        QCOMPARE(model.rowCount(), 1);
-        QCOMPARE(model.record(0).text, "second");
-        model.clear();
-        QCOMPARE(model.rowCount(), 0);
     }
 
     void rowsAreBuiltOnDemand()

@@ -1,7 +1,9 @@
 #include "ui/bodies/bodyeditor.h"
 
 #include "base/bytesize.h"
+#include "base/encoding.h"
 #include "base/limits.h"
+#include "content/bodytext.h"
 #include "content/decodedbody.h"
 #include "content/draftedit.h"
 #include "content/linediff.h"
@@ -21,7 +23,6 @@ namespace mqdesk {
 namespace {
 
 /// In the box of forms, hex follows the encodings.
-constexpr int HexFormIndex = AllEncodings.size();
 
 QString editableHex(const QByteArray& bytes)
 {
@@ -94,9 +95,9 @@ void BodyEditor::addFlatEditor(BodyType type)
     m_form = new QComboBox(this);
     m_form->setObjectName(u"editBodyForm"_s);
     m_form->setAccessibleName(tr("Edit the bytes as"));
-    for (const Encoding encoding : AllEncodings)
-        m_form->addItem(tr("Text in %1").arg(encodingName(encoding)));
-    m_form->addItem(tr("Hex"));
+    for (const char* encoding : UsualEncodings)
+        m_form->addItem(tr("Text in %1").arg(QLatin1String(encoding)), QByteArray(encoding));
+    m_form->addItem(tr("Hex"), QByteArray());
     m_text = new QPlainTextEdit(this);
     m_text->setObjectName(u"editBodyText"_s);
     m_text->setAccessibleName(tr("Body"));
@@ -106,7 +107,7 @@ void BodyEditor::addFlatEditor(BodyType type)
     layout()->setAlignment(m_form, Qt::AlignLeft);
     layout()->addWidget(m_text);
 
-    if (!load(m_original, type == BodyType::Text ? Encoding::Utf8 : guessEncoding(m_original))) {
+    if (!load(m_original, bodyEncoding(type, m_original))) {
         load(m_original, {});
         m_standingNotice = tr("The body is shown as hex, because as text it would not keep all its bytes.");
     }
@@ -115,46 +116,46 @@ void BodyEditor::addFlatEditor(BodyType type)
     connect(m_text, &QPlainTextEdit::textChanged, this, &BodyEditor::changed);
 }
 
-bool BodyEditor::load(const QByteArray& bytes, std::optional<Encoding> encoding)
+bool BodyEditor::load(const QByteArray& bytes, const QByteArray& encoding)
 {
-    const QString text = encoding ? decodeText(bytes, *encoding).text : editableHex(bytes);
-    if (encoding) {
-        if (const auto back = encodeText(text, *encoding); !back || *back != bytes)
+    const QString text = encoding.isEmpty() ? editableHex(bytes) : decodeText(bytes, encoding).text;
+    if (!encoding.isEmpty()) {
+        if (const auto back = encodeText(text, encoding); !back || *back != bytes)
             return false;
     }
     m_encoding = encoding;
     m_loadedText = text;
-    m_form->setCurrentIndex(encoding ? int(*encoding) : HexFormIndex);
+    m_form->setCurrentIndex(m_form->findData(encoding));
     m_text->setPlainText(text);
     return true;
 }
 
 void BodyEditor::switchForm(int index)
 {
-    const auto encoding = index == HexFormIndex ? std::nullopt : std::optional(AllEncodings[index]);
+    const QByteArray encoding = m_form->itemData(index).toByteArray();
     const auto bytes = flatBody();
     QString notice = m_standingNotice;
     if (bytes && !load(*bytes, encoding)) {
-        notice = tr("These bytes are not text in %1.").arg(encodingName(*encoding));
-    } else if (!bytes && encoding && m_encoding) {
+        notice = tr("These bytes are not text in %1.").arg(QLatin1String(encoding));
+    } else if (!bytes && !encoding.isEmpty() && !m_encoding.isEmpty()) {
         // The text has a character that the old encoding lacks; the new one may have it.
         m_encoding = encoding;
         emit changed();
     }
-    m_form->setCurrentIndex(m_encoding ? int(*m_encoding) : HexFormIndex);
+    m_form->setCurrentIndex(m_form->findData(m_encoding));
     style::say(m_notice, notice);
 }
 
 Result<QByteArray> BodyEditor::flatBody() const
 {
-    if (!m_encoding)
+    if (m_encoding.isEmpty())
         return parseHex(m_text->toPlainText());
     // toPlainText would turn no-break spaces into spaces.
     QString raw = m_text->document()->toRawText();
     if (!m_loadedText.contains(QChar::LineSeparator))
         raw.replace(QChar::LineSeparator, QChar::ParagraphSeparator); // Shift+Enter
     return encodeText(withOriginalLineEnds(QStringView(raw).split(QChar::ParagraphSeparator), m_loadedText),
-                      *m_encoding);
+                      m_encoding);
 }
 
 Result<std::optional<QByteArray>> BodyEditor::editedBody() const

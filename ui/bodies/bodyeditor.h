@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/encoding.h"
+#include "base/result.h"
 #include "message/packet.h"
 
 #include <QWidget>
@@ -34,7 +34,7 @@ private:
     void addFlatEditor(BodyType type);
 
     /// False, changing nothing, if the bytes would not come back from that encoding. No encoding means hex.
-    bool load(const QByteArray& bytes, std::optional<Encoding> encoding);
+    bool load(const QByteArray& bytes, const QByteArray& encoding);
     void switchForm(int index);
     Result<QByteArray> flatBody() const;
 
@@ -44,7 +44,7 @@ private:
     ValueTable* m_map = nullptr;
     QComboBox* m_form = nullptr;
     QPlainTextEdit* m_text = nullptr;
-    std::optional<Encoding> m_encoding;
+    QByteArray m_encoding; ///< Empty for hex.
     QString m_loadedText;
 };
 

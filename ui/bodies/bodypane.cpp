@@ -1,6 +1,7 @@
 #include "ui/bodies/bodypane.h"
 
 #include "base/bytesize.h"
+#include "base/encoding.h"
 #include "base/limits.h"
 #include "base/privatefile.h"
 #include "content/textparts.h"
@@ -58,8 +59,8 @@ BodyPane::BodyPane(QWidget* parent)
     m_encoding->setObjectName(u"bodyEncoding"_s);
     m_encoding->setAccessibleName(tr("Encoding"));
     m_encoding->setToolTip(tr("The encoding in which the bytes are read as text"));
-    for (const Encoding encoding : AllEncodings)
-        m_encoding->addItem(encodingName(encoding));
+    for (const char* encoding : UsualEncodings)
+        m_encoding->addItem(QString::fromLatin1(encoding));
     m_part->setObjectName(u"bodyPart"_s);
     m_part->setAccessibleName(tr("Part of the body"));
     //: Stands before a number
@@ -87,7 +88,7 @@ BodyPane::BodyPane(QWidget* parent)
         showView();
     });
     connect(m_encoding, &QComboBox::activated, this, [this](int index) {
-        m_chosenEncoding = AllEncodings[index];
+        m_chosenEncoding = UsualEncodings[index];
         m_chosenView.reset();
         decode();
     });
@@ -121,7 +122,7 @@ void BodyPane::setMessage(const Packet& message)
     if (message.isNull() || m_message.isNull() || message.type() != m_message.type())
         m_chosenView.reset();
     m_message = message;
-    m_chosenEncoding.reset();
+    m_chosenEncoding.clear();
     decode();
 }
 
@@ -191,10 +192,11 @@ void BodyPane::showBody(Body body)
         offer(View::Hex, tr("Hex"));
 
     // While a newly chosen encoding is applied, its box stays and keeps the focus.
-    const auto encoding = m_chosenEncoding ? m_chosenEncoding : m_body->encoding;
-    m_encoding->setVisible(encoding
-                           && (m_chosenEncoding || m_body->prefersHex || m_message.bodyType() != BodyType::Text));
-    m_encoding->setCurrentIndex(int(encoding.value_or(Encoding::Utf8)));
+    const bool isChosen = !m_chosenEncoding.isEmpty();
+    const QByteArray encoding = isChosen ? m_chosenEncoding : m_body->encoding;
+    m_encoding->setVisible(!encoding.isEmpty()
+                           && (isChosen || m_body->prefersHex || m_message.bodyType() != BodyType::Text));
+    m_encoding->setCurrentText(QString::fromLatin1(encoding));
     m_save->setEnabled(!m_message.isNull() && !m_message.rawBody().isEmpty());
     showValues();
     showView();

@@ -63,7 +63,7 @@ private:
     BodyHighlighter* m_highlighter;
 
     Packet m_message;
-    std::optional<Encoding> m_chosenEncoding;
+    QByteArray m_chosenEncoding;
     std::optional<View> m_chosenView; ///< Kept while the user steps through messages of one body type.
     Body m_body;
 

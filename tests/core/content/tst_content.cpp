@@ -1,3 +1,4 @@
+#include "base/encoding.h"
 #include "content/bodytext.h"
 #include "content/comparison.h"
 #include "content/decodedbody.h"
@@ -78,6 +79,7 @@ private slots:
         QTest::newRow("damaged compression") << samples::damagedCompressed() << "needle" << false;
         QTest::newRow("Shift_JIS") << samples::bytes(ShiftJis) << "注文" << true;
         QTest::newRow("EUC-JP") << samples::bytes(EucJp) << "注文" << true;
+        QTest::newRow("Latin-1") << samples::bytes("M\xe4rz") << "märz" << true;
         QTest::newRow("UTF-16LE") << samples::bytes(Utf16Little) << "注文" << true;
         QTest::newRow("UTF-16BE after one byte") << samples::bytes("\x01" + Utf16Big) << "注文" << true;
         QTest::newRow("ASCII is not read as UTF-16") << samples::bytes("elel") << "敬" << false;
@@ -105,8 +107,8 @@ private slots:
         QTest::newRow("Shift_JIS") << ShiftJis << "Shift_JIS";
         QTest::newRow("EUC-JP") << EucJp << "EUC-JP";
         QTest::newRow("EUC-JP kanji alone") << EucJp.first(4) << "EUC-JP";
-        QTest::newRow("UTF-16BE") << Utf16Big << "UTF-16BE";
-        QTest::newRow("UTF-16LE") << Utf16Little << "UTF-16LE";
+        QTest::newRow("UTF-16BE") << "\xfe\xff" + Utf16Big << "UTF-16BE";
+        QTest::newRow("UTF-16LE") << "\xff\xfe" + Utf16Little << "UTF-16LE";
         QTest::newRow("ASCII in UTF-16LE") << QByteArray("o\0k\0", 4) << "UTF-16LE";
         QTest::newRow("sample ends inside a character") << "x" + ShiftJis.repeated(10'000) << "Shift_JIS";
         QTest::newRow("binary numbers") << QByteArray::fromHex("00000001 000000ff") << "";
@@ -116,18 +118,17 @@ private slots:
     void guessesEncoding()
     {
         QFETCH(QByteArray, bytes);
-        const auto guess = guessEncoding(bytes);
-        QTEST(guess ? encodingName(*guess) : QString(), "encoding");
+        QTEST(QString(bodyEncoding(BodyType::Bytes, bytes)), "encoding");
     }
 
     void noticesWhatAnEncodingCannotHold()
     {
-        QCOMPARE(*encodeText("注文です", Encoding::ShiftJis), ShiftJis);
-        QVERIFY(encodeText("a😀", Encoding::ShiftJis).error().message.contains("😀"));
-        QVERIFY(!encodeText(QString(QChar(0xd800)), Encoding::Utf8));
-        QVERIFY(!decodeText(ShiftJis.chopped(1), Encoding::ShiftJis).clean);
-        QVERIFY(!decodeText(ShiftJis, Encoding::EucJp).clean);
-        QVERIFY(!decodeText("\xe6\xb3", Encoding::Utf8).clean);
+        QCOMPARE(*encodeText("注文です", "Shift_JIS"), ShiftJis);
+        QVERIFY(encodeText("a😀", "Shift_JIS").error().message.contains("😀"));
+        QVERIFY(!encodeText(QString(QChar(0xd800)), "UTF-8"));
+        QVERIFY(!decodeText(ShiftJis.chopped(1), "Shift_JIS").clean);
+        QVERIFY(!decodeText(ShiftJis, "EUC-JP").clean);
+        QVERIFY(!decodeText("\xe6\xb3", "UTF-8").clean);
     }
 
     void readsJdkValues_data()
@@ -186,6 +187,8 @@ private slots:
         QTest::addColumn<QString>("text");
         QTest::newRow("no body") << samples::message(BodyType::None, {}) << "";
         QTest::newRow("compressed") << samples::compressed("a\r\nb") << "a\r\nb";
+        QTest::newRow("Latin-1") << samples::bytes("M\xe4rz") << "März";
+        QTest::newRow("Windows") << samples::bytes("It\x92s") << "It’s";
         QTest::newRow("bytes as text") << samples::bytes(ShiftJis) << "注文です";
         QTest::newRow("bytes as hex") << samples::bytes("\x01") << "00000000  01" + QString(47, ' ') + ".\n";
         QTest::newRow("broken text") << samples::text("\xff")

@@ -199,6 +199,36 @@ private slots:
         QCOMPARE(textsOf(must(parseLog("注文\n\x92\x8d\x95\xb6\n"))), "注文,注文");
     }
 
+    void joinsAPairThatTwoReadsSplit()
+    {
+        const QByteArray text = 'x' + "𠮷"_ba.repeated(20'000);
+        QCOMPARE(textsOf(must(parseLog(recoded(text, "UTF-16LE")))), text);
+    }
+
+    void tellsOfAGuessedEncoding()
+    {
+        const QString path = file("log.txt", recoded(classic("It’s"), "windows-1252"));
+        const CmdRun guessed = listLog({path});
+        VERIFY_CONTAINS(guessed.lines().value(0), "It’s");
+        VERIFY_CONTAINS(guessed.errors, "guessed to be windows-1252");
+        QVERIFY(listLog({path, "--encoding", "windows-1252"}).errors.isEmpty());
+    }
+
+    void filtersRecords()
+    {
+        const LogRecord first{.text = "first", .event = LogEvent::Moved, .destination = "Q:a"};
+        const LogRecord second{.text = "second", .event = LogEvent::Dropped, .destination = "Q:b"};
+        const auto accepted = [&](const LogFilter& filter) {
+            std::vector<LogRecord> records{first, {.text = "started"}, second};
+            std::erase_if(records, [&](const LogRecord& record) { return !filter.accepts(record); });
+            return textsOf(records);
+        };
+        QCOMPARE(accepted({}), "first,second");
+        QCOMPARE(accepted({.events = LogFilter::Events::All, .text = "ST"}), "first,started");
+        QCOMPARE(accepted({.destination = "Q:b"}), "second");
+        QCOMPARE(accepted({.events = LogFilter::Events::One, .event = LogEvent::Moved}), "first");
+    }
+
     void readsTimes_data()
     {
         QTest::addColumn<QByteArray>("written");

@@ -2,7 +2,7 @@
 #include "base/bytesize.h"
 #include "base/limits.h"
 #include "javaobject/javastream.h"
-#include "log/logfollower.h"
+#include "log/logstream.h"
 #include "log/logwriter.h"
 #include "schema/brokerschema.h"
 #include "schema/imqcmdline.h"
@@ -37,7 +37,7 @@ QStringList textsOf(const std::vector<LogRecord>& records)
     return texts;
 }
 
-QString catchUp(LogFollower& follower)
+QString catchUp(LogTail& follower)
 {
     QStringList texts;
     for (bool hasMore = true; hasMore;) {
@@ -124,6 +124,8 @@ private slots:
             << QByteArray::fromHex("613d 955c 0a 623d31") << "表";
         QTest::newRow("Latin-1 that would be valid Shift_JIS") << "a=\xe9t"_ba
                                                                << "ét";
+        QTest::newRow("Windows") << "a=It\x92s"_ba
+                                 << "It’s";
         QTest::newRow("two files joined") << "b=1\n\xef\xbb\xbf"_ba + "a=2"
                                           << "2";
         QTest::newRow("escaped separator, key alone") << "a\\=b=1\nc\\\nd\na"_ba
@@ -352,7 +354,7 @@ private slots:
     {
         const QTemporaryDir folder;
         const QString path = folder.filePath("log.txt");
-        LogFollower follower(path, limits::MiB);
+        LogTail follower(path);
         QCOMPARE(catchUp(follower), "");
         LogWriter writer;
         must(writer.open(path));
@@ -373,15 +375,6 @@ private slots:
         QCOMPARE(catchUp(follower), "");
         writeFile(path, record("five"));
         QCOMPARE(catchUp(follower), "five");
-    }
-
-    void startsALongLogAtAWholeRecord()
-    {
-        const QTemporaryDir folder;
-        writeFile(folder.filePath("log.txt"), record("old").repeated(10) + record("new"));
-        const auto batch = must(LogFollower(folder.filePath("log.txt"), record("new").size() + 20).read());
-        QVERIFY(batch.skippedStart);
-        QCOMPARE(textsOf(batch.records), {"new"});
     }
 };
 

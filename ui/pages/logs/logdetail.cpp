@@ -1,6 +1,5 @@
 #include "ui/pages/logs/logdetail.h"
 
-#include "ui/pages/logs/logmodel.h"
 #include "ui/pages/logs/logtable.h"
 #include "ui/pages/logs/pagedlogmodel.h"
 
@@ -9,8 +8,29 @@
 
 namespace mqdesk {
 
+class LogDetail::Neighbours : public LogColumns
+{
+public:
+    using LogColumns::LogColumns;
+
+    void setRows(std::vector<LogRow> rows)
+    {
+        beginResetModel();
+        m_rows = std::move(rows);
+        endResetModel();
+    }
+    int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : int(m_rows.size()); }
+    QVariant data(const QModelIndex& index, int role) const override
+    {
+        return index.isValid() ? cell(m_rows[index.row()].record, index.column(), role) : QVariant();
+    }
+
+private:
+    std::vector<LogRow> m_rows;
+};
+
 LogDetail::LogDetail(PagedLogModel& source)
-    : m_source(source), m_text(new QPlainTextEdit), m_neighbours(new LogModel(this)),
+    : m_source(source), m_text(new QPlainTextEdit), m_neighbours(new Neighbours(this)),
       m_table(new LogTable(m_neighbours, u"logNeighbours"_s, tr("Records before and after")))
 {
     setObjectName(u"logDetail"_s);
@@ -20,10 +40,14 @@ LogDetail::LogDetail(PagedLogModel& source)
     m_text->setPlaceholderText(tr("Select a record to read it in full."));
     m_text->setReadOnly(true);
     m_text->setTabChangesFocus(true);
-    m_neighbours->setFilter({.events = LogFilter::Events::All});
     addTab(m_text, tr("Record"));
     addTab(m_table, tr("Before and After"));
     connect(this, &QTabWidget::currentChanged, this, &LogDetail::fetchNeighbours);
+}
+
+void LogDetail::setTimeStyle(LogTimeStyle style)
+{
+    m_neighbours->setTimeStyle(style);
 }
 
 void LogDetail::display(const LogRow* row)
@@ -42,18 +66,13 @@ void LogDetail::display(const LogRow* row)
 void LogDetail::fetchNeighbours()
 {
     constexpr int Reach = 25;
-    m_neighbours->clear();
+    m_neighbours->setRows({});
     if (m_number < 0 || currentWidget() != m_table)
         return;
     m_source.fetchAround(m_number, Reach, [this, number = m_number](const Result<std::vector<LogRow>>& rows) {
         if (number != m_number || !rows || rows->empty())
             return;
-        std::vector<LogRecord> records;
-        records.reserve(rows->size());
-        for (const LogRow& row : *rows)
-            records.push_back(row.record);
-        m_neighbours->clear();
-        m_neighbours->append(records);
+        m_neighbours->setRows(*rows);
         m_table->selectRow(int(number - rows->front().number));
         m_table->scrollTo(m_table->currentIndex(), QAbstractItemView::PositionAtCenter);
     });

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "ui/pages/logs/logcolumns.h"
+
 #include <QTabWidget>
 
 class QPlainTextEdit;
 
 namespace mqdesk {
 
-class LogModel;
 class LogTable;
 class PagedLogModel;
 struct LogRow;
@@ -20,16 +21,18 @@ public:
     explicit LogDetail(PagedLogModel& source);
     /// Null for none.
     void display(const LogRow* row);
-    LogModel& neighbours() { return *m_neighbours; }
+    void setTimeStyle(LogTimeStyle style);
 
 private:
+    class Neighbours;
+
     void fetchNeighbours();
 
     PagedLogModel& m_source;
     qint64 m_number = -1;
     QString m_shown;
     QPlainTextEdit* m_text;
-    LogModel* m_neighbours;
+    Neighbours* m_neighbours;
     LogTable* m_table;
 };
 

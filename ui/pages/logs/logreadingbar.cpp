@@ -1,5 +1,6 @@
 #include "ui/pages/logs/logreadingbar.h"
 
+#include "base/encoding.h"
 #include "base/settingsfile.h"
 #include "base/text.h"
 #include "ui/shell/actions.h"
@@ -32,7 +33,7 @@ LogReadingBar::LogReadingBar(QSettings& settings, QMenu* menu)
     m_encodings->setAccessibleName(tr("Encoding"));
     m_encodings->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_encodings->addItem(tr("Guess the encoding"), QString());
-    for (const QByteArray& name : LogCharset::usualEncodings())
+    for (const char* name : UsualEncodings)
         m_encodings->addItem(QString::fromLatin1(name), QString::fromLatin1(name));
     m_timeStyles->setObjectName(u"logTimeZone"_s);
     m_timeStyles->setAccessibleName(tr("Time zone"));

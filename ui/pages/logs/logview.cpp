@@ -5,7 +5,6 @@
 #include "ui/pages/logs/logdetail.h"
 #include "ui/pages/logs/logfilterbar.h"
 #include "ui/pages/logs/loghistogramview.h"
-#include "ui/pages/logs/logmodel.h"
 #include "ui/pages/logs/logreadingbar.h"
 #include "ui/pages/logs/logtable.h"
 #include "ui/pages/logs/pagedlogmodel.h"
@@ -98,7 +97,7 @@ void LogView::connectParts()
     });
     const auto applyTimeStyle = [this] {
         m_model->setTimeStyle(m_reading->timeStyle());
-        m_detail->neighbours().setTimeStyle(m_reading->timeStyle());
+        m_detail->setTimeStyle(m_reading->timeStyle());
         takeStatus();
     };
     connect(m_reading, &LogReadingBar::timeStyleChanged, this, applyTimeStyle);
