@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 
+#include <clocale>
 #include <cwchar>
 #include <numeric>
 
@@ -67,6 +68,8 @@ QString groupLine(const TextTable& table, const ColumnWidths& widths)
 qsizetype terminalWidth(QStringView text)
 {
 #ifdef Q_OS_UNIX
+    // The output is UTF-8 in any locale, but wcwidth knows only the characters of the current one.
+    [[maybe_unused]] static const char* const locale = std::setlocale(LC_CTYPE, "C.UTF-8");
     qsizetype width = 0;
     for (const uint character : text.toUcs4())
         width += std::abs(wcwidth(wchar_t(character))); // -1 for a control character, which is printed as a blank.

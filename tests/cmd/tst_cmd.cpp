@@ -190,6 +190,18 @@ private slots:
         QCOMPARE(m_client->texts(m_queue), QStringList({"It’s", "It痴"}));
     }
 
+    void alignsWideAndCombiningCharactersInAnyLocale()
+    {
+        for (const char* name : {"本番環境ブローカ", "cafe\u0301"})
+            QCOMPARE(runBare("save connection -b localhost:1 -n " + QString(name)).status, 0);
+        QProcess list;
+        list.start("env", {"LC_ALL=C", MQDESK_CMD, "list", "connection"});
+        QVERIFY(list.waitForFinished());
+        const QString table = list.readAllStandardOutput();
+        QVERIFY2(table.contains("Name" + QString(14, ' ') + "Address"), qPrintable(table));
+        QVERIFY2(table.contains("cafe\u0301" + QString(14, ' ') + "localhost"), qPrintable(table));
+    }
+
     void followsUntilStopped()
     {
         QProcess follower;
