@@ -179,6 +179,29 @@ private slots:
         QCOMPARE(listed[0]["columns"].toObject()["lots"].toString(), "3");
     }
 
+    void sendsAFileInItsEncoding()
+    {
+        const QString send = "send msg -n " + m_queue + " --file " + write("windows.txt", "It\x92s");
+        QVERIFY(run(send).errors.contains("guessed to be windows-1252"));
+        QCOMPARE(run(send + " --encoding Shift_JIS").errors, "");
+        QVERIFY(run(send + " --encoding UTF-8").errors.contains("is not text in UTF-8"));
+        QVERIFY(run(send + " --encoding Klingon").errors.contains("not an encoding"));
+        QVERIFY(run(send + " --encoding UTF-8 --body-type bytes").errors.contains("read as text"));
+        QCOMPARE(m_client->texts(m_queue), QStringList({"It’s", "It痴"}));
+    }
+
+    void alignsWideAndCombiningCharactersInAnyLocale()
+    {
+        for (const char* name : {"本番環境ブローカ", "cafe\u0301"})
+            QCOMPARE(runBare("save connection -b localhost:1 -n " + QString(name)).status, 0);
+        QProcess list;
+        list.start("env", {"LC_ALL=C", MQDESK_CMD, "list", "connection"});
+        QVERIFY(list.waitForFinished());
+        const QString table = list.readAllStandardOutput();
+        QVERIFY2(table.contains("Name" + QString(14, ' ') + "Address"), qPrintable(table));
+        QVERIFY2(table.contains("cafe\u0301" + QString(14, ' ') + "localhost"), qPrintable(table));
+    }
+
     void followsUntilStopped()
     {
         QProcess follower;
