@@ -44,7 +44,7 @@ public:
 
         Consumer& picky = consume("region = 'none'", -1);
         m_rig.finish();
-        m_draft.expiration = m_rig.clock.time + 3'600'000;
+        m_draft.expiration = m_rig.clock.now() + 3'600'000;
         cost("Enqueue beside a selector that matches nothing", sample, [&] { send(sample); });
         m_rig->consumers().release(picky);
         cost("Expiry", sample, [&] { m_rig.advance(2 * 3'600'000); });
@@ -74,7 +74,7 @@ private:
     void send(qint64 count)
     {
         for (qint64 left = count; left-- > 0;) {
-            m_draft.id = m_ids.next(m_rig.clock.time);
+            m_draft.id = m_ids.next(m_rig.clock.now());
             m_rig->admission().send(m_client.connection, m_draft.encode(),
                                     [](const Result<void>& sent) { must(sent); });
             if (left % 100 == 0)

@@ -3,6 +3,7 @@
 #include "schema/brokerschema.h"
 #include "server/brokerinstance.h"
 #include "tests/fuzz/targets.h"
+#include "tests/support/fakeclock.h"
 #include "tests/support/must.h"
 
 #include <QCoreApplication>
@@ -18,7 +19,7 @@
 namespace mqdesk::fuzz {
 
 /// A whole broker for one input, in the fuzzer's own thread and on loopback, with a clock that stands still.
-class FuzzedBroker final : public Clock
+class FuzzedBroker
 {
 public:
     FuzzedBroker()
@@ -31,16 +32,16 @@ public:
                                                    {BrokerProperty::BridgeEnabled, "true"},
                                                    {BrokerProperty::BridgeList, "stomp"},
                                                    {BrokerProperty::StompPort, "0"}},
-                                    .clock = this};
+                                    .clock = &m_clock};
         QFile::remove(options.logFile());
         m_instance = must(BrokerInstance::start(options, [](bool) {}));
     }
 
-    EpochMs now() const override { return m_now; }
+    EpochMs now() const { return m_clock.now(); }
 
     void advance(qint64 milliseconds)
     {
-        m_now += milliseconds;
+        m_clock.advance(milliseconds);
         m_instance->scheduleTurn();
     }
 
@@ -74,7 +75,7 @@ public:
     }
 
 private:
-    EpochMs m_now = 1'800'000'000'000;
+    FakeClock m_clock;
     std::unique_ptr<BrokerInstance> m_instance;
 };
 

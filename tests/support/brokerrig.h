@@ -3,19 +3,14 @@
 #include "broker/broker.h"
 #include "broker/recovery.h"
 #include "schema/brokerschema.h"
+#include "tests/support/fakeclock.h"
 #include "tests/support/must.h"
 
 #include <memory>
 
 namespace mqdesk {
 
-struct ManualClock final : Clock
-{
-    EpochMs time = 1'800'000'000'000;
-    EpochMs now() const override { return time; }
-};
-
-/// A broker on a manual clock, with a record of what it tells the outside.
+/// A broker on a fake clock, with a record of what it tells the outside.
 class BrokerRig final : public BrokerEvents
 {
 public:
@@ -25,7 +20,7 @@ public:
         SessionId session{};
     };
 
-    ManualClock clock;
+    FakeClock clock;
     std::unique_ptr<Broker> broker;
     std::vector<Delivery> deliveries;
     std::function<void(const Delivery&)> onDelivery;
@@ -47,16 +42,16 @@ public:
 
     void advance(EpochMs milliseconds)
     {
-        clock.time += milliseconds;
+        clock.advance(milliseconds);
         broker->settle();
     }
 
-    /// Runs the backgroundTasks to their end, and writes what has gathered.
+    /// Runs the background tasks to their end, and writes the pending changes to the store.
     void finish()
     {
         do
             broker->settle();
-        while (broker->nextWake() <= clock.time);
+        while (broker->nextWake() <= clock.now());
         must(broker->journal().flush());
     }
 
@@ -82,7 +77,7 @@ public:
     PacketDraft draft(const DestinationKey& to, const QByteArray& body)
     {
         PacketDraft message = PacketDraft::message(BodyType::Text, to, body);
-        message.id = m_ids.next(clock.time);
+        message.id = m_ids.next(clock.now());
         message.setFlag(PacketFlag::Persistent, true);
         return message;
     }

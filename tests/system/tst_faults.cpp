@@ -278,11 +278,7 @@ private slots:
     void theClockMayJump()
     {
         QFETCH(qint64, jumpMs);
-        struct : Clock
-        {
-            std::atomic<qint64> offset = 0;
-            EpochMs now() const override { return SystemClock().now() + offset; }
-        } clock;
+        FakeClock clock(FakeClock::Mode::Running);
         FaultScene scene;
         scene.options.clock = &clock;
         must(scene.start());
@@ -297,7 +293,7 @@ private slots:
         sendLiving(*client, "hour", 3'600'000);
 
         // The connection lives on, and so does the sweep for expired messages.
-        clock.offset = jumpMs;
+        clock.setOffset(jumpMs);
         sendLiving(*client, "line", 0);
         sendLiving(*client, "moment", 500);
         QTRY_VERIFY_WITH_TIMEOUT(scene.census().dead.contains("moment-0"), 20'000);
@@ -306,7 +302,7 @@ private slots:
 
         // Keys in the store count from the time of the start, and must not meet those of an earlier one.
         for (const qint64 offset : {jumpMs, qint64(0)}) {
-            clock.offset = offset;
+            clock.setOffset(offset);
             must(scene.start());
             sendLiving(*must(MessageClient::open(scene.access(), {})), "line", 0);
             must(scene.trade());
@@ -408,4 +404,5 @@ private slots:
 };
 
 QTEST_MAIN(FaultsTest)
+#include "tests/support/fakeclock.h"
 #include "tst_faults.moc"

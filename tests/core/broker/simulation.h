@@ -190,7 +190,7 @@ private:
     void send(Client& client)
     {
         const int number = int(m_numbers.size()) + 1;
-        const EpochMs now = m_rig.clock.time;
+        const EpochMs now = m_rig.clock.now();
         const Ledger::Message message{pickOf({Ledger::QueueA, Ledger::QueueB, Ledger::Topic}), pick(4) != 0,
                                       pick(4) == 0 ? now - 200 + pick(3000) : 0, pick(6) == 0 ? now + pick(3000) : 0,
                                       qint64(client.transaction)};
@@ -391,7 +391,7 @@ private:
         m_ledger.rules(place) = rules;
     }
 
-    void passTime(Client& /*client*/) { m_rig.clock.time += pick(1500); }
+    void passTime(Client& /*client*/) { m_rig.clock.advance(pick(1500)); }
 
     void changeDisk(Client& /*client*/)
     {

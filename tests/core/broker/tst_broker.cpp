@@ -103,7 +103,7 @@ private slots:
         BrokerRig rig(&storage);
         must(rig->destinations().create(Orders, {}));
         PacketDraft expiring = rig.draft(Orders, "expires");
-        expiring.expiration = rig.clock.time + 10;
+        expiring.expiration = rig.clock.now() + 10;
         rig.send(rig.connect(), expiring);
         rig.restart();
 
@@ -194,7 +194,7 @@ private slots:
         BrokerRig rig(nullptr);
         must(rig->destinations().create(Orders, {}));
         PacketDraft resent = rig.draft(Orders, "again");
-        resent.expiration = rig.clock.time - 1;
+        resent.expiration = rig.clock.now() - 1;
         resent.properties = {{DmqProperty::Exception, QString("stale")}, {DmqProperty::Reason, QString("OLDEST")}};
         rig.send(rig.connect(), resent);
         const auto death =
@@ -202,7 +202,7 @@ private slots:
         QVERIFY(death);
         QCOMPARE(death->reason, DeathReason::Expired);
         QCOMPARE(death->exception, "");
-        QCOMPARE(death->time, rig.clock.time);
+        QCOMPARE(death->time, rig.clock.now());
     }
 
     void ranksTheSourcesOfAProperty_data()

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "monitor/brokermonitor.h"
+#include "tests/support/fakeclock.h"
 
 #include <QTest>
 
 namespace mqdesk {
 
 /// A monitor on a clock that the test moves, and a broker with a dead message queue and `orders` that the test edits.
-class MonitorRig : public Clock
+class MonitorRig
 {
 public:
     MonitorRig()
@@ -20,7 +21,6 @@ public:
         reading.counters.traffic = FlowCounters();
     }
 
-    EpochMs now() const override { return time; }
     DestinationStatus& dead() { return reading.destinations[0]; }
     DestinationStatus& orders() { return reading.destinations[1]; }
     FlowCounters& countersOf(const DestinationStatus& status) { return reading.counters.destinations[status.key]; }
@@ -29,7 +29,7 @@ public:
     void run(int seconds, const std::function<void(int)>& step = {})
     {
         for (int second = 0; second < seconds && !QTest::currentTestFailed(); ++second) {
-            time += 1000;
+            clock.advance(1000);
             if (step)
                 step(second);
             monitor.observe(reading);
@@ -40,7 +40,7 @@ public:
     void beDown(int seconds)
     {
         for (int second = 0; second < seconds; ++second) {
-            time += 1000;
+            clock.advance(1000);
             monitor.miss("No answer.");
         }
     }
@@ -71,14 +71,14 @@ public:
     QString last(int seconds, const DestinationKey& key, Measure measure) const
     {
         QStringList words;
-        for (const ActivityTable::Row& row : monitor.history().table(key, time, seconds * 1000LL, 1000).rows)
+        for (const ActivityTable::Row& row : monitor.history().table(key, clock.now(), seconds * 1000LL, 1000).rows)
             words += row[size_t(measure)] ? QString::number(*row[size_t(measure)]) : "_";
         return words.join(' ');
     }
 
-    EpochMs time = 1'800'000'000'000;
+    FakeClock clock;
     BrokerReading reading;
-    BrokerMonitor monitor{*this};
+    BrokerMonitor monitor{clock};
 };
 
 } // namespace mqdesk

@@ -251,7 +251,7 @@ private slots:
     {
         MonitorRig rig;
         rig.run(100, [&](int second) { rig.orders().messages = second; });
-        rig.time -= 50'000;
+        rig.clock.advance(-50'000);
         rig.run(2, [&](int) { rig.orders().messages = 7; });
         QCOMPARE(rig.last(3, rig.orders().key, Measure::Depth), "49 7 7");
     }

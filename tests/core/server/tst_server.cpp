@@ -10,20 +10,12 @@
 #include <QTemporaryDir>
 #include <QTest>
 
-#include <atomic>
-
 using namespace mqdesk;
 
 namespace {
 
 const DestinationKey Orders = DestinationKey::queue("orders");
 const DestinationKey Dmq = DestinationKey::deadMessageQueue();
-
-struct SharedClock final : Clock
-{
-    std::atomic<EpochMs> time = 1'800'000'000'000;
-    EpochMs now() const override { return time; }
-};
 
 /// A broker in its own thread, on loopback, with a port that the system picks and a temporary folder.
 struct TestServer
@@ -221,7 +213,7 @@ private slots:
 
     void judgesOneLoginAtATimeAfterFailures()
     {
-        SharedClock clock;
+        FakeClock clock;
         const TestServer server({}, &clock);
         RawClient bystander = server.admin();
         for (int left = LoginBrake::FreeFailures; left > 0; --left)
@@ -239,11 +231,11 @@ private slots:
             return server.log().count("Refused the login");
         };
         QCOMPARE(refusals(), 3);
-        clock.time += LoginBrake::FirstWaitMs;
+        clock.advance(LoginBrake::FirstWaitMs);
         QTRY_COMPARE(refusals(), 4);
-        clock.time += 2 * LoginBrake::FirstWaitMs;
+        clock.advance(2 * LoginBrake::FirstWaitMs);
         QTRY_COMPARE(refusals(), 5);
-        clock.time += 4 * LoginBrake::FirstWaitMs;
+        clock.advance(4 * LoginBrake::FirstWaitMs);
         QCOMPARE(server.guest().request(PacketType::Ping).status, 200);
     }
 
@@ -650,4 +642,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(ServerTest)
+#include "tests/support/fakeclock.h"
 #include "tst_server.moc"

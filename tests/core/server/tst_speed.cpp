@@ -326,7 +326,7 @@ private slots:
     {
         Scene scene;
         scene.send(Step);
-        scene.send(3 * Step, Orders, scene.rig.clock.time + 1);
+        scene.send(3 * Step, Orders, scene.rig.clock.now() + 1);
         must(scene.rig->destinations().update(Orders, {{"useDMQ", "false"}}));
         scene.rig.advance(60'000);
         QCOMPARE(scene.queue.count(), 3 * Step);

@@ -28,7 +28,7 @@ void fill(const QString& path)
     rig.send(client, rig.draft(Orders, "evicted"));
     rig.send(client, rig.draft(Orders, "plain"));
     PacketDraft delayed = rig.draft(Orders, "delayed");
-    delayed.setNumber(Item::DeliveryTime, rig.clock.time + 5000);
+    delayed.setNumber(Item::DeliveryTime, rig.clock.now() + 5000);
     rig.send(client, delayed);
     PacketDraft fleeting = rig.draft(Orders, "not persistent");
     fleeting.setFlag(PacketFlag::Persistent, false);
