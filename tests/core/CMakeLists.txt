@@ -10,10 +10,11 @@ mqdesk_test_uses_cmd(logs)
 
 mqdesk_test(simulation mqdesk_broker)
 mqdesk_test(broker mqdesk_broker)
+mqdesk_test(sqlite mqdesk_store mqdesk_triage SQLite::SQLite3)
 mqdesk_test(store mqdesk_store)
 mqdesk_test(server mqdesk_server mqdesk_wire mqdesk_log Qt6::Network)
 mqdesk_test(speed mqdesk_server mqdesk_store mqdesk_wire Qt6::Network)
-mqdesk_test(sqlitestomp mqdesk_testsupport SQLite::SQLite3)
+mqdesk_test(stomp mqdesk_testsupport)
 
 mqdesk_test_program(connecting mqdesk_testsupport)
 foreach(broker mqdesk openmq6 openmq5 openmq4)

@@ -2,12 +2,19 @@
 
 #include "base/limits.h"
 
+#include <QNetworkProxy>
+
 namespace mqdesk {
+
+namespace {
+constexpr int StompTimeoutMs = 20'000;
+}
 
 Result<void> StompClient::open(quint16 port, const QString& clientId)
 {
-    m_socket.connectToHost(QHostAddress::LocalHost, port);
-    StompFrame greeting{"CONNECT", {{"accept-version", "1.2"}, {"login", "guest"}, {"passcode", "guest"}}};
+    MQ_TRY(connectTo(port));
+    const QString version = "1." + QString::number(int(m_version));
+    StompFrame greeting{"CONNECT", {{"accept-version", version}, {"login", "guest"}, {"passcode", "guest"}}};
     if (!clientId.isEmpty())
         greeting.headers.emplace_back("client-id", clientId);
     return exchange(greeting);
@@ -28,22 +35,43 @@ std::optional<StompFrame> StompClient::takeMessage()
     return message;
 }
 
+Result<void> StompClient::connectTo(quint16 port)
+{
+    m_socket.setProxy(QNetworkProxy::NoProxy);
+    m_socket.connectToHost(QHostAddress::LocalHost, port);
+    if (!m_socket.waitForConnected(StompTimeoutMs))
+        return Error{ErrorCode::Network, m_socket.errorString()};
+    return {};
+}
+
+void StompClient::write(const QByteArray& bytes)
+{
+    m_socket.write(bytes);
+    m_socket.flush();
+}
+
+Result<StompFrame> StompClient::next()
+{
+    for (;;) {
+        MQ_LET(frame, m_reader.next(m_version, limits::MiB));
+        if (frame)
+            return *frame;
+        if (m_socket.bytesAvailable() == 0 && !m_socket.waitForReadyRead(StompTimeoutMs))
+            return Error{ErrorCode::Network, m_socket.errorString()};
+        m_reader.feed(m_socket.readAll());
+    }
+}
+
 Result<void> StompClient::exchange(const StompFrame& frame)
 {
-    m_socket.write(frame.encode(StompVersion::V12));
+    write(frame.encode(m_version));
     for (;;) {
-        MQ_LET(next, m_reader.next(StompVersion::V12, limits::MiB));
-        if (!next) {
-            if (m_socket.bytesAvailable() == 0 && !m_socket.waitForReadyRead(20'000))
-                return Error{ErrorCode::Network, m_socket.errorString()};
-            m_reader.feed(m_socket.readAll());
-        } else if (next->command == "MESSAGE") {
-            m_messages.push_back(*next);
-        } else if (next->command == "ERROR") {
-            return Error{ErrorCode::Failed, next->header(u"message").value_or(QString())};
-        } else {
+        MQ_LET(answer, next());
+        if (answer.command == "ERROR")
+            return Error{ErrorCode::Failed, answer.header(u"message").value_or(QString())};
+        if (answer.command != "MESSAGE")
             return {};
-        }
+        m_messages.push_back(answer);
     }
 }
 

@@ -17,35 +17,6 @@ namespace {
 const DestinationKey Orders = DestinationKey::queue("orders");
 const DestinationKey Dmq = DestinationKey::deadMessageQueue();
 
-/// A broker in its own thread, on loopback, with a port that the system picks and a temporary folder.
-struct TestServer
-{
-    QTemporaryDir folder;
-    ServerOptions options{.varHome = folder.path()};
-    ServerAddress address;
-    std::optional<Error> failure;
-    EmbeddedBroker broker;
-
-    explicit TestServer(const Settings& properties = {}, const Clock* clock = nullptr)
-    {
-        options.clock = clock;
-        options.properties = {{BrokerProperty::Port, "0"},
-                              {BrokerProperty::BridgeEnabled, "true"},
-                              {BrokerProperty::BridgeList, "stomp"},
-                              {BrokerProperty::StompPort, "0"}};
-        options.properties.insert(properties);
-        QObject::connect(&broker, &EmbeddedBroker::started, &broker, [this](const ServerAddress& at) { address = at; });
-        QObject::connect(&broker, &EmbeddedBroker::failed, &broker, [this](const Error& error) { failure = error; });
-        broker.start(options);
-        if (!QTest::qWaitFor([this] { return address.port != 0 || failure; }, RawSocket::PatienceMs))
-            qFatal("The broker neither started nor failed.");
-    }
-
-    RawClient guest() const { return {address.port, "jms", "guest"}; }
-    RawClient admin() const { return {address.port, "admin", "admin"}; }
-    QString log() const { return QString::fromUtf8(contentOf(options.logFile())); }
-};
-
 QByteArray patched(QByteArray packet, qsizetype offset, const QByteArray& hex)
 {
     const QByteArray bytes = QByteArray::fromHex(hex);
@@ -643,4 +614,5 @@ private slots:
 
 QTEST_GUILESS_MAIN(ServerTest)
 #include "tests/support/fakeclock.h"
+#include "tests/support/testserver.h"
 #include "tst_server.moc"
