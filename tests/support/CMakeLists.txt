@@ -1,5 +1,5 @@
 add_library(mqdesk_testsupport STATIC brokerprocess.cpp cuttingproxy.cpp deadload.cpp faultscene.cpp faultydisk.cpp
-    faultyrelay.cpp ledger.cpp stompclient.cpp testbroker.cpp)
+    ledger.cpp stompclient.cpp testbroker.cpp)
 target_link_libraries(mqdesk_testsupport PUBLIC mqdesk_monitor mqdesk_server Qt6::Test PRIVATE SQLite::SQLite3)
 target_compile_definitions(mqdesk_testsupport PRIVATE
     MQDESK_SOURCE_DIR="${PROJECT_SOURCE_DIR}" MQDESK_BROKER="$<TARGET_FILE:mqdesk-broker>")

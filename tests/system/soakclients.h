@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/support/faultyrelay.h"
+#include "tests/support/cuttingproxy.h"
 #include "tests/support/ledger.h"
 
 #include <QProcess>
@@ -41,8 +41,8 @@ private:
     BrokerAccess m_access;
     Ledger& m_ledger;
     quint32 m_seed;
-    FaultyRelay m_jmsRelay;
-    FaultyRelay m_stompRelay;
+    CuttingProxy m_jmsRelay;
+    CuttingProxy m_stompRelay;
     CancelFlag m_ended;
     std::atomic<int> m_closed = 0;
     std::vector<std::unique_ptr<QThread>> m_threads;

@@ -2,9 +2,9 @@
 
 #include "base/englishplurals.h"
 #include "schema/brokerschema.h"
+#include "tests/support/cuttingproxy.h"
 #include "tests/support/faultscene.h"
 #include "tests/support/faultydisk.h"
-#include "tests/support/faultyrelay.h"
 #include "tests/support/windowuser.h"
 #include "triage/sendcheck.h"
 #include "ui/shell/shell.h"
@@ -222,7 +222,7 @@ private slots:
             must(scene.start());
             must(scene.trade());
             const auto admin = must(AdminClient::open(scene.access(), {}));
-            std::optional<FaultyRelay> relay(std::in_place, jmsPortOf(*admin), [fault] { return fault; });
+            std::optional<CuttingProxy> relay(std::in_place, jmsPortOf(*admin), [fault] { return fault; });
             BrokerAccess relayed = scene.access();
             relayed.jmsPort = relay->port();
             relayed.timeout = stalls ? 400ms : relayed.timeout;
@@ -252,7 +252,7 @@ private slots:
         const auto direct = must(MessageClient::open(scene.access(), {}));
         const QString body = scene.ledger.issue("order") + QString(20'000, ' ');
         must(sendNoted(*direct, scene.ledger, {textMessage(*direct, FaultScene::Queue, body)}));
-        const FaultyRelay relay(jmsPortOf(*must(AdminClient::open(scene.access(), {}))), [] {
+        const CuttingProxy relay(jmsPortOf(*must(AdminClient::open(scene.access(), {}))), [] {
             return NetworkFault{NetworkFault::Stall, false, 10'000};
         });
         BrokerAccess relayed = scene.access();
