@@ -53,7 +53,7 @@ public:
         m_draft.expiration = 0;
         send(sample);
         cost("Delivery and acknowledgement", sample, [&] { take({}, sample); });
-        const std::vector<MessageId> ids = must(m_rig->messages().browse(GrowingQueue, {}));
+        const std::vector<MessageId> ids = m_rig.browse(GrowingQueue);
         cost("Removal by a selector of 100 ids", sample, [&] {
             QStringList batch;
             for (qint64 picked = 0; picked < sample; ++picked) {
@@ -65,7 +65,7 @@ public:
             }
         });
         expectHeld(m_depth - sample);
-        cost("Purge", m_depth - sample, [&] { m_rig->destinations().purgeInSteps(GrowingQueue, [](qint64) {}); });
+        cost("Purge", m_depth - sample, [&] { m_rig->destinations().purge(GrowingQueue, [](qint64) {}); });
         expectHeld(0);
         return m_costs;
     }

@@ -60,7 +60,7 @@ bool Admission::send(ConnectionId sender, const Packet& message, Completion done
                 return done(outcome);
             for (const EntryKey key : admitted) {
                 if (Entry* entry = m_broker.messages().find(key))
-                    m_broker.messages().remove(*entry, Removal::NotStored);
+                    m_broker.messages().remove(*entry, Removal::Other);
             }
             logRefusal(message, stored.error());
             done(stored);

@@ -71,7 +71,6 @@ public:
 
     Result<Consumer*> add(ConnectionId connection, const ConsumerRequest& request);
     Consumer* find(ConsumerId id) { return findIn(m_consumers, id); }
-    const std::map<ConsumerId, Consumer>& all() const { return m_consumers; }
     Result<Consumer*> require(ConnectionId owner, ConsumerId id);
     /// Messages that were read stay with the session and can still be acknowledged.
     void close(Consumer& consumer, const ReadSoFar& read);

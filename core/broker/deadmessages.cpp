@@ -63,7 +63,7 @@ bool DeadMessages::kill(Entry& entry, const DeathReport& report)
 {
     if (!entry.destination->internal && !entry.hasDeadCopy)
         return bury(entry, report, false);
-    m_broker.messages().remove(entry, Removal::Unwanted);
+    m_broker.messages().remove(entry, Removal::Other);
     return true;
 }
 
@@ -74,7 +74,7 @@ bool DeadMessages::giveUp(Entry& entry, FeedId feed, const DeathReport& report)
     if (!entry.destination->internal && !entry.hasDeadCopy && !bury(entry, report, true))
         return false;
     entry.hasDeadCopy = true;
-    m_broker.feeds().dropHold(entry, feed, Removal::Unwanted);
+    m_broker.feeds().dropHold(entry, feed, Removal::Other);
     return true;
 }
 
@@ -94,28 +94,28 @@ bool DeadMessages::bury(Entry& entry, const DeathReport& report, bool keepsOrigi
         if (logs)
             m_broker.events().log(severity, form.arg(entry.id.logText(), from.uid()) + why);
     };
-    const auto discard = [&](Removal why) {
+    const auto discard = [&] {
         if (!keepsOriginal)
-            m_broker.messages().remove(entry, why);
+            m_broker.messages().remove(entry, Removal::Other);
         return true;
     };
 
     if (origin.isDmq) {
         log(Severity::Info, u"[B1145]: Message %1 from %2 was dropped from the dead message queue",
             message->destination(), {});
-        return discard(Removal::DroppedFromDmq);
+        return discard();
     }
     const QString comment = report.comment.isEmpty() ? commentOn(entry, report.cause) : report.comment;
     if (!overridden(*message, DmqProperty::Preserve, origin.usesDmq)) {
         log(Severity::Info, u"[B1146]: Message %1 was discarded from %2 because ", origin.key, comment);
-        return discard(Removal::DiedWithoutDmq);
+        return discard();
     }
     const Packet dead = deadCopy(*message, report, comment);
     if (const auto room = m_broker.admission().makeRoom(dmq, dead); !room) {
         ++dmq.counters.rejected;
         log(Severity::Warning, u"[B2090]: Message %1 from %2 is lost, as the dead message queue refused it: ",
             origin.key, room.error().message);
-        return discard(Removal::DroppedFromDmq);
+        return discard();
     }
     log(Severity::Info, u"[B1147]: Message %1 from %2 went to the dead message queue because ", origin.key, comment);
     if (!keepsOriginal)

@@ -125,30 +125,17 @@ void Destinations::setPause(Destination& destination, PauseState state)
         m_broker.dispatcher().wake(feed);
 }
 
-qint64 Destinations::purgeStep(Destination& destination, LineWalk& walk)
-{
-    const qint64 before = destination.count();
-    for (Entry* entry : walk.step(destination.messages, BackgroundTasks::MessagesPerStep)) {
-        if (entry->isFree())
-            m_broker.messages().remove(*entry, Removal::Purged);
-    }
-    return before - destination.count();
-}
-
-qint64 Destinations::purge(Destination& destination)
-{
-    qint64 purged = 0;
-    for (LineWalk walk(m_broker.nextId<qint64>()); !walk.isDone();)
-        purged += purgeStep(destination, walk);
-    return purged;
-}
-
-void Destinations::purgeInSteps(const DestinationKey& key, std::function<void(qint64)> done)
+void Destinations::purge(const DestinationKey& key, std::function<void(qint64)> done)
 {
     m_broker.backgroundTasks().start(
         [this, key, done = std::move(done), walk = LineWalk(m_broker.nextId<qint64>()), purged = qint64()]() mutable {
             if (Destination* destination = find(key)) {
-                purged += purgeStep(*destination, walk);
+                for (Entry* entry : walk.step(destination->messages, BackgroundTasks::MessagesPerStep)) {
+                    if (entry->isFree()) {
+                        m_broker.messages().remove(*entry, Removal::Purged);
+                        ++purged;
+                    }
+                }
                 if (!walk.isDone())
                     return true;
             }
@@ -182,7 +169,7 @@ void Destinations::erase(Destination& destination)
 {
     const DestinationKey key = destination.key;
     while (!destination.messages.empty())
-        m_broker.messages().remove(*destination.messages.begin()->second, Removal::Destroyed);
+        m_broker.messages().remove(*destination.messages.begin()->second, Removal::Other);
     m_broker.feeds().detach(destination);
     if (destination.isStored())
         m_broker.journal().touchDestination(key);

@@ -101,10 +101,9 @@ public:
     /// Changes all or nothing. A lowered limit evicts nothing before the next send.
     Result<void> update(const DestinationKey& key, const Settings& typed);
     void setPause(Destination& destination, PauseState state);
-    /// Leaves the messages that a consumer or a transaction has, as Open MQ does. Returns how many went.
-    qint64 purge(Destination& destination);
-    /// The same in steps, as a background task. What arrives meanwhile stays.
-    void purgeInSteps(const DestinationKey& key, std::function<void(qint64 purged)> done);
+    /// Leaves the messages that a consumer or a transaction has, as Open MQ does. It runs as a background task,
+    /// and messages that arrive meanwhile stay.
+    void purge(const DestinationKey& key, std::function<void(qint64 purged)> done);
     Result<void> checkDestroyable(const DestinationKey& key);
     Result<void> destroy(const DestinationKey& key);
     void destroyOwnedBy(ConnectionId owner);
@@ -115,7 +114,6 @@ public:
 private:
     Destination& insert(Destination destination, const Settings& settings);
     void apply(Destination& destination, const Settings& changes);
-    qint64 purgeStep(Destination& destination, LineWalk& walk);
     void erase(Destination& destination);
 
     Broker& m_broker;

@@ -19,17 +19,8 @@ struct Delivery
     bool usesAllowance = false; ///< The consumer gets no more until it asks.
 };
 
-/// Every way in which an accepted message can leave the broker.
-enum class Removal {
-    Consumed,
-    Purged,
-    Destroyed, ///< With its destination.
-    RolledBack,
-    Unwanted, ///< A topic message that no subscription wants, or wants any more.
-    DiedWithoutDmq,
-    DroppedFromDmq,
-    NotStored, ///< The store failed, and the sender was told.
-};
+/// Why a message leaves the broker, as far as the destination's counters tell the reasons apart.
+enum class Removal { Consumed, Purged, RolledBack, Other };
 
 enum class Severity { Info, Warning, Error };
 
@@ -46,7 +37,6 @@ public:
                                qint32 messages) = 0;
     /// `text` starts with Open MQ's code for the event, where it has one.
     virtual void log(Severity severity, const QString& text) = 0;
-    virtual void removed(const MessageId& /*message*/, Removal /*why*/) {}
 };
 
 } // namespace mqdesk

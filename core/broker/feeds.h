@@ -46,10 +46,8 @@ public:
     Feed& restore(const StoredSubscription& stored);
     Result<Feed*> requireDurable(const QString& clientId, const QString& name);
     Result<void> unsubscribe(const QString& clientId, const QString& name);
-    /// Drops the messages that wait in a subscription.
-    void purge(Feed& feed);
-    /// The same in steps, as a background task.
-    void purgeInSteps(FeedId id, std::function<void()> done);
+    /// Drops the messages that wait in a subscription. It runs as a background task.
+    void purge(FeedId id, std::function<void()> done);
     /// Ends a subscription that nothing keeps alive.
     void dropIfAbandoned(Feed& feed);
 

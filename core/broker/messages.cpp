@@ -1,5 +1,4 @@
 #include "broker/broker.h"
-#include "broker/queuebrowse.h"
 #include "broker/selectedids.h"
 
 namespace mqdesk {
@@ -112,7 +111,6 @@ void Messages::remove(Entry& entry, Removal why)
     counters.rolledBack += why == Removal::RolledBack ? 1 : 0;
     unlink(entry);
     m_broker.journal().forget(entry);
-    m_broker.events().removed(entry.id, why);
 
     const auto chain = m_byIdHash.find(std::hash<MessageId>()(entry.id));
     Entry** pointer = &*chain;
@@ -176,16 +174,6 @@ void Messages::releaseBytes(Entry& entry)
     m_residentBytes -= entry.bytes.size();
     entry.bytes = {};
     entry.spills = true;
-}
-
-Result<std::vector<MessageId>> Messages::browse(const DestinationKey& queue, const QString& selector)
-{
-    MQ_LET(filter, Selector::parse(selector));
-    for (QueueBrowse walk(m_broker, queue, filter);;) {
-        MQ_LET(hasMore, walk.step());
-        if (!hasMore)
-            return walk.ids();
-    }
 }
 
 void Messages::releaseDelayed()

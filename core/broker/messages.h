@@ -39,9 +39,6 @@ public:
     /// Called once the store has an entry's bytes: lets go of them if memory is short.
     void releaseBytes(Entry& entry);
 
-    /// A whole QueueBrowse at once.
-    Result<std::vector<MessageId>> browse(const DestinationKey& queue, const QString& selector);
-
     /// Publishes delayed messages that are due.
     void releaseDelayed();
     /// Lets expired messages die, except those that a consumer or a transaction has. It runs as a background task.

@@ -37,7 +37,7 @@ void Feeds::route(Entry& entry)
 void Feeds::offer(Entry& entry)
 {
     if (entry.holds.empty())
-        return m_broker.messages().remove(entry, Removal::Unwanted);
+        return m_broker.messages().remove(entry, Removal::Other);
     for (const Hold& hold : entry.holds) {
         if (hold.isFree())
             makeReady(*find(hold.feed), entry);

@@ -122,13 +122,7 @@ Result<void> Feeds::unsubscribe(const QString& clientId, const QString& name)
     return {};
 }
 
-void Feeds::purge(Feed& feed)
-{
-    while (!feed.ready.empty())
-        dropHold(*feed.ready.begin()->second, feed.id, Removal::Purged);
-}
-
-void Feeds::purgeInSteps(FeedId id, std::function<void()> done)
+void Feeds::purge(FeedId id, std::function<void()> done)
 {
     m_broker.backgroundTasks().start(
         [this, id, done = std::move(done), walk = LineWalk(m_broker.nextId<qint64>())]() mutable {
@@ -153,14 +147,14 @@ void Feeds::erase(Feed& feed)
 {
     const FeedId id = feed.id;
     while (!feed.ready.empty())
-        dropHold(*feed.ready.begin()->second, id, Removal::Unwanted);
+        dropHold(*feed.ready.begin()->second, id, Removal::Other);
     for (Destination* topic : topicsOf(feed)) {
         std::erase(topic->feeds, id);
         // What is left is out with consumers, and so near the front.
         for (LineWalk walk(m_broker.nextId<qint64>()); feed.backlog > 0 && !walk.isDone();) {
             for (Entry* entry : walk.step(topic->messages, BackgroundTasks::MessagesPerStep)) {
                 if (entry->holdOf(id))
-                    dropHold(*entry, id, Removal::Unwanted);
+                    dropHold(*entry, id, Removal::Other);
             }
         }
     }

@@ -48,7 +48,7 @@ Result<AdminReply> destroyDestination(AdminRequest& request)
     const DestinationKey key = destinationOf(request.given);
     MQ_TRY(request.broker.destinations().checkDestroyable(key));
     return AdminReply{.awaitsStore = true, .operation = [&broker = request.broker, key](const Completion& done) {
-                          broker.destinations().purgeInSteps(key, [&broker, key, done](qint64) {
+                          broker.destinations().purge(key, [&broker, key, done](qint64) {
                               const Result<void> outcome = broker.destinations().destroy(key);
                               if (outcome)
                                   broker.events().log(Severity::Info,
@@ -63,7 +63,7 @@ Result<AdminReply> purgeDestination(AdminRequest& request)
     MQ_LET(destination, requestedDestination(request));
     return AdminReply{
         .awaitsStore = true, .operation = [&broker = request.broker, key = destination->key](const Completion& done) {
-            broker.destinations().purgeInSteps(key, [&broker, key, done](qint64 count) {
+            broker.destinations().purge(key, [&broker, key, done](qint64 count) {
                 broker.events().log(Severity::Info,
                                     u"[B1387]: An administrator purged %1 of its messages: %2 went."_s.arg(
                                         key.uid(), QString::number(count)));
@@ -125,7 +125,7 @@ Result<AdminReply> purgeDurable(AdminRequest& request)
                                                        request.given.text(u"JMQDurableName")));
     return AdminReply{.awaitsStore = true,
                       .operation = [&broker = request.broker, id = feed->id](const Completion& done) {
-                          broker.feeds().purgeInSteps(id, [done] { done({}); });
+                          broker.feeds().purge(id, [done] { done({}); });
                       }};
 }
 

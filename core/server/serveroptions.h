@@ -18,7 +18,7 @@ struct ServerOptions
     /// If set, the password of one more administrator, `OwnerName`, who is in no file: the program that runs the
     /// broker.
     QString ownerPassword;
-    const Clock* clock = nullptr; ///< For tests; called in the broker's thread.
+    const Clock* clock = nullptr; ///< Null means the system's. It is read in the broker's thread.
     /// Called in the broker's thread with warnings and errors; with `echoesAll`, with every log record.
     std::function<void(const QString&)> echo;
     bool echoesAll = false;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "broker/broker.h"
+#include "broker/queuebrowse.h"
 #include "broker/recovery.h"
 #include "schema/brokerschema.h"
 #include "tests/support/fakeclock.h"
@@ -90,6 +91,15 @@ public:
                                  [&](const Result<void>& outcome) { cause = causeOf(outcome); });
         broker->settle();
         return cause;
+    }
+
+    /// Runs all steps of the browse that the server runs.
+    std::vector<MessageId> browse(const DestinationKey& queue, const QString& selector = {}) const
+    {
+        QueueBrowse listing(*broker, queue, must(Selector::parse(selector)));
+        for (bool hasMore = true; hasMore;)
+            hasMore = must(listing.step());
+        return listing.ids();
     }
 
     QByteArrayList bodiesIn(const DestinationKey& key) const

@@ -71,7 +71,9 @@ public:
         }
         m_rig.advance(5000);
         return m_rig->messages().count() + m_rig->messages().bytes() + m_rig->messages().residentBytes()
-               + qint64(m_storage.messageRows() + m_rig->transactions().all().size() + m_rig->consumers().all().size())
+               + qint64(m_storage.messageRows() + m_rig->transactions().all().size())
+               + std::ranges::count_if(m_consumers,
+                                       [this](ConsumerId id) { return m_rig->consumers().find(id) != nullptr; })
                + m_repliesOwed;
     }
 
@@ -175,6 +177,7 @@ private:
                                       .shared = isTopic,
                                       .maxAttempts = client.limitsAttempts ? 2 : 0};
         client.consumer = must(m_rig->consumers().add(client.link.connection, request))->id;
+        m_consumers.push_back(client.consumer);
     }
 
     void receive(const Delivery& delivery)
@@ -374,9 +377,9 @@ private:
         if (place == Ledger::Topic)
             m_ledger.purge(Ledger::EvenOnly);
         if (place == Ledger::EvenOnly)
-            m_rig->feeds().purge(subscription(place));
+            m_rig->feeds().purge(subscription(place).id, [] {});
         else
-            m_rig->destinations().purge(*m_rig->destinations().find(keyOf(place)));
+            m_rig->destinations().purge(keyOf(place), [](qint64) {});
     }
 
     void changeRules(Client& /*client*/)
@@ -415,6 +418,7 @@ private:
     BrokerRig m_rig;
     Ledger m_ledger{m_rig.clock};
     std::array<Client, 4> m_clients;
+    std::vector<ConsumerId> m_consumers; ///< All that were ever added.
     std::vector<Operation> m_operations;
     std::map<MessageId, int> m_numbers;
 

@@ -195,7 +195,7 @@ private slots:
         std::vector<MessageId> expected;
         for (const int number : found)
             expected.push_back(scene.ids[number]);
-        QVERIFY(must(scene.rig->messages().browse(Orders, selector)) == expected);
+        QVERIFY(scene.rig.browse(Orders, selector) == expected);
         QCOMPARE(std::exchange(scene.store.reads, 0), reads);
 
         std::vector<MessageId> delivered;
@@ -286,7 +286,7 @@ private slots:
         Scene scene;
         scene.send(2 * Many);
         qint64 purged = 0;
-        scene.rig->destinations().purgeInSteps(Orders, [&](qint64 count) { purged = count; });
+        scene.rig->destinations().purge(Orders, [&](qint64 count) { purged = count; });
         QCOMPARE(scene.queue.count(), 2 * Many - Step);
         scene.send(1);
         QCOMPARE(purged, 0);
@@ -301,7 +301,7 @@ private slots:
         Scene scene;
         scene.send(Many);
         qint64 purged = 0;
-        scene.rig->destinations().purgeInSteps(Orders, [&](qint64 count) { purged = count; });
+        scene.rig->destinations().purge(Orders, [&](qint64 count) { purged = count; });
         must(scene.rig->destinations().destroy(Orders));
         scene.rig.finish();
         QCOMPARE(purged, Step);
@@ -315,7 +315,7 @@ private slots:
         scene.send(Many, prices);
         const Feed& audit = *must(scene.rig->feeds().requireDurable("client", "audit"));
         bool isDone = false;
-        scene.rig->feeds().purgeInSteps(audit.id, [&] { isDone = true; });
+        scene.rig->feeds().purge(audit.id, [&] { isDone = true; });
         QCOMPARE(audit.backlog, Many - Step);
         scene.rig.finish();
         QVERIFY(isDone);

@@ -97,11 +97,11 @@ private slots:
         QCOMPARE(audit.terms.selector, "JMSPriority > 1");
         QCOMPARE(audit.backlog, 1);
 
-        QCOMPARE(must(rig->messages().browse(Orders, {})).size(), 1U);
+        QCOMPARE(rig.browse(Orders).size(), 1U);
         rig->transactions().commit(*must(rig->transactions().require(rig.connect().connection, {}, "xid")), false,
                                    [](const Result<void>& outcome) { must(outcome); });
         rig.advance(5000);
-        QCOMPARE(must(rig->messages().browse(Orders, {})).size(), 3U);
+        QCOMPARE(rig.browse(Orders).size(), 3U);
     }
 
     void keepsEveryFieldOfAMessage()
@@ -238,7 +238,9 @@ private slots:
 
         freeBytes = SqliteStore::DiskReserveBytes;
         VERIFY_CONTAINS(send(), "disk is full");
-        QCOMPARE(rig->destinations().purge(*rig->destinations().find(Orders)), 2);
+        qint64 purged = 0;
+        rig->destinations().purge(Orders, [&](qint64 count) { purged = count; });
+        QCOMPARE(purged, 2);
         QCOMPARE(send(), "");
         QCOMPARE(send(), "");
         VERIFY_CONTAINS(send(), "disk is full");

@@ -17,7 +17,7 @@ class BuiltInDialog : public QDialog
     Q_OBJECT
 
 public:
-    BuiltInDialog(const BuiltInConfig& config, QWidget* parent, quint16 portInUse = 0);
+    BuiltInDialog(const BuiltInConfig& config, QWidget* parent, quint16 portInUse);
     void accept() override;
     BuiltInConfig config() const;
 

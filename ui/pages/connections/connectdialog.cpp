@@ -20,8 +20,6 @@ SavedConnection ConnectDialog::proposal(const QString& address)
     return connection;
 }
 
-ConnectDialog::ConnectDialog(const QString& address, QWidget* parent) : ConnectDialog(proposal(address), {}, parent) {}
-
 ConnectDialog::ConnectDialog(const SavedConnection& connection, Save save, QWidget* parent)
     : QDialog(parent), m_save(std::move(save)), m_form(new ConnectionForm(connection)), m_view(new ConnectionTestView),
       m_tester(QString())
@@ -87,7 +85,7 @@ void ConnectDialog::test(Then then)
                               && (!last || (last->code != ErrorCode::BadLogin && last->code != ErrorCode::Untrusted));
         if (then == Then::Stay || !isUsable || !save(connection))
             return;
-        emit entered(connection->access);
+        emit entered();
         if (last)
             emit messagingFailed(last->message);
         QDialog::accept();
@@ -99,7 +97,7 @@ void ConnectDialog::test(Then then)
 
 bool ConnectDialog::save(const Result<SavedConnection>& connection)
 {
-    const Result<void> saved = !connection ? connection.error() : m_save ? m_save(*connection) : Result<void>();
+    const Result<void> saved = connection ? m_save(*connection) : connection.error();
     if (!saved)
         m_view->showProblem(saved.error().message);
     return saved.ok();

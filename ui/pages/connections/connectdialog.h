@@ -19,7 +19,6 @@ public:
     /// Stores what was entered, or says why not.
     using Save = std::function<Result<void>(const SavedConnection&)>;
 
-    ConnectDialog(const QString& address, QWidget* parent);
     ConnectDialog(const SavedConnection& connection, Save save, QWidget* parent);
     ~ConnectDialog() override;
     void accept() override;
@@ -29,7 +28,7 @@ public:
 
 signals:
     /// The connection works, and has been saved.
-    void entered(const mqdesk::BrokerAccess& access);
+    void entered();
     /// It works for administration, but messages cannot be reached just now.
     void messagingFailed(const QString& cause);
 
