@@ -107,7 +107,7 @@ Result<EntryKey> Admission::admit(ConnectionId sender, Destination& destination,
 {
     MQ_TRY(checkOpenToClients(destination));
     MQ_LET(transaction, m_broker.transactions().forSend(sender, TransactionId(message.number(Item::Transaction))));
-    if (m_broker.messages().find(message.id(), &destination))
+    if (m_broker.messages().find(message.id(), destination))
         return Error{ErrorCode::Duplicate, u"%1 already holds a message with this id."_s.arg(destination.key.uid())};
 
     const bool hasExpired = message.expiration() != 0 && message.expiration() <= m_broker.now();

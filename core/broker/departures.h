@@ -18,7 +18,7 @@ struct Departures
     std::deque<MessageId> latest;
 
     /// It keeps no more than the `remaining` messages, since listing those again costs a reader less.
-    void add(const MessageId& id, size_t remaining = Capacity)
+    void add(const MessageId& id, size_t remaining)
     {
         ++count;
         latest.push_back(id);

@@ -122,9 +122,9 @@ void Messages::remove(Entry& entry, Removal why)
     m_entries.erase(EntryKey(entry.key));
 }
 
-Entry* Messages::find(const MessageId& id, const Destination* destination)
+Entry* Messages::find(const MessageId& id, const Destination& destination)
 {
-    return findIf(id, [destination](const Entry& entry) { return !destination || entry.destination == destination; });
+    return findIf(id, [&](const Entry& entry) { return entry.destination == &destination; });
 }
 
 Entry* Messages::findIf(const MessageId& id, const std::function<bool(const Entry&)>& accepts)

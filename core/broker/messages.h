@@ -28,9 +28,9 @@ public:
     void remove(Entry& entry, Removal why);
 
     Entry* find(EntryKey key) { return findIn(m_entries, key); }
-    /// The oldest entry with this id, in `destination` or, if that is null, anywhere.
-    Entry* find(const MessageId& id, const Destination* destination);
-    /// The same among those that `accepts`.
+    /// The oldest entry with this id in `destination`.
+    Entry* find(const MessageId& id, const Destination& destination);
+    /// The oldest entry with this id for which `accepts` is true.
     Entry* findIf(const MessageId& id, const std::function<bool(const Entry&)>& accepts);
     /// If the selector demands certain ids, the queue's entries that have them, in order. No others can match.
     std::optional<std::vector<Entry*>> namedBy(const Selector& selector, const Destination& queue);

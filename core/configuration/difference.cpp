@@ -2,7 +2,7 @@
 
 #include "configuration/differencetext.h"
 #include "schema/brokerschema.h"
-#include "schema/evictionwarning.h"
+#include "schema/destinationschema.h"
 
 namespace mqdesk {
 

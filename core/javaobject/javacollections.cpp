@@ -114,10 +114,18 @@ std::vector<JavaValue> vectorElements(const JavaValue& value)
     return {array->elements.begin(), array->elements.begin() + count};
 }
 
-JavaValue entryValue(const JavaEntries& entries, QStringView key)
+JavaValue JavaRecord::value(QStringView name) const
 {
-    const auto found = std::ranges::find_if(entries, [&](const auto& entry) { return entry.first == key; });
-    return found == entries.end() ? JavaValue() : found->second;
+    if (!m_entries)
+        return asObject(m_record) ? asObject(m_record)->field(name) : JavaValue();
+    const auto found = std::ranges::find_if(*m_entries, [&](const auto& entry) { return entry.first == name; });
+    return found == m_entries->end() ? JavaValue() : found->second;
+}
+
+qint64 JavaRecord::number(QStringView name) const
+{
+    const JavaValue held = value(name);
+    return std::holds_alternative<QString>(held) ? asString(held).toLongLong() : asNumber(held);
 }
 
 } // namespace mqdesk

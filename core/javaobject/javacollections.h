@@ -22,7 +22,22 @@ Settings mapSettings(const JavaValue& value);
 /// The elements of a Vector; none for other values.
 std::vector<JavaValue> vectorElements(const JavaValue& value);
 
-/// The value under `key`, or null.
-JavaValue entryValue(const JavaEntries& entries, QStringView key);
+/// Reads a broker's record by name, whether it is a map or an object with fields.
+class JavaRecord
+{
+public:
+    explicit JavaRecord(const JavaValue& record) : m_record(record), m_entries(mapEntries(record)) {}
+
+    /// Null if the record has no such entry or field.
+    JavaValue value(QStringView name) const;
+    QString text(QStringView name) const { return asString(value(name)); }
+    /// Also reads digits, because an id is a Long in one version of Open MQ and a String in another.
+    qint64 number(QStringView name) const;
+    bool flag(QStringView name) const { return number(name) != 0; }
+
+private:
+    JavaValue m_record;
+    std::optional<JavaEntries> m_entries;
+};
 
 } // namespace mqdesk

@@ -71,4 +71,8 @@ struct DestinationStatus
     bool operator==(const DestinationStatus&) const = default;
 };
 
+/// Warns if `changes` lower a limit below what the destination holds, so that the next message evicts the whole excess.
+/// Empty otherwise.
+QString evictionWarning(const DestinationStatus& before, const Settings& changes);
+
 } // namespace mqdesk

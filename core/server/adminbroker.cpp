@@ -9,17 +9,9 @@ namespace mqdesk {
 
 namespace {
 
-Result<Service*> namedService(AdminRequest& request, const QString& name)
-{
-    if (Service* service = request.instance.services().find(name))
-        return service;
-    return Error{ErrorCode::NotFound, u"There is no service %1."_s.arg(name)};
-}
-
 Result<Service*> requestedServiceIfAny(AdminRequest& request)
 {
-    return request.given.contains(u"JMQServiceName") ? namedService(request, request.given.text(u"JMQServiceName"))
-                                                     : nullptr;
+    return request.given.contains(u"JMQServiceName") ? request.service(request.given.text(u"JMQServiceName")) : nullptr;
 }
 
 Result<AdminReply> reportProperties(AdminRequest& request)
@@ -61,17 +53,17 @@ Result<AdminReply> updateProperties(AdminRequest& request)
 
 JavaValue trafficRecord(AdminRequest& request, const Service* service)
 {
-    const Traffic traffic = service ? service->traffic : request.instance.services().totalTraffic();
+    const auto [in, out] = service ? std::pair(service->in, service->out) : request.instance.services().totalTraffic();
     const auto [totalMemory, freeMemory] = request.instance.metrics().memory();
     return javaInstance(adminclass::metricCounters(request.dialect),
-                        {{u"messagesIn"_s, traffic.messagesIn},
-                         {u"messagesOut"_s, traffic.messagesOut},
-                         {u"messageBytesIn"_s, traffic.messageBytesIn},
-                         {u"messageBytesOut"_s, traffic.messageBytesOut},
-                         {u"packetsIn"_s, traffic.packetsIn},
-                         {u"packetsOut"_s, traffic.packetsOut},
-                         {u"packetBytesIn"_s, traffic.packetBytesIn},
-                         {u"packetBytesOut"_s, traffic.packetBytesOut},
+                        {{u"messagesIn"_s, in.messages},
+                         {u"messagesOut"_s, out.messages},
+                         {u"messageBytesIn"_s, in.messageBytes},
+                         {u"messageBytesOut"_s, out.messageBytes},
+                         {u"packetsIn"_s, in.packets},
+                         {u"packetsOut"_s, out.packets},
+                         {u"packetBytesIn"_s, in.packetBytes},
+                         {u"packetBytesOut"_s, out.packetBytes},
                          {u"nConnections"_s, request.instance.connectionCount(service)},
                          {u"timeStamp"_s, request.broker.now()},
                          {u"totalMemory"_s, totalMemory},
@@ -84,7 +76,7 @@ JavaValue trafficRecord(AdminRequest& request, const Service* service)
 Result<AdminReply> reportMetrics(AdminRequest& request)
 {
     if (request.namesDestination()) {
-        MQ_LET(destination, request.broker.destinations().require(destinationOf(request.given)));
+        MQ_LET(destination, request.destination());
         const JavaEntries figures = request.instance.metrics().figuresOf(*destination, request.dialect);
         return AdminReply{javaMapOfClass(adminclass::destinationMetrics(request.dialect), figures,
                                          {{u"timeStamp"_s, request.broker.now()}}),
@@ -98,7 +90,7 @@ Result<AdminReply> reportMetrics(AdminRequest& request)
 Result<AdminReply> resetMetrics(AdminRequest& request)
 {
     for (const auto& service : request.instance.services().all())
-        service->traffic = {};
+        service->in = service->out = {};
     for (auto& [key, destination] : request.broker.destinations().all())
         destination.counters = {};
     return AdminReply();
@@ -142,7 +134,7 @@ Result<AdminReply> updateService(AdminRequest& request)
     const JavaObject* record = asObject(request.body);
     if (!record)
         return Error{ErrorCode::Invalid, u"The request holds no service."_s};
-    MQ_LET(service, namedService(request, asString(record->field(u"name"))));
+    MQ_LET(service, request.service(asString(record->field(u"name"))));
     Settings given;
     const auto take = [&](qint64 bit, QStringView field, const QString& property) {
         if (asNumber(record->field(u"updateMask")) & bit)
@@ -184,7 +176,7 @@ Result<AdminReply> pauseOrResume(AdminRequest& request, bool pauses)
     if (state < qint64(PauseState::Running) || state > qint64(PauseState::All))
         return Error{ErrorCode::Invalid, u"%1 is not a state of a destination."_s.arg(state)};
     Destinations& destinations = request.broker.destinations();
-    MQ_LET(only, request.namesDestination() ? destinations.require(destinationOf(request.given)) : nullptr);
+    MQ_LET(only, request.namesDestination() ? request.destination() : nullptr);
     for (auto& [key, destination] : destinations.all()) {
         if (!destination.internal && (!only || only == &destination))
             destinations.setPause(destination, PauseState(state));

@@ -21,8 +21,8 @@ Result<AdminReply> listConnections(AdminRequest& request)
 {
     MQ_LET(only, request.given.contains(u"JMQConnectionID") ? requestedLink(request) : nullptr);
     const QString service = request.given.text(u"JMQServiceName");
-    if (!service.isEmpty() && !request.instance.services().find(service))
-        return Error{ErrorCode::NotFound, u"There is no service %1."_s.arg(service)};
+    if (!service.isEmpty())
+        MQ_TRY(request.service(service));
     std::vector<JavaValue> records;
     for (const auto& [id, link] : request.instance.links()) {
         const Connection* connection = request.broker.connections().find(id);
@@ -80,7 +80,7 @@ JavaValue consumerRecord(AdminRequest& request, const Feed& feed, const Consumer
 
 Result<AdminReply> listConsumers(AdminRequest& request)
 {
-    MQ_LET(destination, request.broker.destinations().require(destinationOf(request.given)));
+    MQ_LET(destination, request.destination());
     std::vector<JavaValue> records;
     for (const FeedId id : destination->feeds) {
         const Feed& feed = *request.broker.feeds().find(id);

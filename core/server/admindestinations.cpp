@@ -1,26 +1,19 @@
 // Admin requests about destinations and durable subscriptions.
 
-#include "broker/broker.h"
 #include "javaobject/javacollections.h"
 #include "server/adminrequest.h"
 #include "wire/adminclasses.h"
 #include "wire/destinationinfo.h"
-#include "wire/protocol.h"
 
 namespace mqdesk {
 
 namespace {
 
-Result<Destination*> requestedDestination(AdminRequest& request)
-{
-    return request.broker.destinations().require(destinationOf(request.given));
-}
-
 Result<AdminReply> listDestinations(AdminRequest& request)
 {
     Destinations& destinations = request.broker.destinations();
     if (request.namesDestination()) {
-        MQ_LET(destination, requestedDestination(request));
+        MQ_LET(destination, request.destination());
         return AdminReply{javaVector({encodeDestinationInfo(destinations.status(*destination))})};
     }
     std::vector<JavaValue> records;
@@ -60,7 +53,7 @@ Result<AdminReply> destroyDestination(AdminRequest& request)
 
 Result<AdminReply> purgeDestination(AdminRequest& request)
 {
-    MQ_LET(destination, requestedDestination(request));
+    MQ_LET(destination, request.destination());
     return AdminReply{
         .awaitsStore = true, .operation = [&broker = request.broker, key = destination->key](const Completion& done) {
             broker.destinations().purge(key, [&broker, key, done](qint64 count) {
@@ -76,7 +69,7 @@ Result<AdminReply> purgeDestination(AdminRequest& request)
 Result<AdminReply> compactDestination(AdminRequest& request)
 {
     if (request.namesDestination())
-        MQ_TRY(requestedDestination(request));
+        MQ_TRY(request.destination());
     for (const auto& [key, destination] : request.broker.destinations().all()) {
         const bool isMeant = request.namesDestination() ? key == destinationOf(request.given) : destination.isStored();
         if (isMeant && destination.pause != PauseState::All)

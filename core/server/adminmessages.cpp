@@ -1,10 +1,8 @@
 // Admin requests about single messages: imqcmd's list msg, query msg and destroy msg.
 
-#include "broker/broker.h"
 #include "javaobject/javacollections.h"
 #include "message/body.h"
 #include "server/adminrequest.h"
-#include "wire/protocol.h"
 
 namespace mqdesk {
 
@@ -16,7 +14,7 @@ Result<Entry*> requestedMessage(AdminRequest& request, const Destination& destin
     const auto id = MessageId::fromText(text);
     if (!id)
         return Error{ErrorCode::Invalid, u"'%1' is not a message id."_s.arg(text)};
-    if (Entry* entry = request.broker.messages().find(*id, &destination))
+    if (Entry* entry = request.broker.messages().find(*id, destination))
         return entry;
     return Error{ErrorCode::NotFound, u"%1 holds no message %2."_s.arg(destination.key.uid(), text)};
 }
@@ -83,7 +81,7 @@ JavaValue messageRecord(const Packet& message, bool withBody)
 
 Result<AdminReply> listMessages(AdminRequest& request)
 {
-    MQ_LET(destination, request.broker.destinations().require(destinationOf(request.given)));
+    MQ_LET(destination, request.destination());
     std::vector<const Entry*> wanted;
     if (request.given.contains(u"JMQMessageID")) {
         MQ_LET(entry, requestedMessage(request, *destination));
@@ -105,7 +103,7 @@ Result<AdminReply> listMessages(AdminRequest& request)
 
 Result<AdminReply> deleteMessage(AdminRequest& request)
 {
-    MQ_LET(destination, request.broker.destinations().require(destinationOf(request.given)));
+    MQ_LET(destination, request.destination());
     MQ_LET(entry, requestedMessage(request, *destination));
     if (!entry->isFree())
         return Error{ErrorCode::Conflict, u"A consumer or a transaction has this message."_s};

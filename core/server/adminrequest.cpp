@@ -30,7 +30,14 @@ Result<AdminReply> carryOutAdmin(PacketLink& link, const Packet& message, qint32
 
 } // namespace
 
-Result<void> checkAdminService(const PacketLink& link)
+Result<Service*> AdminRequest::service(const QString& name) const
+{
+    if (Service* found = instance.services().find(name))
+        return found;
+    return Error{ErrorCode::NotFound, u"There is no service %1."_s.arg(name)};
+}
+
+Result<void> checkAdminService(const Link& link)
 {
     if (link.service().kind != Service::Kind::Admin)
         return Error{ErrorCode::Forbidden, u"%1 is open on the admin service only."_s.arg(AdminQueueName)};

@@ -1,17 +1,20 @@
 #pragma once
 
+#include "broker/broker.h"
 #include "javaobject/javavalue.h"
 #include "message/packet.h"
 #include "wire/admin.h"
+#include "wire/protocol.h"
 
 #include <functional>
 #include <map>
 
 namespace mqdesk {
 
-class Broker;
 class BrokerInstance;
+class Link;
 class PacketLink;
+struct Service;
 
 struct AdminRequest
 {
@@ -22,6 +25,8 @@ struct AdminRequest
     JavaValue body;
 
     bool namesDestination() const { return given.contains(u"JMQDestination"); }
+    Result<Service*> service(const QString& name) const;
+    Result<Destination*> destination() const { return broker.destinations().require(destinationOf(given)); }
 };
 
 struct AdminReply
@@ -43,7 +48,7 @@ AdminHandlers messageAdminHandlers();
 AdminHandlers clientAdminHandlers();
 AdminHandlers brokerAdminHandlers();
 
-Result<void> checkAdminService(const PacketLink& link);
+Result<void> checkAdminService(const Link& link);
 
 /// Carries out a message to the admin queue, and posts the answer to its reply-to queue.
 Result<void> handleAdminMessage(PacketLink& link, const Packet& message);

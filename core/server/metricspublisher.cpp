@@ -95,19 +95,19 @@ std::optional<JavaEntries> MetricsPublisher::contentOf(const QString& topic) con
 {
     Broker& broker = m_instance.broker();
     if (topic == BrokerTopic) {
-        const Traffic traffic = m_instance.services().totalTraffic();
+        const auto [in, out] = m_instance.services().totalTraffic();
         return JavaEntries{{u"numConnections"_s, m_instance.connectionCount(nullptr)},
                            {u"numDestinations"_s, qint64(broker.destinations().all().size())},
                            {u"numMsgs"_s, broker.messages().count()},
                            {u"totalMsgBytes"_s, broker.messages().bytes()},
-                           {u"numMsgsIn"_s, traffic.messagesIn},
-                           {u"numMsgsOut"_s, traffic.messagesOut},
-                           {u"msgBytesIn"_s, traffic.messageBytesIn},
-                           {u"msgBytesOut"_s, traffic.messageBytesOut},
-                           {u"numPktsIn"_s, traffic.packetsIn},
-                           {u"numPktsOut"_s, traffic.packetsOut},
-                           {u"pktBytesIn"_s, traffic.packetBytesIn},
-                           {u"pktBytesOut"_s, traffic.packetBytesOut}};
+                           {u"numMsgsIn"_s, in.messages},
+                           {u"numMsgsOut"_s, out.messages},
+                           {u"msgBytesIn"_s, in.messageBytes},
+                           {u"msgBytesOut"_s, out.messageBytes},
+                           {u"numPktsIn"_s, in.packets},
+                           {u"numPktsOut"_s, out.packets},
+                           {u"pktBytesIn"_s, in.packetBytes},
+                           {u"pktBytesOut"_s, out.packetBytes}};
     }
     if (topic == MemoryTopic) {
         const auto [total, free] = memory();

@@ -15,7 +15,7 @@ void PacketLink::send(PacketDraft draft)
     // As Open MQ does, which lets a client read the broker's clock.
     draft.id = draft.id.withTimestamp(broker().now());
     const Packet packet = draft.encode();
-    service().traffic.countOut(packet.size(), false);
+    service().out.count(packet.size(), false);
     output() += packet.bytes();
 }
 
@@ -45,7 +45,7 @@ Completion PacketLink::replier(const Packet& request, Properties onSuccess)
 void PacketLink::sendMessage(const Packet& message, qint64 consumerId, quint16 extraFlags, qint32 deliveryCount)
 {
     constexpr quint16 PerHop = PacketFlag::AllowanceUsed | PacketFlag::ConnectionFlow | PacketFlag::LastOfBatch;
-    service().traffic.countOut(message.size(), true);
+    service().out.count(message.size(), true);
     message.appendDelivery(output(), consumerId, (message.flags() & ~PerHop) | extraFlags, deliveryCount);
 }
 
@@ -113,7 +113,7 @@ Packet PacketLink::takeBrowsed()
     const Destination* browsed = m_browsedQueue ? broker().destinations().find(*m_browsedQueue) : nullptr;
     while (!m_toBrowse.empty()) {
         const Entry* entry =
-            browsed && mayBrowse(*browsed) ? broker().messages().find(m_toBrowse.front(), browsed) : nullptr;
+            browsed && mayBrowse(*browsed) ? broker().messages().find(m_toBrowse.front(), *browsed) : nullptr;
         if (!entry)
             entry = broker().messages().findIf(m_toBrowse.front(),
                                                [this](const Entry& other) { return mayBrowse(*other.destination); });
@@ -159,7 +159,7 @@ bool PacketLink::handleNext()
         return false;
     const PacketReader::Arrival& arrival = next->value();
     const Packet& packet = arrival.packet;
-    service().traffic.countIn(packet.size(), packet.isMessage());
+    service().in.count(packet.size(), packet.isMessage());
     if (arrival.oversize > 0)
         refuseOversize(packet, arrival.oversize);
     else if (isLoggedIn() && packet.isMessage() && service().kind == Service::Kind::Jms

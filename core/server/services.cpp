@@ -9,28 +9,20 @@
 
 namespace mqdesk {
 
-void Traffic::countIn(qint64 bytes, bool isMessage)
+void Traffic::count(qint64 bytes, bool isMessage)
 {
-    *this += {.messagesIn = isMessage ? 1 : 0,
-              .messageBytesIn = isMessage ? bytes : 0,
-              .packetsIn = 1,
-              .packetBytesIn = bytes};
-}
-
-void Traffic::countOut(qint64 bytes, bool isMessage)
-{
-    *this += {.messagesOut = isMessage ? 1 : 0,
-              .messageBytesOut = isMessage ? bytes : 0,
-              .packetsOut = 1,
-              .packetBytesOut = bytes};
+    messages += isMessage ? 1 : 0;
+    messageBytes += isMessage ? bytes : 0;
+    ++packets;
+    packetBytes += bytes;
 }
 
 Traffic& Traffic::operator+=(const Traffic& other)
 {
-    for (const auto counter :
-         {&Traffic::messagesIn, &Traffic::messagesOut, &Traffic::messageBytesIn, &Traffic::messageBytesOut,
-          &Traffic::packetsIn, &Traffic::packetsOut, &Traffic::packetBytesIn, &Traffic::packetBytesOut})
-        this->*counter += other.*counter;
+    messages += other.messages;
+    messageBytes += other.messageBytes;
+    packets += other.packets;
+    packetBytes += other.packetBytes;
     return *this;
 }
 
@@ -157,11 +149,13 @@ Service* Services::find(const QString& name)
     return found == m_services.end() ? nullptr : found->get();
 }
 
-Traffic Services::totalTraffic() const
+std::pair<Traffic, Traffic> Services::totalTraffic() const
 {
-    Traffic total;
-    for (const auto& service : m_services)
-        total += service->traffic;
+    std::pair<Traffic, Traffic> total;
+    for (const auto& service : m_services) {
+        total.first += service->in;
+        total.second += service->out;
+    }
     return total;
 }
 

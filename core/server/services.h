@@ -12,20 +12,15 @@
 
 namespace mqdesk {
 
-/// Running totals of one service, or of all.
+/// Running totals in one direction.
 struct Traffic
 {
-    qint64 messagesIn = 0;
-    qint64 messagesOut = 0;
-    qint64 messageBytesIn = 0;
-    qint64 messageBytesOut = 0;
-    qint64 packetsIn = 0;
-    qint64 packetsOut = 0;
-    qint64 packetBytesIn = 0;
-    qint64 packetBytesOut = 0;
+    qint64 messages = 0;
+    qint64 messageBytes = 0;
+    qint64 packets = 0;
+    qint64 packetBytes = 0;
 
-    void countIn(qint64 bytes, bool isMessage);
-    void countOut(qint64 bytes, bool isMessage);
+    void count(qint64 bytes, bool isMessage);
     Traffic& operator+=(const Traffic& other);
 };
 
@@ -41,7 +36,8 @@ struct Service
     quint16 fixedPort = 0; ///< 0 lets the system choose.
     std::optional<QSslConfiguration> tls;
     State state = State::Running;
-    Traffic traffic;
+    Traffic in;
+    Traffic out;
     qint64 connections = 0;
     std::unique_ptr<QTcpServer> listener;
 
@@ -71,7 +67,8 @@ public:
     quint16 portMapperPort() const { return m_portMapperPort; }
     Service* find(const QString& name);
     const std::vector<std::unique_ptr<Service>>& all() const { return m_services; }
-    Traffic totalTraffic() const;
+    /// Of all services: in, and out.
+    std::pair<Traffic, Traffic> totalTraffic() const;
 
 private:
     Result<std::unique_ptr<QTcpServer>> listen(std::unique_ptr<QTcpServer> listener, quint16 port,

@@ -3,6 +3,7 @@
 #include "server/stomplink.h"
 
 #include "base/limits.h"
+#include "server/adminrequest.h"
 #include "server/brokerinstance.h"
 #include "wire/admin.h"
 #include "wire/credentials.h"
@@ -22,7 +23,7 @@ QString stompUserOf(const StompFrame& frame)
 void StompLink::send(const StompFrame& frame)
 {
     const QByteArray bytes = frame.encode(m_version);
-    service().traffic.countOut(bytes.size(), frame.command == u"MESSAGE");
+    service().out.count(bytes.size(), frame.command == u"MESSAGE");
     output() += bytes;
 }
 
@@ -103,7 +104,7 @@ bool StompLink::handleNext()
     if (mustWait(m_stalled.value()))
         return false;
     const StompFrame frame = std::exchange(m_stalled, {}).value();
-    service().traffic.countIn(frame.body.size(), frame.command == u"SEND");
+    service().in.count(frame.body.size(), frame.command == u"SEND");
     if (const Result<void> outcome = handle(frame); !outcome)
         refuse(frame, outcome.error());
     return true;
@@ -207,7 +208,7 @@ Result<void> StompLink::sendMessage(const StompFrame& frame)
     if (const auto replyTo = message.replyTo())
         MQ_TRY(createIfOwnTemporary(*replyTo));
     if (to.name == AdminQueueName)
-        return Error{ErrorCode::Forbidden, u"%1 is open on the admin service only."_s.arg(AdminQueueName)};
+        MQ_TRY(checkAdminService(*this));
     if (to.isQueue() || !to.isWildcard())
         MQ_TRY(broker().destinations().ensure(to));
     // The ERROR may wait for the store, and no frame behind a refused one, such as a COMMIT, may take effect meanwhile.

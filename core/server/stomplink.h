@@ -10,8 +10,6 @@
 
 namespace mqdesk {
 
-struct Transaction;
-
 /// A connection that speaks STOMP 1.0, 1.1 or 1.2. As the specification asks, an ERROR frame ends it.
 class StompLink final : public Link
 {

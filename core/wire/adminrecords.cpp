@@ -5,51 +5,24 @@
 
 namespace mqdesk {
 
-namespace {
-
-/// A map whose values change type between versions: an id is a Long in one and a String in another.
-class LooseRecord
-{
-public:
-    explicit LooseRecord(const JavaValue& record) : m_entries(mapEntries(record).value_or(JavaEntries())) {}
-
-    QString text(QStringView key) const { return asString(entryValue(m_entries, key)); }
-    qint64 number(QStringView key) const
-    {
-        const JavaValue value = entryValue(m_entries, key);
-        return std::holds_alternative<QString>(value) ? asString(value).toLongLong() : asNumber(value);
-    }
-
-private:
-    JavaEntries m_entries;
-};
-
-JavaValue fieldOf(const JavaValue& record, QStringView name)
-{
-    const JavaObject* object = asObject(record);
-    return object ? object->field(name) : JavaValue();
-}
-
-} // namespace
-
 ServiceStatus ServiceStatus::from(const JavaValue& record)
 {
-    const auto number = [&](QStringView name) { return asNumber(fieldOf(record, name)); };
-    return {.name = asString(fieldOf(record, u"name")),
-            .protocol = asString(fieldOf(record, u"protocol")),
-            .isAdmin = number(u"type") == 1,
-            .state = int(number(u"state")),
-            .port = int(number(u"port")),
-            .hasDynamicPort = number(u"dynamicPort") != 0,
-            .connections = number(u"nConnections"),
-            .threads = number(u"currentThreads"),
-            .minThreads = number(u"minThreads"),
-            .maxThreads = number(u"maxThreads")};
+    const JavaRecord given(record);
+    return {.name = given.text(u"name"),
+            .protocol = given.text(u"protocol"),
+            .isAdmin = given.number(u"type") == 1,
+            .state = int(given.number(u"state")),
+            .port = int(given.number(u"port")),
+            .hasDynamicPort = given.flag(u"dynamicPort"),
+            .connections = given.number(u"nConnections"),
+            .threads = given.number(u"currentThreads"),
+            .minThreads = given.number(u"minThreads"),
+            .maxThreads = given.number(u"maxThreads")};
 }
 
 ConnectionStatus ConnectionStatus::from(const JavaValue& record)
 {
-    const LooseRecord given(record);
+    const JavaRecord given(record);
     return {.id = given.number(u"cxnid"),
             .user = given.text(u"user"),
             .service = given.text(u"service"),
@@ -63,7 +36,7 @@ ConnectionStatus ConnectionStatus::from(const JavaValue& record)
 
 ConsumerStatus ConsumerStatus::from(const JavaValue& record)
 {
-    const LooseRecord given(record);
+    const JavaRecord given(record);
     const bool isTopic = given.number(u"DestinationType") == qint64(DestinationType::Topic);
     return {.id = given.text(u"ConsumerID"),
             .connection = given.number(u"ConnectionID"),
@@ -71,8 +44,8 @@ ConsumerStatus ConsumerStatus::from(const JavaValue& record)
             .selector = given.text(u"Selector"),
             .durableName = given.text(u"DurableName"),
             .clientId = given.text(u"ClientID"),
-            .isDurableActive = given.number(u"DurableActive") != 0,
-            .isFlowPaused = given.number(u"FlowPaused") != 0,
+            .isDurableActive = given.flag(u"DurableActive"),
+            .isFlowPaused = given.flag(u"FlowPaused"),
             .delivered = given.number(u"NumMsgs"),
             .unacknowledged = given.number(u"NumMsgsPendingAcks"),
             .lastAcknowledged = given.number(u"LastAckTime")};
@@ -80,24 +53,24 @@ ConsumerStatus ConsumerStatus::from(const JavaValue& record)
 
 DurableStatus DurableStatus::from(const JavaValue& record)
 {
-    const auto number = [&](QStringView name) { return asNumber(fieldOf(record, name)); };
-    const JavaValue consumer = fieldOf(record, u"consumer");
-    return {.name = asString(fieldOf(record, u"name")),
-            .clientId = asString(fieldOf(record, u"clientID")),
-            .topic = asString(fieldOf(consumer, u"destination")),
-            .selector = asString(fieldOf(consumer, u"selector")),
-            .isActive = number(u"isActive") != 0,
+    const JavaRecord given(record);
+    const JavaRecord consumer(given.value(u"consumer"));
+    return {.name = given.text(u"name"),
+            .clientId = given.text(u"clientID"),
+            .topic = consumer.text(u"destination"),
+            .selector = consumer.text(u"selector"),
+            .isActive = given.flag(u"isActive"),
             // 4.5 has no such field, and no other kind of subscription.
-            .isDurable = fieldOf(record, u"isDurable") != JavaValue(false),
-            .isShared = number(u"isShared") != 0,
-            .isJmsShared = number(u"isJMSShared") != 0,
-            .activeConsumers = number(u"activeCount"),
-            .backlog = number(u"nMessages")};
+            .isDurable = given.value(u"isDurable") != JavaValue(false),
+            .isShared = given.flag(u"isShared"),
+            .isJmsShared = given.flag(u"isJMSShared"),
+            .activeConsumers = given.number(u"activeCount"),
+            .backlog = given.number(u"nMessages")};
 }
 
 TransactionStatus TransactionStatus::from(const JavaValue& record)
 {
-    const LooseRecord given(record);
+    const JavaRecord given(record);
     return {.id = given.number(u"txnid"),
             .state = int(given.number(u"state")),
             .scope = int(given.number(u"type")),
@@ -114,7 +87,7 @@ TransactionStatus TransactionStatus::from(const JavaValue& record)
 
 ClusterMember ClusterMember::from(const JavaValue& record)
 {
-    const LooseRecord given(record);
+    const JavaRecord given(record);
     return {given.text(u"ID"), given.text(u"Address"), given.text(u"Version"), int(given.number(u"State"))};
 }
 

@@ -33,19 +33,14 @@ qint32 statusOf(ErrorCode code)
     return found == Statuses.end() ? Status::Error : found->second;
 }
 
-ErrorCode errorCodeOf(qint64 status)
-{
-    const auto* found = std::ranges::find_if(Statuses, [&](const auto& pair) { return pair.second == status; });
-    return found == Statuses.end() ? ErrorCode::Failed : found->first;
-}
-
 Result<void> checkStatus(const Properties& answer, QStringView reasonProperty)
 {
     const qint64 status = answer.number(u"JMQStatus");
     if (status == Status::Ok)
         return {};
     const QString reason = answer.text(reasonProperty);
-    return Error{errorCodeOf(status),
+    const auto* known = std::ranges::find_if(Statuses, [&](const auto& pair) { return pair.second == status; });
+    return Error{known == Statuses.end() ? ErrorCode::Failed : known->first,
                  reason.isEmpty() ? Tr::tr("The broker refused, with status %1.").arg(status) : reason};
 }
 

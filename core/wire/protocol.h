@@ -51,15 +51,7 @@ enum : qint32 { Ok = 200, Error = 500, BadVersion = 505 };
 
 /// The bits of JMQDestType.
 namespace DestinationBit {
-enum : qint32 {
-    Queue = 0x1,
-    Topic = 0x2,
-    Temporary = 0x10,
-    AutoCreated = 0x20,
-    Internal = 0x40,
-    Admin = 0x80,
-    Dmq = 0x1000
-};
+enum : qint32 { Queue = 0x1, Topic = 0x2, Temporary = 0x10, AutoCreated = 0x20, Internal = 0x40, Dmq = 0x1000 };
 }
 
 namespace AckMode {
@@ -70,10 +62,9 @@ namespace AckType {
 enum : qint32 { Consumed = 0, Undeliverable = 1, Dead = 2 };
 }
 
-enum class GoodbyeReason { Shutdown = 1, Restart = 2, Administrator = 3, Fatal = 4, Other = 6 };
+enum class GoodbyeReason { Shutdown = 1, Restart = 2, Administrator = 3, Fatal = 4 };
 
 qint32 statusOf(ErrorCode code);
-ErrorCode errorCodeOf(qint64 status);
 /// A JMQStatus other than 200 as an error, with the broker's words from `reasonProperty`.
 Result<void> checkStatus(const Properties& answer, QStringView reasonProperty);
 

@@ -5,6 +5,7 @@
 #include "app/common/terminal.h"
 #include "base/bytesize.h"
 #include "schema/brokerschema.h"
+#include "schema/destinationschema.h"
 
 namespace mqdesk {
 
@@ -81,6 +82,25 @@ std::vector<PropertySpec> attributesOf(const QString& commandName)
     if (commandName == u"update dst")
         std::erase_if(specs, [](const PropertySpec& spec) { return spec.timing == PropertySpec::Timing::Creation; });
     return specs;
+}
+
+std::vector<std::pair<QString, QString>> destinationLabels()
+{
+    namespace Name = DestinationProperty;
+    return {{Name::MaxMessages, Tr::tr("Max Number of Messages")},
+            {Name::MaxTotalBytes, Tr::tr("Max Total Message Bytes")},
+            {Name::MaxMessageBytes, Tr::tr("Max Bytes per Message")},
+            {Name::MaxProducers, Tr::tr("Max Number of Producers")},
+            {Name::MaxActiveConsumers, Tr::tr("Max Number of Active Consumers")},
+            {Name::MaxBackupConsumers, Tr::tr("Max Number of Backup Consumers")},
+            {Name::LimitBehavior, Tr::tr("Limit Behavior")},
+            {Name::ConsumerFlowLimit, Tr::tr("Consumer Flow Limit")},
+            {Name::LocalOnly, Tr::tr("Is Local Destination")},
+            {Name::LocalDeliveryPreferred, Tr::tr("Local Delivery is Preferred")},
+            {Name::UseDmq, Tr::tr("Use Dead Message Queue")},
+            {Name::ValidateXml, Tr::tr("XML schema validation enabled")},
+            {Name::XmlSchemas, Tr::tr("XML schema URI List")},
+            {Name::ReloadXmlSchemas, Tr::tr("Reload XML schema on failure")}};
 }
 
 TextTable Attributes::table() const

@@ -8,6 +8,9 @@ namespace mqdesk {
 /// What `-o` may set in the command of that name.
 std::vector<PropertySpec> attributesOf(const QString& commandName);
 
+/// Each destination property with imqcmd's label, in imqcmd's order.
+std::vector<std::pair<QString, QString>> destinationLabels();
+
 struct Attributes
 {
     Settings typed;

@@ -85,7 +85,7 @@ Result<void> queryBrokerCommand(const Invocation& call)
 {
     const auto show = [&](AdminClient& admin) -> Result<QString> {
         MQ_LET(properties, admin.brokerProperties());
-        properties.insert(u"imq.cluster.ha"_s, truthWord(isBrokerFlagSet(properties, u"imq.cluster.ha"_s)));
+        properties.insert(u"imq.cluster.ha"_s, truthWord(settingFlag(properties, u"imq.cluster.ha"_s)));
         hidePasswords(properties);
         TextTable table;
         QJsonObject record;
@@ -108,10 +108,10 @@ Result<void> listJmxCommand(const Invocation& call)
         MQ_LET(reply, admin.ask(AdminType::GetJmx));
         TextTable table{.titles = {Tr::tr("Name"), Tr::tr("Active"), Tr::tr("URL")}, .isRuled = false};
         for (const JavaValue& record : vectorElements(reply)) {
-            const JavaEntries entries = mapEntries(record).value_or(JavaEntries());
-            const QString name = asString(entryValue(entries, u"name"));
-            const QString url = asString(entryValue(entries, u"url"));
-            const bool isActive = asNumber(entryValue(entries, u"active")) != 0;
+            const JavaRecord given(record);
+            const QString name = given.text(u"name");
+            const QString url = given.text(u"url");
+            const bool isActive = given.flag(u"active");
             table.rows.push_back({name, truthWord(isActive), url});
             emitRecord(call, {{u"name"_s, name}, {u"active"_s, isActive}, {u"url"_s, url}});
         }

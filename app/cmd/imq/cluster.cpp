@@ -3,6 +3,7 @@
 #include "app/cmd/imq/dialogue.h"
 #include "app/cmd/output.h"
 #include "javaobject/javacollections.h"
+#include "schema/propertyspec.h"
 #include "wire/admin.h"
 
 namespace mqdesk {
@@ -32,8 +33,8 @@ QString ageText(EpochMs since)
 Result<QString> showMembers(const Invocation& call, AdminClient& admin)
 {
     MQ_LET(properties, admin.brokerProperties());
-    const bool isHighlyAvailable = isBrokerFlagSet(properties, u"imq.cluster.ha"_s);
-    const bool hasIds = isHighlyAvailable || isBrokerFlagSet(properties, u"imq.storemigratable"_s);
+    const bool isHighlyAvailable = settingFlag(properties, u"imq.cluster.ha"_s);
+    const bool hasIds = isHighlyAvailable || settingFlag(properties, u"imq.storemigratable"_s);
     say(call, TextTable{.rows = {{Tr::tr("Cluster ID"), properties.value(u"imq.cluster.clusterid"_s)},
                                  {Tr::tr("Cluster is Highly Available"), truthWord(isHighlyAvailable)}},
                         .gap = 3}
@@ -50,11 +51,10 @@ Result<QString> showMembers(const Invocation& call, AdminClient& admin)
     MQ_LET(reply, admin.ask(AdminType::GetCluster));
     for (const JavaValue& record : vectorElements(reply)) {
         const ClusterMember member = ClusterMember::from(record);
-        const JavaEntries entries = mapEntries(record).value_or(JavaEntries());
-        table.rows.push_back(columns({member.id, member.address, memberStateWord(member),
-                                      QString::number(asNumber(entryValue(entries, u"NumMsgs"))),
-                                      asString(entryValue(entries, u"TakeoverBrokerID")),
-                                      ageText(asNumber(entryValue(entries, u"StatusTimestamp")))}));
+        const JavaRecord given(record);
+        table.rows.push_back(
+            columns({member.id, member.address, memberStateWord(member), QString::number(given.number(u"NumMsgs")),
+                     given.text(u"TakeoverBrokerID"), ageText(given.number(u"StatusTimestamp"))}));
         emitRecord(call, {{u"id"_s, jsonText(member.id)},
                           {u"address"_s, member.address},
                           {u"state"_s, memberStateWord(member)},
@@ -100,7 +100,7 @@ auto requireAbility(const QStringList& abilities, const Error& refusal)
 {
     return [=](AdminClient& admin) -> Result<QString> {
         MQ_LET(properties, admin.brokerProperties());
-        if (std::ranges::none_of(abilities, [&](const QString& key) { return isBrokerFlagSet(properties, key); }))
+        if (std::ranges::none_of(abilities, [&](const QString& key) { return settingFlag(properties, key); }))
             return refusal;
         return QString();
     };

@@ -1,8 +1,6 @@
 #include "app/cmd/commands.h"
 #include "app/cmd/imq/attributes.h"
-#include "app/cmd/imq/destinations.h"
 #include "app/cmd/imq/dialogue.h"
-#include "schema/evictionwarning.h"
 #include "wire/admin.h"
 #include "wire/protocol.h"
 

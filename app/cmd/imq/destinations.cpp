@@ -1,6 +1,5 @@
-#include "app/cmd/imq/destinations.h"
-
 #include "app/cmd/commands.h"
+#include "app/cmd/imq/attributes.h"
 #include "app/cmd/imq/dialogue.h"
 #include "javaobject/javacollections.h"
 #include "wire/admin.h"
@@ -215,25 +214,6 @@ Result<void> queryDestinationCommand(const Invocation& call)
 }
 
 } // namespace
-
-std::vector<std::pair<QString, QString>> destinationLabels()
-{
-    namespace Name = DestinationProperty;
-    return {{Name::MaxMessages, Tr::tr("Max Number of Messages")},
-            {Name::MaxTotalBytes, Tr::tr("Max Total Message Bytes")},
-            {Name::MaxMessageBytes, Tr::tr("Max Bytes per Message")},
-            {Name::MaxProducers, Tr::tr("Max Number of Producers")},
-            {Name::MaxActiveConsumers, Tr::tr("Max Number of Active Consumers")},
-            {Name::MaxBackupConsumers, Tr::tr("Max Number of Backup Consumers")},
-            {Name::LimitBehavior, Tr::tr("Limit Behavior")},
-            {Name::ConsumerFlowLimit, Tr::tr("Consumer Flow Limit")},
-            {Name::LocalOnly, Tr::tr("Is Local Destination")},
-            {Name::LocalDeliveryPreferred, Tr::tr("Local Delivery is Preferred")},
-            {Name::UseDmq, Tr::tr("Use Dead Message Queue")},
-            {Name::ValidateXml, Tr::tr("XML schema validation enabled")},
-            {Name::XmlSchemas, Tr::tr("XML schema URI List")},
-            {Name::ReloadXmlSchemas, Tr::tr("Reload XML schema on failure")}};
-}
 
 std::vector<Command> destinationReadCommands()
 {

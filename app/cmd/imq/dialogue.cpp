@@ -205,11 +205,6 @@ bool isVersion4(const AdminClient& admin)
     return admin.version().startsWith(u"4.");
 }
 
-bool isBrokerFlagSet(const Settings& properties, const QString& key)
-{
-    return properties.value(key).compare(u"true", Qt::CaseInsensitive) == 0;
-}
-
 void hidePasswords(Settings& properties)
 {
     for (auto entry = properties.begin(); entry != properties.end(); ++entry)

@@ -61,7 +61,6 @@ Result<qsizetype> choiceOf(const Invocation& call, const QString& flag, const QS
 
 /// 4.5's imqcmd prints some tables differently, and scripts for such a broker expect those.
 bool isVersion4(const AdminClient& admin);
-bool isBrokerFlagSet(const Settings& properties, const QString& key);
 /// A broker's properties hold its passwords too, which have no place in a script's log or in the history.
 void hidePasswords(Settings& properties);
 QString destinationTypeWord(DestinationType type);

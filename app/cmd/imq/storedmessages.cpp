@@ -14,10 +14,10 @@ namespace {
 class StoredMessage
 {
 public:
-    explicit StoredMessage(const JavaValue& record) : m_entries(mapEntries(record).value_or(JavaEntries())) {}
+    explicit StoredMessage(const JavaValue& record) : m_record(record) {}
 
-    qint64 number(QStringView key) const { return asNumber(entryValue(m_entries, key)); }
-    QString text(QStringView key) const { return plainText(entryValue(m_entries, key)); }
+    qint64 number(QStringView key) const { return m_record.number(key); }
+    QString text(QStringView key) const { return plainText(m_record.value(key)); }
     QString typeWord(QStringView key) const
     {
         return number(key) == 0 ? QString() : destinationTypeWord(DestinationType(number(key) & 3));
@@ -31,8 +31,7 @@ public:
     TextTable properties() const
     {
         TextTable table;
-        for (const auto& [name, value] :
-             mapEntries(entryValue(m_entries, u"MessageProperties")).value_or(JavaEntries()))
+        for (const auto& [name, value] : mapEntries(m_record.value(u"MessageProperties")).value_or(JavaEntries()))
             table.rows.push_back({name, plainText(value)});
         table.sort();
         return table;
@@ -56,7 +55,7 @@ private:
         return isText ? asString(value) : javaValueText(value);
     }
 
-    JavaEntries m_entries;
+    JavaRecord m_record;
 };
 
 struct OneStoredMessage

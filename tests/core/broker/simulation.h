@@ -235,7 +235,7 @@ private:
             // No transaction can take what the dead message queue has evicted.
             const Result<void> outcome = m_rig->consumers().acknowledge(consumer, message.id, client.transaction);
             const bool isEvicted = causeOf(outcome).startsWith("[B1261]");
-            m_ledger.check(!isEvicted || !m_rig->messages().find(message.id, &m_rig->destinations().deadMessageQueue()),
+            m_ledger.check(!isEvicted || !m_rig->messages().find(message.id, m_rig->destinations().deadMessageQueue()),
                            "was refused though it is there", message.copy);
             must(isEvicted ? m_rig->consumers().acknowledge(consumer, message.id, {}) : outcome);
             m_ledger.acknowledge(message.copy, isEvicted ? 0 : qint64(client.transaction));

@@ -197,8 +197,9 @@ private slots:
         resent.expiration = rig.clock.now() - 1;
         resent.properties = {{DmqProperty::Exception, QString("stale")}, {DmqProperty::Reason, QString("OLDEST")}};
         rig.send(rig.connect(), resent);
-        const auto death =
-            Death::of(must(rig->messages().bytesOf(*rig->messages().find(resent.id, nullptr))).properties());
+        const auto death = Death::of(
+            must(rig->messages().bytesOf(*rig->messages().find(resent.id, rig->destinations().deadMessageQueue())))
+                .properties());
         QVERIFY(death);
         QCOMPARE(death->reason, DeathReason::Expired);
         QCOMPARE(death->exception, "");

@@ -127,9 +127,9 @@ private slots:
             QVERIFY2(!readJavaValue(bytes.first(size)), QByteArray::number(size));
         const auto accepts = [](const QByteArray& damaged) {
             const auto value = readJavaValue(damaged);
-            const JavaEntries entries = value ? mapEntries(*value).value_or(JavaEntries()) : JavaEntries();
-            return !vectorElements(entryValue(entries, u"values")).empty()
-                   && !stackTraceText(entryValue(entries, u"cause")).isEmpty();
+            const JavaRecord record(value ? *value : JavaValue());
+            return !vectorElements(record.value(u"values")).empty()
+                   && !stackTraceText(record.value(u"cause")).isEmpty();
         };
         QVERIFY(accepts(bytes));
         QVERIFY(refusedDamages(bytes, accepts) > 0);

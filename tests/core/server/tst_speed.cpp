@@ -273,7 +273,8 @@ private slots:
         QCOMPARE(scene.store.reads, Step);
 
         std::vector<MessageId> expected = scene.ids;
-        scene.rig->messages().remove(*scene.rig->messages().find(expected[Step], nullptr), Removal::Purged);
+        scene.rig->messages().remove(
+            *scene.rig->messages().find(expected[Step], *scene.rig->destinations().find(Orders)), Removal::Purged);
         expected.erase(expected.begin() + Step);
         scene.send(1);
         while (must(browse.step())) {

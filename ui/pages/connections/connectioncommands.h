@@ -4,8 +4,6 @@
 
 #include <QObject>
 
-class QAction;
-
 namespace mqdesk {
 
 class BrokerSession;

@@ -1,6 +1,5 @@
 #include "ui/pages/properties/bulkeditdialog.h"
 
-#include "schema/evictionwarning.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/rowsmodel.h"
 

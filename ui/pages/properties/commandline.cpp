@@ -1,9 +1,9 @@
 #include "ui/pages/properties/commandline.h"
 
 #include "base/text.h"
+#include "ui/widgets/style.h"
 
 #include <QClipboard>
-#include <QFontDatabase>
 #include <QGuiApplication>
 #include <QHBoxLayout>
 #include <QLineEdit>
@@ -16,7 +16,7 @@ CommandLine::CommandLine(QWidget* parent) : QWidget(parent), m_line(new QLineEdi
     m_line->setObjectName(u"commandLine"_s);
     m_line->setAccessibleName(tr("The same as an imqcmd command"));
     m_line->setReadOnly(true);
-    m_line->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    m_line->setFont(style::fixedFont());
     auto* copy = new QPushButton(tr("Copy"));
     copy->setAccessibleName(tr("Copy the command"));
     copy->setAutoDefault(false);

@@ -1,7 +1,6 @@
 #include "ui/pages/properties/propertypage.h"
 
 #include "schema/brokerschema.h"
-#include "schema/evictionwarning.h"
 #include "schema/imqcmdline.h"
 #include "ui/pages/properties/commandline.h"
 #include "ui/pages/properties/propertyform.h"
