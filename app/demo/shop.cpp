@@ -50,7 +50,7 @@ public:
     }
 
 private:
-    /// A refusal is part of the show: payments is too small on purpose.
+    /// Refusals are expected: the payments queue is too small on purpose.
     Result<void> send(int count, PacketDraft (Shop::*make)(int) const)
     {
         std::vector<PacketDraft> drafts;

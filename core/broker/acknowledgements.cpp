@@ -1,4 +1,4 @@
-// What consumers say about the messages they got. consumers.cpp has their life.
+// Acknowledging, rejecting and redelivering messages. consumers.cpp adds and closes consumers.
 
 #include "broker/broker.h"
 

@@ -51,7 +51,7 @@ bool Admission::send(ConnectionId sender, const Packet& message, Completion done
 
     // A transaction's messages are stored when it commits.
     if (!message.has(PacketFlag::Persistent) || admitted.empty() || message.number(Item::Transaction) != 0) {
-        m_broker.journal().inTurn([outcome, done = std::move(done)] { done(outcome); });
+        m_broker.journal().afterPendingReplies([outcome, done = std::move(done)] { done(outcome); });
         return outcome.ok();
     }
     m_broker.journal().afterStore(
@@ -70,7 +70,7 @@ bool Admission::send(ConnectionId sender, const Packet& message, Completion done
 
 void Admission::logRefusal(const Packet& message, const Error& error)
 {
-    // A sender that asked for no reply learns nothing, so then the log is the only witness.
+    // A sender that asked for no reply learns nothing, so the log is the only record of the refusal.
     if (!message.has(PacketFlag::WantsReply) || m_broker.config().flag(BrokerProperty::LogDeadMessages))
         m_broker.events().log(Severity::Warning,
                               u"[B2011]: Refused message %1: %2"_s.arg(message.id().logText(), error.message));

@@ -14,7 +14,7 @@ public:
     explicit Admission(Broker& broker) : m_broker(broker) {}
 
     /// A client's message. A persistent one is confirmed only once stored, and taken out again if that fails.
-    /// Returns false for a refusal, which `done` may report only later, in turn with earlier replies.
+    /// Returns false for a refusal, which `done` may report later, after earlier replies.
     bool send(ConnectionId sender, const Packet& message, Completion done);
     /// The broker's own message, such as an admin reply. It is dropped if its destination is gone.
     void post(PacketDraft draft);

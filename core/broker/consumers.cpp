@@ -1,4 +1,4 @@
-// The life of consumers. acknowledgements.cpp has what they say about messages.
+// Adding and closing consumers. acknowledgements.cpp handles their acknowledgements.
 
 #include "broker/broker.h"
 #include "message/wildcard.h"
@@ -50,8 +50,8 @@ Result<Consumer*> Consumers::add(ConnectionId connection, const ConsumerRequest&
     const qint64 ceiling = request.shared ? SharedPrefetch
                            : destination  ? settingNumber(destination->settings, DestinationProperty::ConsumerFlowLimit)
                                           : -1;
-    const qint64 wish = request.prefetch > 0 ? request.prefetch : -1;
-    const qint64 prefetch = ceiling > 0 && (wish < 0 || wish > ceiling) ? ceiling : wish;
+    const qint64 requested = request.prefetch > 0 ? request.prefetch : -1;
+    const qint64 prefetch = ceiling > 0 && (requested < 0 || requested > ceiling) ? ceiling : requested;
 
     const auto id = m_broker.nextId<ConsumerId>();
     m_broker.connections().find(connection)->consumers.insert(id);
@@ -65,7 +65,7 @@ Result<Consumer*> Consumers::add(ConnectionId connection, const ConsumerRequest&
                                             .selector = request.destination.isQueue() ? selector : Selector(),
                                             .prefetch = prefetch,
                                             .allowance = prefetch};
-    // One that names its messages need not search those that are there already.
+    // A selector that lists message ids finds the waiting ones by lookup, so the queue is not scanned.
     if (const auto named = destination ? m_broker.messages().namedBy(consumer.selector, *destination) : std::nullopt) {
         for (const Entry* entry : *named)
             consumer.toRevisit.insert(entry->order);
@@ -96,7 +96,7 @@ void Consumers::close(Consumer& consumer, const ReadSoFar& read)
     if (const auto last = consumer.unacknowledged.find(read.last);
         read.extent == ReadSoFar::Extent::UpToLast && last != consumer.unacknowledged.end())
         lastKept = last->second.number;
-    // Without a session nothing would ever give the rest back.
+    // Unacknowledged messages return when their session ends, and this consumer has no session.
     if (!isSet(consumer.session) && read.extent == ReadSoFar::Extent::Everything)
         giveBackAfter(consumer, 0, true);
     else

@@ -49,7 +49,8 @@ struct Consumer
     /// An evicted message stays listed, so that its acknowledgement is not an error.
     std::unordered_multimap<MessageId, Outstanding> unacknowledged;
     std::deque<EntryKey> toRedeliver;
-    /// For each priority, the order below which the selector matches no ready message, but those in `toRevisit`.
+    /// For each priority, where the selector's search resumes. Earlier messages do not match, except perhaps those in
+    /// `toRevisit`.
     std::array<quint64, order::Bands> searchFrom{};
     std::set<quint64> toRevisit;
 };
@@ -62,7 +63,7 @@ struct ReadSoFar
     MessageId last;
 };
 
-/// Consumers, and what they say about the messages they got. A closed consumer is destroyed by the call that settles
+/// Consumers and their acknowledgements. A closed consumer is destroyed by the call that settles
 /// its last message.
 class Consumers
 {
@@ -84,7 +85,7 @@ public:
     /// Puts a message back for any consumer.
     Result<void> reject(Consumer& consumer, const MessageId& message);
     Result<void> giveUp(Consumer& consumer, const MessageId& message, const DeathReport& report);
-    /// Puts messages at the front of their own consumer's line, in this order.
+    /// Delivers messages again to the same consumer, before any others and in this order.
     void redeliver(Consumer& consumer, const std::vector<MessageId>& messages, bool markRedelivered);
 
     /// The consumer's hold on a message that it still has.

@@ -62,7 +62,7 @@ QString DeadMessages::limitText(const Destination& destination)
 bool DeadMessages::kill(Entry& entry, const DeathReport& report)
 {
     if (!entry.destination->internal && !entry.hasDeadCopy)
-        return bury(entry, report, false);
+        return moveOrDiscard(entry, report, false);
     m_broker.messages().remove(entry, Removal::Other);
     return true;
 }
@@ -71,14 +71,14 @@ bool DeadMessages::giveUp(Entry& entry, FeedId feed, const DeathReport& report)
 {
     if (entry.holds.size() == 1)
         return kill(entry, report);
-    if (!entry.destination->internal && !entry.hasDeadCopy && !bury(entry, report, true))
+    if (!entry.destination->internal && !entry.hasDeadCopy && !moveOrDiscard(entry, report, true))
         return false;
     entry.hasDeadCopy = true;
     m_broker.feeds().dropHold(entry, feed, Removal::Other);
     return true;
 }
 
-bool DeadMessages::bury(Entry& entry, const DeathReport& report, bool keepsOriginal)
+bool DeadMessages::moveOrDiscard(Entry& entry, const DeathReport& report, bool keepsOriginal)
 {
     const auto message = m_broker.messages().bytesOf(entry);
     if (!message)
@@ -110,7 +110,7 @@ bool DeadMessages::bury(Entry& entry, const DeathReport& report, bool keepsOrigi
         log(Severity::Info, u"[B1146]: Message %1 was discarded from %2 because ", origin.key, comment);
         return discard();
     }
-    const Packet dead = deadCopy(*message, report, comment);
+    const Packet dead = makeDeadCopy(*message, report, comment);
     if (const auto room = m_broker.admission().makeRoom(dmq, dead); !room) {
         ++dmq.counters.rejected;
         log(Severity::Warning, u"[B2090]: Message %1 from %2 is lost, as the dead message queue refused it: ",
@@ -124,7 +124,7 @@ bool DeadMessages::bury(Entry& entry, const DeathReport& report, bool keepsOrigi
     return true;
 }
 
-Packet DeadMessages::deadCopy(const Packet& message, const DeathReport& report, const QString& comment) const
+Packet DeadMessages::makeDeadCopy(const Packet& message, const DeathReport& report, const QString& comment) const
 {
     const bool truncates =
         overridden(message, DmqProperty::Truncate, m_broker.config().flag(BrokerProperty::TruncateBody));
@@ -133,7 +133,7 @@ Packet DeadMessages::deadCopy(const Packet& message, const DeathReport& report, 
         dead.body = emptyBody(message.bodyType());
         dead.setFlag(PacketFlag::Compressed, false);
     }
-    // What an earlier death left would describe the wrong one.
+    // A resent message may still carry the properties of its earlier death.
     Properties& properties = dead.properties;
     properties.removeWithPrefix(DmqProperty::Prefix);
     properties.set(DmqProperty::Reason, deathReasonName(reasonOf(report.cause)));

@@ -39,8 +39,8 @@ public:
     static QString limitText(const Destination& destination);
 
 private:
-    bool bury(Entry& entry, const DeathReport& report, bool keepsOriginal);
-    Packet deadCopy(const Packet& message, const DeathReport& report, const QString& comment) const;
+    bool moveOrDiscard(Entry& entry, const DeathReport& report, bool keepsOriginal);
+    Packet makeDeadCopy(const Packet& message, const DeathReport& report, const QString& comment) const;
 
     Broker& m_broker;
 };

@@ -7,7 +7,7 @@
 
 namespace mqdesk {
 
-/// The ids that last left a destination, so that its readers need not list it again to learn what is gone.
+/// The ids of the messages most recently removed from a destination, so that readers need not list it again.
 struct Departures
 {
     static constexpr size_t Capacity = 100'000;
@@ -17,7 +17,8 @@ struct Departures
     qint64 count = 0; ///< All since it began; `latest` holds the last of them.
     std::deque<MessageId> latest;
 
-    /// It keeps no more than the `remaining` messages, since listing those again costs a reader less.
+    /// `remaining` is the number of messages left. Keeping more ids than that is pointless, since listing the
+    /// destination would be cheaper.
     void add(const MessageId& id, size_t remaining)
     {
         ++count;

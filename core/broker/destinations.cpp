@@ -120,28 +120,28 @@ void Destinations::setPause(Destination& destination, PauseState state)
 {
     destination.pause = state;
     m_broker.producers().holdIfBlocked(destination);
-    m_broker.producers().reconsider(destination.key);
+    m_broker.producers().recheck(destination.key);
     for (const FeedId feed : destination.feeds)
         m_broker.dispatcher().wake(feed);
 }
 
 void Destinations::purge(const DestinationKey& key, std::function<void(qint64)> done)
 {
-    m_broker.backgroundTasks().start(
-        [this, key, done = std::move(done), walk = LineWalk(m_broker.nextId<qint64>()), purged = qint64()]() mutable {
-            if (Destination* destination = find(key)) {
-                for (Entry* entry : walk.step(destination->messages, BackgroundTasks::MessagesPerStep)) {
-                    if (entry->isFree()) {
-                        m_broker.messages().remove(*entry, Removal::Purged);
-                        ++purged;
-                    }
+    m_broker.backgroundTasks().start([this, key, done = std::move(done), walk = EntryCursor(m_broker.nextId<qint64>()),
+                                      purged = qint64()]() mutable {
+        if (Destination* destination = find(key)) {
+            for (Entry* entry : walk.step(destination->messages, BackgroundTasks::MessagesPerStep)) {
+                if (entry->isFree()) {
+                    m_broker.messages().remove(*entry, Removal::Purged);
+                    ++purged;
                 }
-                if (!walk.isDone())
-                    return true;
             }
-            done(purged);
-            return false;
-        });
+            if (!walk.isDone())
+                return true;
+        }
+        done(purged);
+        return false;
+    });
 }
 
 Result<void> Destinations::checkDestroyable(const DestinationKey& key)
@@ -174,7 +174,7 @@ void Destinations::erase(Destination& destination)
     if (destination.isStored())
         m_broker.journal().touchDestination(key);
     m_destinations.erase(key);
-    m_broker.producers().reconsider(key);
+    m_broker.producers().recheck(key);
 }
 
 void Destinations::destroyOwnedBy(ConnectionId owner)
@@ -189,7 +189,7 @@ void Destinations::destroyOwnedBy(ConnectionId owner)
 void Destinations::reapUnused()
 {
     const EpochMs now = m_broker.now();
-    const qint64 patienceMs = m_broker.config().number(BrokerProperty::ReapTime) * 1000;
+    const qint64 reapAfterMs = m_broker.config().number(BrokerProperty::ReapTime) * 1000;
     for (auto next = m_destinations.begin(); next != m_destinations.end();) {
         Destination& destination = (next++)->second;
         const bool isUnused = destination.autoCreated && !destination.isDmq && !isSet(destination.owner)
@@ -199,7 +199,7 @@ void Destinations::reapUnused()
             destination.unusedSince = 0;
         else if (destination.unusedSince == 0)
             destination.unusedSince = now;
-        else if (now - destination.unusedSince >= patienceMs)
+        else if (now - destination.unusedSince >= reapAfterMs)
             erase(destination);
     }
 }

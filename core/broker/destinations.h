@@ -2,7 +2,7 @@
 
 #include "broker/departures.h"
 #include "broker/entry.h"
-#include "broker/entryline.h"
+#include "broker/sortedentries.h"
 #include "schema/destinationschema.h"
 
 #include <functional>
@@ -65,7 +65,7 @@ struct Destination
     LimitBehavior limitBehavior = LimitBehavior::RejectNewest;
     bool usesDmq = true;
 
-    EntryLine messages;
+    SortedEntries messages;
     qint64 bytes = 0;
     Amount delayed;
     std::vector<FeedId> feeds; ///< A queue's one, or a topic's subscriptions.

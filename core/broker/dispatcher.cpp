@@ -9,7 +9,7 @@ void Dispatcher::offer(const Feed& feed, quint64 order)
         quint64& searchFrom = consumer.searchFrom[order::band(order)];
         if (order >= searchFrom)
             continue;
-        // A consumer that takes nothing must not collect notes without end; it searches again instead.
+        // Bounds `toRevisit` for a consumer that takes nothing: it searches again from here instead.
         if (consumer.toRevisit.size() < 10 * BackgroundTasks::MessagesPerStep)
             consumer.toRevisit.insert(order);
         else
@@ -37,7 +37,7 @@ void Dispatcher::retryUnreadable()
     }
 }
 
-/// Takes a message out of its line for now, so that those behind it move.
+/// Skips a message that the store cannot read until `retryUnreadable`, so that it does not block the others.
 void Dispatcher::setAside(Consumer& consumer, Feed& feed, Entry& entry)
 {
     feed.ready.erase(entry.order);
@@ -51,7 +51,7 @@ void Dispatcher::serve(Feed& feed)
     size_t active = feed.consumers.size();
     if (feed.queue && feed.queue->maxActiveConsumers > 0)
         active = std::min<size_t>(active, feed.queue->maxActiveConsumers);
-    m_missesLeft = BackgroundTasks::MessagesPerStep;
+    m_searchBudget = BackgroundTasks::MessagesPerStep;
     // Ends after a whole round in which nobody took anything.
     for (size_t idle = 0; idle < active;) {
         feed.nextConsumer %= active;
@@ -101,26 +101,26 @@ bool Dispatcher::selects(const Consumer& consumer, const Entry& entry)
 
 Entry* Dispatcher::nextMatching(Consumer& consumer, const Feed& feed)
 {
-    std::set<quint64>& notes = consumer.toRevisit;
+    std::set<quint64>& revisits = consumer.toRevisit;
     for (int band = 0; band < order::Bands; ++band) {
         quint64& searchFrom = consumer.searchFrom[band];
-        for (auto note = notes.lower_bound(order::bandStart(band)); note != notes.end() && order::band(*note) == band;
-             note = notes.erase(note)) {
-            // The search below reaches those that it has been set back behind.
+        for (auto note = revisits.lower_bound(order::bandStart(band));
+             note != revisits.end() && order::band(*note) == band; note = revisits.erase(note)) {
+            // Messages at or after `searchFrom` are left to the search below.
             if (Entry* entry = *note < searchFrom ? feed.ready.find(*note) : nullptr;
                 entry && selects(consumer, *entry))
                 return entry;
         }
         auto next = feed.ready.lower_bound(std::max(searchFrom, order::bandStart(band)));
         for (; next != feed.ready.end() && order::band(next->first) == band; ++next) {
-            if (m_missesLeft == 0) {
+            if (m_searchBudget == 0) {
                 m_postponed.insert(feed.id);
                 return nullptr;
             }
             if (selects(consumer, *next->second))
                 return next->second;
             searchFrom = next->first + 1;
-            --m_missesLeft;
+            --m_searchBudget;
         }
     }
     return nullptr;

@@ -10,7 +10,8 @@ class Broker;
 struct Consumer;
 struct Feed;
 
-/// Hands ready messages to consumers, by turns. It acts only in `dispatch`, so that replies and store writes go first.
+/// Hands ready messages to consumers, round robin. It acts only in `dispatch`, so that replies and store writes go
+/// first.
 class Dispatcher
 {
 public:
@@ -23,7 +24,7 @@ public:
     void dispatch();
     /// A selector's search was cut short, and the next `dispatch` goes on with it.
     bool hasPostponed() const { return !m_postponed.empty(); }
-    /// Puts the messages that the store could not read back in line.
+    /// Offers again the messages that the store could not read.
     void retryUnreadable();
 
 private:
@@ -40,7 +41,7 @@ private:
     std::set<EntryKey> m_unreadable;
     std::set<FeedId> m_awake;
     std::set<FeedId> m_postponed;
-    size_t m_missesLeft = 0; ///< How many more messages the selectors on one feed may pass over in this turn.
+    size_t m_searchBudget = 0; ///< How many more messages the selectors on one feed may pass over in this turn.
 };
 
 } // namespace mqdesk

@@ -24,7 +24,7 @@ enum class Removal { Consumed, Purged, RolledBack, Other };
 
 enum class Severity { Info, Warning, Error };
 
-/// What the broker tells the outside. Handlers must not call back into it.
+/// The callbacks through which the broker reaches connections and the log. Handlers must not call back into it.
 class BrokerEvents
 {
 public:

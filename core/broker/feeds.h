@@ -1,8 +1,8 @@
 #pragma once
 
 #include "broker/entry.h"
-#include "broker/entryline.h"
 #include "broker/events.h"
+#include "broker/sortedentries.h"
 #include "broker/storage.h"
 #include "message/selector.h"
 
@@ -12,7 +12,7 @@ namespace mqdesk {
 
 class Broker;
 
-/// A line of messages that consumers share: a queue has one, and a topic one for each subscription.
+/// The messages that a group of consumers shares: a queue has one, and a topic one for each subscription.
 struct Feed
 {
     FeedId id{};
@@ -20,8 +20,8 @@ struct Feed
     Selector selector;
     ConnectionId connection{}; ///< Whose own messages an anonymous no-local subscription skips.
     const Destination* queue = nullptr;
-    EntryLine ready;                   ///< Held and free.
-    qint64 backlog = 0;                ///< All that it holds.
+    SortedEntries ready;               ///< Those that wait for a consumer.
+    qint64 backlog = 0;                ///< Ready messages and unacknowledged ones.
     std::vector<ConsumerId> consumers; ///< Open ones, oldest first; on a queue the first are the active ones.
     size_t nextConsumer = 0;
 };
@@ -48,7 +48,7 @@ public:
     Result<void> unsubscribe(const QString& clientId, const QString& name);
     /// Drops the messages that wait in a subscription. It runs as a background task.
     void purge(FeedId id, std::function<void()> done);
-    /// Ends a subscription that nothing keeps alive.
+    /// Removes a non-durable subscription that has no consumer left.
     void dropIfAbandoned(Feed& feed);
 
     /// Gives a hold to each feed that wants the message, without offering it to consumers yet.
@@ -62,7 +62,7 @@ public:
     void withdraw(Entry& entry);
     /// Ends one feed's hold. The message goes with its last hold.
     void dropHold(Entry& entry, FeedId feed, Removal why);
-    /// Puts a message back in line for any consumer of the feed.
+    /// Makes a message ready again for any consumer of the feed.
     void giveBack(Entry& entry, Hold& hold, bool markRedelivered);
 
 private:

@@ -12,14 +12,14 @@ bool Journal::mark()
 }
 
 /// Dead messages outlive a restart even if they were not persistent, since they are the evidence of a loss.
-bool Journal::isWorthKeeping(const Entry& entry) const
+bool Journal::mustSurviveRestart(const Entry& entry) const
 {
     return entry.destination->isStored() && (entry.persistent || entry.destination->isDmq);
 }
 
 void Journal::touch(const Entry& entry)
 {
-    if ((isWorthKeeping(entry) || entry.spills || entry.mayHaveRow) && mark())
+    if ((mustSurviveRestart(entry) || entry.spills || entry.mayHaveRow) && mark())
         m_entries.insert(m_entries.end(), entry.key);
 }
 
@@ -66,7 +66,8 @@ EpochMs Journal::dueAt() const
     constexpr EpochMs GatherMs = 200;
     constexpr EpochMs RetryMs = 1000;
     const bool clockWasSetBack = m_broker.now() < m_markedSince;
-    // One write should not hold the others up for long. This is above what a full mq.sys.dmq of 1000 keeps marked.
+    // Large batches are written early, so that no write blocks clients for long. The threshold is above what a full
+    // dead message queue of the default 1000 keeps marked.
     const bool isLarge = m_entries.size() + m_removedEntries.size() > 3 * BackgroundTasks::MessagesPerStep;
     if (!m_waiting.empty() || clockWasSetBack || (isLarge && !m_isFailing))
         return m_broker.now();
@@ -94,7 +95,7 @@ StoredMessage Journal::rowOf(const Entry& entry)
     if (sendState == TransactionState::Prepared)
         row.sentIn = entry.sentIn;
     const bool isCommitted = !sendState || sendState == TransactionState::Committing;
-    row.outlivesRestart = isWorthKeeping(entry)
+    row.outlivesRestart = mustSurviveRestart(entry)
                           && (isSet(row.sentIn) || (isCommitted && (!row.holds.empty() || entry.deliveryTime != 0)));
     row.hasDeadCopy = entry.hasDeadCopy;
     if (!entry.bytesAreStored)
@@ -162,7 +163,7 @@ Result<void> Journal::flush()
             clear();
         report(outcome);
     }
-    // Whatever these completions ask for goes behind them, and waits for the next flush.
+    // Completions that these completions add wait for the next flush.
     for (size_t left = m_waiting.size(); left > 0; --left) {
         const Completion done = std::move(m_waiting.front());
         m_waiting.pop_front();

@@ -29,14 +29,14 @@ public:
 
     /// Calls `done` once all changes so far are stored or have failed to be; at once if there are none.
     void afterStore(Completion done);
-    /// Has the replies that follow in turn wait until the store has been tried, whatever comes of that.
-    void holdRepliesForStore()
+    /// Makes later replies wait for the next write to the store, whether or not it succeeds.
+    void delayRepliesUntilStored()
     {
         afterStore([](const Result<void>&) {});
     }
     /// Calls `action` after the completions that wait already, which keeps replies in order.
     template <typename Action>
-    void inTurn(Action action)
+    void afterPendingReplies(Action action)
     {
         if (m_waiting.empty())
             action();
@@ -44,17 +44,17 @@ public:
             m_waiting.emplace_back([action = std::move(action)](const Result<void>&) { action(); });
     }
 
-    /// When `flush` should next be called, or 0. Changes that nobody waits for gather for a moment.
+    /// When `flush` should next be called, or 0. Changes that nobody waits for are batched for a moment.
     EpochMs dueAt() const;
     Result<void> flush();
-    /// Forgets the marks, as after loading what the store has anyway.
+    /// Drops all marks, for when the store already matches the broker.
     void clear();
 
 private:
     bool mark();
     StoreBatch marked();
     StoredMessage rowOf(const Entry& entry);
-    bool isWorthKeeping(const Entry& entry) const;
+    bool mustSurviveRestart(const Entry& entry) const;
     void report(const Result<void>& outcome);
 
     Broker& m_broker;

@@ -100,7 +100,7 @@ void Messages::unlink(Entry& entry)
         destination.delayed.add(-1, -entry.size);
     }
     if (destination.limitBehavior == LimitBehavior::FlowControl)
-        m_broker.producers().reconsider(destination.key);
+        m_broker.producers().recheck(destination.key);
 }
 
 void Messages::remove(Entry& entry, Removal why)

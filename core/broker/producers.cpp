@@ -70,7 +70,7 @@ void Producers::usedAllowance(ConnectionId connection, ProducerId id)
 {
     if (Producer* producer = findIn(m_producers, id); producer && producer->connection == connection) {
         producer->allowance = 0;
-        reconsider(producer->destination);
+        recheck(producer->destination);
     }
 }
 
@@ -89,7 +89,7 @@ void Producers::holdIfBlocked(const Destination& destination)
 
 void Producers::grantAllowances()
 {
-    for (const DestinationKey& key : std::exchange(m_toReconsider, {})) {
+    for (const DestinationKey& key : std::exchange(m_toRecheck, {})) {
         const auto* producers = findIn(m_byDestination, key);
         const qint32 allowance = producers ? allowanceFor(key) : 0;
         if (allowance == 0)

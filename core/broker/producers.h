@@ -40,7 +40,7 @@ public:
     /// Stops the producers of a destination that is paused, or full under FLOW_CONTROL.
     void holdIfBlocked(const Destination& destination);
     /// Has the next `grantAllowances` look at this destination.
-    void reconsider(const DestinationKey& destination) { m_toReconsider.insert(destination); }
+    void recheck(const DestinationKey& destination) { m_toRecheck.insert(destination); }
     void grantAllowances();
     /// How many messages one producer may send to it now.
     qint32 allowanceFor(const DestinationKey& key) const;
@@ -49,7 +49,7 @@ private:
     Broker& m_broker;
     std::map<ProducerId, Producer> m_producers;
     std::map<DestinationKey, std::set<ProducerId>> m_byDestination;
-    std::set<DestinationKey> m_toReconsider;
+    std::set<DestinationKey> m_toRecheck;
 };
 
 } // namespace mqdesk

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "broker/entryline.h"
+#include "broker/sortedentries.h"
 #include "message/selector.h"
 
 namespace mqdesk {
@@ -21,7 +21,7 @@ private:
     Broker& m_broker;
     DestinationKey m_queue;
     Selector m_selector;
-    LineWalk m_walk;
+    EntryCursor m_walk;
     std::vector<MessageId> m_ids;
 };
 

@@ -1,4 +1,4 @@
-// What feeds do with messages. subscriptions.cpp has their life.
+// Routing messages to feeds. subscriptions.cpp creates and removes feeds.
 
 #include "broker/broker.h"
 

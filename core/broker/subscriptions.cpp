@@ -1,4 +1,4 @@
-// The life of feeds. routing.cpp has what they do with messages.
+// Creating and removing feeds. routing.cpp routes messages to them.
 
 #include "broker/broker.h"
 #include "message/wildcard.h"
@@ -125,7 +125,7 @@ Result<void> Feeds::unsubscribe(const QString& clientId, const QString& name)
 void Feeds::purge(FeedId id, std::function<void()> done)
 {
     m_broker.backgroundTasks().start(
-        [this, id, done = std::move(done), walk = LineWalk(m_broker.nextId<qint64>())]() mutable {
+        [this, id, done = std::move(done), walk = EntryCursor(m_broker.nextId<qint64>())]() mutable {
             if (const Feed* feed = find(id)) {
                 for (Entry* entry : walk.step(feed->ready, BackgroundTasks::MessagesPerStep))
                     dropHold(*entry, id, Removal::Purged);
@@ -150,8 +150,8 @@ void Feeds::erase(Feed& feed)
         dropHold(*feed.ready.begin()->second, id, Removal::Other);
     for (Destination* topic : topicsOf(feed)) {
         std::erase(topic->feeds, id);
-        // What is left is out with consumers, and so near the front.
-        for (LineWalk walk(m_broker.nextId<qint64>()); feed.backlog > 0 && !walk.isDone();) {
+        // The remaining messages have been delivered, so they are near the front and the scan ends early.
+        for (EntryCursor walk(m_broker.nextId<qint64>()); feed.backlog > 0 && !walk.isDone();) {
             for (Entry* entry : walk.step(topic->messages, BackgroundTasks::MessagesPerStep)) {
                 if (entry->holdOf(id))
                     dropHold(*entry, id, Removal::Other);

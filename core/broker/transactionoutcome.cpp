@@ -127,7 +127,7 @@ void Transactions::rollBack(Transaction& transaction, const RollbackOptions& opt
     if (wasPrepared)
         m_broker.journal().afterStore(std::move(done));
     else
-        m_broker.journal().inTurn([outcome, done = std::move(done)] { done(outcome); });
+        m_broker.journal().afterPendingReplies([outcome, done = std::move(done)] { done(outcome); });
 }
 
 /// Counts as Open MQ does: only the last message, and over the limit at rollback number limit + 2. Fails with
@@ -164,7 +164,7 @@ void Transactions::undo(Transaction& transaction, bool redeliver)
         if (Entry* entry = m_broker.messages().find(key))
             m_broker.messages().remove(*entry, Removal::RolledBack);
     }
-    // Backwards, because each goes to the front of its consumer's line.
+    // Backwards, because each is put at the front of its consumer's redeliveries.
     const auto acknowledgements = std::exchange(transaction.acknowledgements, {});
     for (auto last = acknowledgements.rbegin(); last != acknowledgements.rend(); ++last) {
         Hold* hold = holdOf(transaction, *last);

@@ -32,7 +32,7 @@ struct Transaction
     std::vector<Acknowledgement> acknowledgements;
     std::set<ConnectionId> members; ///< Those that have started, joined or resumed it.
 
-    /// Its outcome is promised, so nothing else may touch its messages.
+    /// It is prepared or committing, so nothing else may touch its messages.
     bool isBinding() const { return state == TransactionState::Prepared || state == TransactionState::Committing; }
 };
 

@@ -52,7 +52,7 @@ private:
 
     void tag(quint8 marker) { put(marker); }
 
-    /// What was read from a stream of references must not grow with their number when it is written again.
+    /// Large shared data is written once, or a stream with many references to it would balloon when rewritten.
     template <typename Data>
     void remember(const Data& data)
     {

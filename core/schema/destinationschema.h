@@ -49,7 +49,7 @@ struct DestinationStatus
     PauseState pause = PauseState::Running;
     bool autoCreated = false;
     bool temporary = false;
-    bool internal = false; ///< The broker's own plumbing, which tools hide.
+    bool internal = false; ///< Used by the broker itself, which tools hide.
     qint64 messages = 0;   ///< All that is held, the next three included.
     qint64 unacknowledged = 0;
     qint64 uncommitted = 0;
@@ -66,7 +66,7 @@ struct DestinationStatus
 
     /// The larger share of the two limits that is used, where 1 is full. Absent without limits.
     std::optional<double> fullness() const;
-    /// Whether a newcomer pushes others out when it is full.
+    /// Whether a new message evicts others when it is full.
     bool evicts() const;
     bool operator==(const DestinationStatus&) const = default;
 };

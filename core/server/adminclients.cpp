@@ -47,7 +47,7 @@ Result<AdminReply> listConnections(AdminRequest& request)
 Result<AdminReply> destroyConnection(AdminRequest& request)
 {
     MQ_LET(link, requestedLink(request));
-    link->dismiss(GoodbyeReason::Administrator, u"An administrator closed this connection."_s);
+    link->sendGoodbye(GoodbyeReason::Administrator, u"An administrator closed this connection."_s);
     return AdminReply();
 }
 

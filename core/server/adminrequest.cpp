@@ -73,7 +73,7 @@ Result<void> handleAdminMessage(PacketLink& link, const Packet& message)
 
     const auto finish = [&broker, post, awaitsStore = outcome && outcome->awaitsStore](const Result<void>& done) {
         if (!done || !awaitsStore)
-            return broker.journal().inTurn([post, done] { post(done); });
+            return broker.journal().afterPendingReplies([post, done] { post(done); });
         broker.journal().afterStore([post](const Result<void>& stored) {
             post(stored ? stored
                         : Error{ErrorCode::Io,

@@ -35,7 +35,7 @@ struct AdminReply
     Properties properties;
     /// The request changed something that must outlive a restart, so the reply waits for the store.
     bool awaitsStore = false;
-    /// An operation that reports its outcome later, to which the reply is tied. It comes before the wait for the store.
+    /// An asynchronous operation whose outcome decides the reply. It runs before the wait for the store.
     std::function<void(std::function<void(const Result<void>&)>)> operation;
 
     static AdminReply stored() { return {.awaitsStore = true}; }

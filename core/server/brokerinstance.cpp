@@ -19,14 +19,14 @@ void BrokerInstance::accept(Service& service, QTcpSocket* socket)
     const qint64 limit = m_broker->config().number(BrokerProperty::MaxConnections);
     if (++service.connections <= limit)
         return;
-    // The oldest that has not logged in goes, so that silent strangers cannot keep real clients out.
+    // The oldest connection that has not logged in is closed, so that idle connections cannot lock out real clients.
     Link* leaving = std::ranges::find_if(m_links, [&](const auto& other) {
                         return &other.second->service() == &service && !other.second->isLoggedIn();
                     })->second;
     const QString cause = u"The %1 service has its limit of %2 connections (%3)."_s.arg(
         service.name, QString::number(limit), BrokerProperty::MaxConnections);
     log(Severity::Warning, cause);
-    leaving->dismiss(GoodbyeReason::Fatal, cause);
+    leaving->sendGoodbye(GoodbyeReason::Fatal, cause);
 }
 
 Link* BrokerInstance::link(ConnectionId id) const

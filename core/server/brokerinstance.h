@@ -3,7 +3,7 @@
 #include "broker/broker.h"
 #include "log/logwriter.h"
 #include "server/link.h"
-#include "server/loginbrake.h"
+#include "server/loginthrottle.h"
 #include "server/metricspublisher.h"
 #include "server/serveroptions.h"
 #include "server/users.h"
@@ -39,7 +39,7 @@ public:
     Broker& broker() { return *m_broker; }
     Services& services() { return m_services; }
     MetricsPublisher& metrics() { return m_metrics; }
-    LoginBrake& loginBrake() { return m_loginBrake; }
+    LoginThrottle& loginThrottle() { return m_loginThrottle; }
     Result<void> setServiceState(Service& service, Service::State state);
 
     const std::map<ConnectionId, Link*>& links() const { return m_links; }
@@ -80,7 +80,7 @@ private:
     std::unique_ptr<Broker> m_broker;
     Services m_services;
     MetricsPublisher m_metrics{*this};
-    LoginBrake m_loginBrake;
+    LoginThrottle m_loginThrottle;
     ServerAddress m_address;
     std::map<ConnectionId, Link*> m_links;
     std::vector<QPointer<Link>> m_toFlush;

@@ -65,8 +65,8 @@ QueueChanges deadChanges(Broker& broker, const ChangeRequest& request)
     cursor.departures = log.count;
     // Another message may have the id of one that left.
     for (const MessageId& id : changes.departures) {
-        if (const Entry* twin = broker.messages().find(id, queue))
-            list({{order::sequence(twin->order), id}});
+        if (const Entry* sameId = broker.messages().find(id, queue))
+            list({{order::sequence(sameId->order), id}});
     }
 
     const PlacedIds newer = arrivalsAfter(queue, cursor.newest, limit);

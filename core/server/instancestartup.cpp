@@ -82,7 +82,7 @@ Result<void> BrokerInstance::open()
     // It may have been made by hand, to hold a configuration file.
     QFile::setPermissions(m_options.instanceFolder(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     MQ_TRY(openStore());
-    // Counting from the time keeps an id that a client remembers from before a restart from meaning something else.
+    // Ids start from the current time, so that those that clients remember from before a restart are not reused.
     m_broker = std::make_unique<Broker>(clock(), *this, m_store.get(), Config(file, commandLine), clock().now() << 12);
     MQ_TRY(recover(*m_broker));
     MQ_TRY(listen());
@@ -169,8 +169,8 @@ void BrokerInstance::stop(GoodbyeReason reason)
     turn();
     m_isRunning = false;
     for (const auto& [id, link] : std::map(m_links))
-        link->dismiss(reason, reason == GoodbyeReason::Restart ? u"The broker is restarting."_s
-                                                               : u"The broker is shutting down."_s);
+        link->sendGoodbye(reason, reason == GoodbyeReason::Restart ? u"The broker is restarting."_s
+                                                                   : u"The broker is shutting down."_s);
     // A failure is in the log, and nothing that was confirmed depends on this.
     (void)m_broker->journal().flush();
     m_log.write(clock().now(), LogLevel::Forced, u"[B1048]: The broker has stopped."_s);

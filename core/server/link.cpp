@@ -19,7 +19,7 @@ Link::Link(BrokerInstance& instance, Service& service, QTcpSocket* socket)
     socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
     socket->setReadBufferSize(limits::PacketBytesBeforeLogin);
     connect(socket, &QTcpSocket::readyRead, this, &Link::process);
-    // A write inside the broker's turn can raise these at once, so what they cause is put off.
+    // A write during the broker's turn can emit these signals at once, so their handlers defer the work.
     const auto onWritten = [this] {
         // A client that reads is alive, even while its own input has to wait.
         if (m_socket->bytesAvailable() > 0)
@@ -36,7 +36,7 @@ Link::Link(BrokerInstance& instance, Service& service, QTcpSocket* socket)
         [this] {
             process();
             if (!m_closed && (isStalled() || m_socket->bytesAvailable() > 0))
-                expel(u"it left while its input had to wait, and that input is dropped"_s);
+                closeWithWarning(u"it left while its input had to wait, and that input is dropped"_s);
             close();
             deleteLater();
         },
@@ -82,7 +82,7 @@ void Link::process()
             break;
         readInput();
     }
-    // The socket may drain before the next flush looks, and the input left waiting here would be forgotten.
+    // Noted now, because the socket may drain before the next flush, and the waiting input would never be resumed.
     m_wasCongested = m_wasCongested || isCongested();
     m_instance.scheduleTurn();
 }
@@ -95,7 +95,7 @@ void Link::readInput()
     const QByteArray bytes = m_socket->read(limits::PacketBytesBeforeLogin - m_bytesBeforeLogin);
     m_bytesBeforeLogin += bytes.size();
     if (bytes.isEmpty())
-        return expel(u"it sent more than %1 bytes before logging in"_s.arg(m_bytesBeforeLogin));
+        return closeWithWarning(u"it sent more than %1 bytes before logging in"_s.arg(m_bytesBeforeLogin));
     feed(bytes);
 }
 
@@ -133,22 +133,22 @@ QString Link::description() const
 
 bool Link::waitsToLogIn(const QString& user)
 {
-    const bool waits = m_instance.loginBrake().holds(m_peerAddress, user, broker().now());
+    const bool waits = m_instance.loginThrottle().mustWait(m_peerAddress, user, broker().now());
     if (waits)
         processIn(std::chrono::milliseconds(100));
     return waits;
 }
 
-Result<void> Link::logIn(const QString& user, const std::function<bool(const QString&)>& proves)
+Result<void> Link::logIn(const QString& user, const std::function<bool(const QString&)>& matches)
 {
     const std::optional<User> account = m_instance.account(user);
     Result<void> outcome;
-    if (!account || !proves(account->passwordHash))
+    if (!account || !matches(account->passwordHash))
         outcome = Error{ErrorCode::BadLogin, u"The user name or the password is wrong."_s};
     else if (m_service.kind == Service::Kind::Admin && !account->isAdmin)
         outcome = Error{ErrorCode::Forbidden, u"Only administrators may use the admin service."_s};
     if (!outcome) {
-        m_instance.loginBrake().countFailure(m_peerAddress, user, broker().now());
+        m_instance.loginThrottle().countFailure(m_peerAddress, user, broker().now());
         m_instance.log(Severity::Warning, u"Refused the login of '%1' from %2: %3"_s.arg(
                                               oneLine(user, 100), description(), outcome.error().message));
         return outcome;
@@ -164,10 +164,10 @@ Result<void> Link::logIn(const QString& user, const std::function<bool(const QSt
 void Link::tick()
 {
     if (!m_loggedIn && m_sinceAccept.elapsed() > broker().config().number(BrokerProperty::LoginTimeout) * 1000)
-        expel(u"it did not log in in time"_s);
+        closeWithWarning(u"it did not log in in time"_s);
 }
 
-void Link::expel(const QString& cause)
+void Link::closeWithWarning(const QString& cause)
 {
     m_instance.log(Severity::Warning, u"Closed the connection from %1: %2"_s.arg(description(), cause));
     close();

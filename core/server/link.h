@@ -31,14 +31,14 @@ public:
     bool isLoggedIn() const { return m_loggedIn; }
     bool isClosed() const { return m_closed; }
     bool isCongested() const;
-    /// Queues are open to all. Another connection's temporary queue, and what waits in a topic, only to
-    /// administrators; the replies to an administrator to nobody else.
+    /// Anyone may browse a queue. Only administrators may browse topics and other connections' temporary queues, and
+    /// only its owner a queue of admin replies.
     bool mayBrowse(const Destination& destination) const;
 
     virtual void deliver(const Delivery& delivery) = 0;
     virtual void allowProducer(ProducerId /*producer*/, const DestinationKey& /*destination*/, qint32 /*messages*/) {}
     /// Tells the client why, and closes.
-    virtual void dismiss(GoodbyeReason reason, const QString& text) = 0;
+    virtual void sendGoodbye(GoodbyeReason reason, const QString& text) = 0;
     /// Called every second.
     virtual void tick();
 
@@ -48,7 +48,7 @@ public:
     /// Releases all that the client has in the broker. What is left of the output still goes out.
     void close();
     /// Logs a breach of the protocol, and closes.
-    void expel(const QString& cause);
+    void closeWithWarning(const QString& cause);
 
 protected:
     virtual void feed(const QByteArray& bytes) = 0;
@@ -61,11 +61,11 @@ protected:
     void processIn(std::chrono::milliseconds delay);
     /// True while earlier failures make this login wait; `process` is then called again.
     bool waitsToLogIn(const QString& user);
-    /// `proves` judges the client's credential against a user's password hash.
-    Result<void> logIn(const QString& user, const std::function<bool(const QString& passwordHash)>& proves);
+    /// `matches` checks the client's credential against a user's password hash.
+    Result<void> logIn(const QString& user, const std::function<bool(const QString& passwordHash)>& matches);
     QByteArray& output();
-    qint64 silentMs() const { return m_sinceInput.elapsed(); }
-    void restartSilence() { m_sinceInput.start(); }
+    qint64 idleMs() const { return m_sinceInput.elapsed(); }
+    void resetIdleTime() { m_sinceInput.start(); }
     qint64 maxMessageBytes() const;
     void setUserAgent(const QString& text) { m_userAgent = text; }
 

@@ -13,7 +13,7 @@ namespace mqdesk {
 
 namespace {
 
-/// Each method carries out one kind of request. If it succeeds it has seen to the reply.
+/// Each method carries out one kind of request. On success it has sent or scheduled the reply.
 class MessagingRequest
 {
 public:
@@ -79,7 +79,7 @@ private:
     Result<void> answerOnceStored(const Properties& properties = {})
     {
         if (m_packet.has(PacketFlag::WantsReply))
-            m_broker.journal().holdRepliesForStore();
+            m_broker.journal().delayRepliesUntilStored();
         return answer(properties);
     }
 
@@ -202,11 +202,11 @@ private:
         MQ_LET(isAdminQueue, namesAdminQueue());
         const Producer unlimited{.id = m_broker.nextId<ProducerId>(), .allowance = -1};
         MQ_LET(producer, isAdminQueue ? &unlimited : m_broker.producers().add(m_link.id(), session(), destination()));
-        // Not in turn, so that no later allowance can overtake it.
-        m_link.replier(m_packet, {{u"JMQProducerID"_s, qint64(producer->id)},
-                                  {u"JMQSize"_s, producer->allowance},
-                                  {u"JMQBytes"_s, qint64(-1)},
-                                  {u"JMQDestinationID"_s, destination().uid()}})({});
+        // Sent at once, so that no later allowance can overtake it.
+        m_link.replyCallback(m_packet, {{u"JMQProducerID"_s, qint64(producer->id)},
+                                        {u"JMQSize"_s, producer->allowance},
+                                        {u"JMQBytes"_s, qint64(-1)},
+                                        {u"JMQDestinationID"_s, destination().uid()}})({});
         return {};
     }
 
@@ -239,13 +239,13 @@ private:
         const Properties details{{u"JMQConsumerID"_s, qint64(added->id)}, {u"JMQSize"_s, qint32(added->prefetch)}};
         if (!isDurable)
             return answer(details);
-        // A subscription that a restart would forget must not be promised.
-        m_broker.journal().afterStore(
-            [&broker = m_broker, id = added->id, done = m_link.replier(m_packet, details)](const Result<void>& stored) {
-                if (Consumer* unpromised = stored ? nullptr : broker.consumers().find(id))
-                    broker.consumers().release(*unpromised);
-                done(stored);
-            });
+        // A durable subscription is confirmed only once it is stored.
+        m_broker.journal().afterStore([&broker = m_broker, id = added->id,
+                                       done = m_link.replyCallback(m_packet, details)](const Result<void>& stored) {
+            if (Consumer* unstored = stored ? nullptr : broker.consumers().find(id))
+                broker.consumers().release(*unstored);
+            done(stored);
+        });
         return {};
     }
 
@@ -351,7 +351,7 @@ void handleMessagingRequest(PacketLink& link, const Packet& request)
     else if (request.item(Item::Destination) == QByteArrayView(adminQueue))
         outcome = handleAdminMessage(link, request);
     else
-        link.broker().admission().send(link.id(), request, link.replier(request));
+        link.broker().admission().send(link.id(), request, link.replyCallback(request));
     if (!outcome)
         link.reply(request, outcome.error());
 }

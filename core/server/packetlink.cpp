@@ -26,13 +26,13 @@ void PacketLink::reply(const Packet& request, const Result<Properties>& outcome,
     PacketDraft answer = replyPacket(request, outcome);
     answer.body = body;
     answer.flags = flags;
-    broker().journal().inTurn([link = QPointer(this), answer = std::move(answer)] {
+    broker().journal().afterPendingReplies([link = QPointer(this), answer = std::move(answer)] {
         if (link)
             link->send(answer);
     });
 }
 
-Completion PacketLink::replier(const Packet& request, Properties onSuccess)
+Completion PacketLink::replyCallback(const Packet& request, Properties onSuccess)
 {
     if (!request.has(PacketFlag::WantsReply))
         return [](const Result<void>&) {};
@@ -65,7 +65,7 @@ void PacketLink::allowProducer(ProducerId producer, const DestinationKey& destin
                                                 {u"JMQDestinationID"_s, destination.uid()}}));
 }
 
-void PacketLink::dismiss(GoodbyeReason reason, const QString& text)
+void PacketLink::sendGoodbye(GoodbyeReason reason, const QString& text)
 {
     const bool mayReconnect = reason == GoodbyeReason::Restart || reason == GoodbyeReason::Shutdown;
     send(controlPacket(
@@ -81,12 +81,12 @@ void PacketLink::tick()
     const qint64 intervalMs = broker().config().number(BrokerProperty::PingInterval) * 1000;
     if (!isLoggedIn() || isClosed() || intervalMs <= 0 || service().state == Service::State::Paused)
         return;
-    if (silentMs() < m_pingedAfterMs)
+    if (idleMs() < m_pingedAfterMs)
         m_pingedAfterMs = 0;
-    if (silentMs() > SilentIntervals * intervalMs) {
-        expel(u"it answered no ping"_s);
-    } else if (silentMs() - m_pingedAfterMs >= intervalMs) {
-        m_pingedAfterMs = silentMs();
+    if (idleMs() > SilentIntervals * intervalMs) {
+        closeWithWarning(u"it answered no ping"_s);
+    } else if (idleMs() - m_pingedAfterMs >= intervalMs) {
+        m_pingedAfterMs = idleMs();
         PacketDraft ping = controlPacket(PacketType::Ping);
         ping.flags = PacketFlag::WantsReply;
         send(ping);
@@ -129,9 +129,10 @@ void PacketLink::sendBrowsed(const Packet& request, qint64 tag, const std::vecto
     m_toBrowse.assign(ids.begin(), ids.end());
     m_browseTag = tag;
     m_nextBrowsed = takeBrowsed();
-    // Not in turn: it has to precede the messages.
-    replier(request)(m_nextBrowsed.isNull() ? Error{ErrorCode::NotFound, u"None of these messages exists any more."_s}
-                                            : Result<void>());
+    // Sent at once, because the reply has to precede the messages.
+    replyCallback(request)(m_nextBrowsed.isNull()
+                               ? Error{ErrorCode::NotFound, u"None of these messages exists any more."_s}
+                               : Result<void>());
 }
 
 bool PacketLink::handleNext()
@@ -152,7 +153,7 @@ bool PacketLink::handleNext()
     if (!next) {
         if (next.error().code == ErrorCode::NotSupported)
             send(controlPacket(PacketType::Hello + 1, {{u"JMQStatus"_s, qint32(Status::BadVersion)}}));
-        expel(next.error().message);
+        closeWithWarning(next.error().message);
         return false;
     }
     if (!next->has_value())
@@ -173,7 +174,7 @@ bool PacketLink::handleNext()
 void PacketLink::refuseOversize(const Packet& packet, qint64 size)
 {
     if (!isLoggedIn())
-        return expel(u"it sent a packet of %1 bytes before logging in"_s.arg(size));
+        return closeWithWarning(u"it sent a packet of %1 bytes before logging in"_s.arg(size));
     const QString cause = u"[B4026]: Message %1 has %2 bytes, and %3 is %4."_s.arg(
         packet.id().logText(), QString::number(size), BrokerProperty::MaxMessageBytes,
         QString::number(maxMessageBytes()));
@@ -197,7 +198,7 @@ void PacketLink::handle(const Packet& packet)
         return;
     case PacketType::Goodbye:
         reply(packet, Properties());
-        return broker().journal().inTurn([link = QPointer(this)] {
+        return broker().journal().afterPendingReplies([link = QPointer(this)] {
             if (link)
                 link->close();
         });
@@ -213,7 +214,7 @@ void PacketLink::handle(const Packet& packet)
 void PacketLink::hello(const Packet& request)
 {
     if (m_protocolLevel != 0)
-        return expel(u"it said HELLO twice"_s);
+        return closeWithWarning(u"it said HELLO twice"_s);
     const Properties given = request.properties();
     const qint64 level = given.number(u"JMQProtocolLevel");
     const bool isSupported = level >= OldestProtocolLevel && level <= ProtocolLevel;
@@ -228,7 +229,7 @@ void PacketLink::hello(const Packet& request)
         answer.properties.set(u"JMQStatus"_s, qint32(Status::BadVersion));
     send(answer);
     if (!isSupported)
-        return dismiss(GoodbyeReason::Fatal, u"The protocol level %1 is not supported."_s.arg(level));
+        return sendGoodbye(GoodbyeReason::Fatal, u"The protocol level %1 is not supported."_s.arg(level));
 
     m_protocolLevel = level;
     setUserAgent(given.text(u"JMQUserAgent"));
@@ -249,30 +250,30 @@ void PacketLink::hello(const Packet& request)
 void PacketLink::authenticate(const Packet& request)
 {
     if (m_protocolLevel == 0 || isLoggedIn())
-        return expel(u"it sent AUTHENTICATE out of turn"_s);
+        return closeWithWarning(u"it sent AUTHENTICATE out of turn"_s);
     const auto given = parseBytes(request.rawBody(), [](ByteReader& in) {
         return QStringList{in.readUtf(), in.readUtf()};
     });
     if (!given)
-        return expel(given.error().message);
+        return closeWithWarning(given.error().message);
     m_unfinished = [this, request, user = given->front(), credential = given->back()] {
         if (waitsToLogIn(user))
             return true;
-        judgeLogin(request, user, credential);
+        finishLogin(request, user, credential);
         return false;
     };
 }
 
-void PacketLink::judgeLogin(const Packet& request, const QString& user, const QString& credential)
+void PacketLink::finishLogin(const Packet& request, const QString& user, const QString& credential)
 {
     const Result<void> outcome = logIn(user, [&](const QString& hash) {
         return m_nonce.isEmpty()
                    ? passwordHash(user, QString::fromUtf8(QByteArray::fromBase64(credential.toLatin1()))) == hash
                    : digestCredential(hash, m_nonce) == credential;
     });
-    replier(request)(outcome);
+    replyCallback(request)(outcome);
     if (!outcome)
-        dismiss(GoodbyeReason::Fatal, outcome.error().message);
+        sendGoodbye(GoodbyeReason::Fatal, outcome.error().message);
 }
 
 } // namespace mqdesk

@@ -18,7 +18,7 @@ public:
 
     void deliver(const Delivery& delivery) override;
     void allowProducer(ProducerId producer, const DestinationKey& destination, qint32 messages) override;
-    void dismiss(GoodbyeReason reason, const QString& text) override;
+    void sendGoodbye(GoodbyeReason reason, const QString& text) override;
     void tick() override;
 
     AdminDialect dialect() const
@@ -26,11 +26,11 @@ public:
         return m_protocolLevel < ProtocolLevel ? AdminDialect::Version4 : AdminDialect::Version5;
     }
     void send(PacketDraft draft);
-    /// Answers, in turn with earlier replies, if the client asked for an answer.
+    /// Answers, after earlier replies, if the client asked for an answer.
     void reply(const Packet& request, const Result<Properties>& outcome, const QByteArray& body = {},
                quint16 flags = 0);
     /// Answers when the returned completion is called.
-    Completion replier(const Packet& request, Properties onSuccess = {});
+    Completion replyCallback(const Packet& request, Properties onSuccess = {});
     /// Answers BROWSE. While a long queue is searched, this connection's later requests wait and others are served.
     void browse(const Packet& request, const DestinationKey& queue, const Selector& selector);
     /// Answers DELIVER: sends the messages that still exist, no faster than the client reads them.
@@ -49,12 +49,12 @@ private:
     void refuseOversize(const Packet& packet, qint64 size);
     void hello(const Packet& request);
     void authenticate(const Packet& request);
-    void judgeLogin(const Packet& request, const QString& user, const QString& credential);
+    void finishLogin(const Packet& request, const QString& user, const QString& credential);
     void sendMessage(const Packet& message, qint64 consumerId, quint16 extraFlags, qint32 deliveryCount);
     Packet takeBrowsed();
 
     PacketReader m_reader;
-    /// The rest of a request, which holds up those behind it. While it returns true it sees to being called again.
+    /// The rest of an unfinished request, which blocks later ones. It returns true if it has scheduled another call.
     std::function<bool()> m_unfinished;
     qint64 m_protocolLevel = 0; ///< 0 before HELLO.
     QString m_nonce;

@@ -37,10 +37,10 @@ void StompLink::fail(const QString& cause, const std::optional<QString>& receipt
     if (!isLoggedIn())
         error.headers.emplace_back(u"version"_s, u"1.0,1.1,1.2"_s);
     send(error);
-    expel(cause);
+    closeWithWarning(cause);
 }
 
-void StompLink::dismiss(GoodbyeReason /*reason*/, const QString& text)
+void StompLink::sendGoodbye(GoodbyeReason /*reason*/, const QString& text)
 {
     send({u"ERROR"_s, {{u"message"_s, text}}});
     close();
@@ -50,11 +50,11 @@ void StompLink::tick()
 {
     Link::tick();
     if (m_expectsInputEveryMs > 0 && !isClosed() && !isStalled() && !isCongested()
-        && silentMs() > 3 * m_expectsInputEveryMs)
+        && idleMs() > 3 * m_expectsInputEveryMs)
         fail(u"No heart-beat has arrived."_s, {});
 }
 
-Completion StompLink::receipter(const StompFrame& frame)
+Completion StompLink::receiptCallback(const StompFrame& frame)
 {
     return [link = QPointer(this), receipt = frame.header(u"receipt"),
             ends = frame.command == u"DISCONNECT"](const Result<void>& outcome) {
@@ -72,7 +72,7 @@ Completion StompLink::receipter(const StompFrame& frame)
 void StompLink::refuse(const StompFrame& frame, const Error& error)
 {
     m_isEnding = true;
-    broker().journal().inTurn([done = receipter(frame), error] { done(error); });
+    broker().journal().afterPendingReplies([done = receiptCallback(frame), error] { done(error); });
 }
 
 bool StompLink::mustWait(const StompFrame& frame)
@@ -136,8 +136,8 @@ Result<void> StompLink::handle(const StompFrame& frame)
         return Error{ErrorCode::NotSupported, u"%1 is not a STOMP command."_s.arg(oneLine(command, 40))};
     // The change stands even if the store fails, and is written when it recovers.
     if (frame.header(u"receipt"))
-        broker().journal().holdRepliesForStore();
-    broker().journal().inTurn([done = receipter(frame)] { done({}); });
+        broker().journal().delayRepliesUntilStored();
+    broker().journal().afterPendingReplies([done = receiptCallback(frame)] { done({}); });
     return {};
 }
 
@@ -165,20 +165,20 @@ Result<void> StompLink::connectClient(const StompFrame& frame)
            {u"session"_s, QString::number(qint64(id()))},
            {u"server"_s, u"mqdesk/" MQDESK_VERSION ""_s},
            {u"heart-beat"_s, negotiateHeartBeats(frame.header(u"heart-beat").value_or(QString()))}}});
-    receipter(frame)({});
+    receiptCallback(frame)({});
     return {};
 }
 
-QString StompLink::negotiateHeartBeats(const QString& wish)
+QString StompLink::negotiateHeartBeats(const QString& requested)
 {
     constexpr int ShortestMs = 500;
     const auto agreed = [&](int side) {
-        const int wished = m_version == StompVersion::V10 ? 0 : wish.section(u',', side, side).toInt();
-        return wished > 0 ? std::max(wished, ShortestMs) : 0;
+        const int requestedMs = m_version == StompVersion::V10 ? 0 : requested.section(u',', side, side).toInt();
+        return requestedMs > 0 ? std::max(requestedMs, ShortestMs) : 0;
     };
     m_expectsInputEveryMs = agreed(0);
-    // A client beats only from CONNECTED on, and a slowed login may have kept it waiting for that.
-    restartSilence();
+    // A client sends heart-beats only after CONNECTED, which the login throttle may have delayed.
+    resetIdleTime();
     if (agreed(1) > 0) {
         connect(&m_heartBeat, &QTimer::timeout, this, [this] {
             if (!isClosed())
@@ -212,7 +212,7 @@ Result<void> StompLink::sendMessage(const StompFrame& frame)
     if (to.isQueue() || !to.isWildcard())
         MQ_TRY(broker().destinations().ensure(to));
     // The ERROR may wait for the store, and no frame behind a refused one, such as a COMMIT, may take effect meanwhile.
-    m_isEnding = !broker().admission().send(id(), message, receipter(frame));
+    m_isEnding = !broker().admission().send(id(), message, receiptCallback(frame));
     return {};
 }
 
@@ -242,9 +242,9 @@ Result<void> StompLink::finish(const StompFrame& frame)
     MQ_LET(transaction, broker().transactions().require(id(), named, {}));
     m_transactions.erase(frame.header(u"transaction").value_or(QString()));
     if (frame.command == u"COMMIT")
-        broker().transactions().commit(*transaction, true, receipter(frame));
+        broker().transactions().commit(*transaction, true, receiptCallback(frame));
     else
-        broker().transactions().rollBack(*transaction, {.redeliver = true}, receipter(frame));
+        broker().transactions().rollBack(*transaction, {.redeliver = true}, receiptCallback(frame));
     return {};
 }
 

@@ -17,7 +17,7 @@ public:
     using Link::Link;
 
     void deliver(const Delivery& delivery) override;
-    void dismiss(GoodbyeReason reason, const QString& text) override;
+    void sendGoodbye(GoodbyeReason reason, const QString& text) override;
     void tick() override;
 
 protected:
@@ -38,16 +38,16 @@ private:
     void send(const StompFrame& frame);
     void fail(const QString& cause, const std::optional<QString>& receipt);
     /// Sends the frame's RECEIPT, or an ERROR, when called.
-    Completion receipter(const StompFrame& frame);
+    Completion receiptCallback(const StompFrame& frame);
     /// Handles no further frames. The ERROR follows the receipts that earlier frames are still owed.
     void refuse(const StompFrame& frame, const Error& error);
     /// If so, `process` is called again.
     bool mustWait(const StompFrame& frame);
 
-    /// Those that succeed have seen to the receipt.
+    /// On success, these have sent or scheduled the receipt.
     Result<void> handle(const StompFrame& frame);
     Result<void> connectClient(const StompFrame& frame);
-    QString negotiateHeartBeats(const QString& wish);
+    QString negotiateHeartBeats(const QString& requested);
     Result<void> sendMessage(const StompFrame& frame);
     Result<void> subscribe(const StompFrame& frame);
     Result<void> unsubscribe(const StompFrame& frame);

@@ -109,7 +109,7 @@ StompFrame StompMapping::frame(const Packet& message, std::vector<std::pair<QStr
         add(u"content-encoding"_s, u"deflate"_s);
     if ((type != BodyType::Text && type != BodyType::None) || frame.body.contains('\0'))
         add(u"content-length"_s, QString::number(frame.body.size()));
-    // A property must not pass for one of the protocol's headers.
+    // A property must not be mistaken for one of the protocol's headers.
     const StompFrame own{.headers = frame.headers};
     for (const auto& [property, value] : message.properties()) {
         if (!own.header(property) && property != u"content-length" && property != u"ack")

@@ -101,16 +101,16 @@ Result<void> handleTransactionRequest(PacketLink& link, const Packet& request, c
 
     switch (type) {
     case PrepareTransaction:
-        transactions.prepare(*transaction, link.replier(request, details));
+        transactions.prepare(*transaction, link.replyCallback(request, details));
         return {};
     case CommitTransaction:
-        transactions.commit(*transaction, (flags & XaFlag::OnePhase) != 0, link.replier(request, details));
+        transactions.commit(*transaction, (flags & XaFlag::OnePhase) != 0, link.replyCallback(request, details));
         return {};
     case RollbackTransaction:
         transactions.rollBack(
             *transaction,
             {given.flag(u"JMQRedeliver"), given.number(u"JMQMaxRollbacks"), given.flag(u"JMQDMQOnMaxRollbacks")},
-            link.replier(request, details));
+            link.replyCallback(request, details));
         return {};
     case EndTransaction:
         if (!given.flag(u"JMQNoOp"))

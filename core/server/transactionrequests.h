@@ -6,8 +6,8 @@ namespace mqdesk {
 
 class PacketLink;
 
-/// Carries out a request about a local or an XA transaction. If it succeeds it has seen to the reply. Any other packet
-/// is not supported.
+/// Carries out a request about a local or an XA transaction. On success it has sent or scheduled the reply. Any other
+/// packet is not supported.
 Result<void> handleTransactionRequest(PacketLink& link, const Packet& request, const Properties& given);
 
 /// An Xid as imqcmd prints it.

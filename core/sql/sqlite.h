@@ -29,7 +29,7 @@ private:
     sqlite3_stmt* m_statement;
 };
 
-/// One kind of file that mqdesk keeps in SQLite, and the words in which others are refused.
+/// One kind of file that mqdesk keeps in SQLite, and the error texts for files of another kind or version.
 struct SqlFormat
 {
     qint64 applicationId = 0;

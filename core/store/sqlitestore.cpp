@@ -126,7 +126,7 @@ Result<void> SqliteStore::limitGrowthFor(const StoreBatch& batch)
     m_bytesUntilCheck -= bodyBytes;
     if (m_mayGrow && m_bytesUntilCheck > 0)
         return {};
-    // They go to the log first and then to the file.
+    // Twice the size, because bodies are written to the write-ahead log and then to the file.
     const bool mayGrow = bodyBytes == 0 || m_freeBytes(m_path) >= DiskReserveBytes + 2 * bodyBytes;
     m_bytesUntilCheck = mayGrow && bodyBytes > 0 ? CheckEveryBytes : 0;
     if (mayGrow != m_mayGrow) {

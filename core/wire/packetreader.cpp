@@ -22,7 +22,7 @@ Result<std::optional<PacketReader::Arrival>> PacketReader::next(qint64 maxBytes)
     m_offset += skipped;
 
     const QByteArrayView pending = QByteArrayView(m_buffer).sliced(m_offset);
-    // A peer of another protocol may wait for an answer to a short line, so judge the magic number at once.
+    // A peer of another protocol may wait for an answer to a short line, so check the magic number at once.
     const bool isForeign = pending.size() >= 4 && qFromBigEndian<quint32>(pending.data()) != Packet::Magic;
     if (pending.size() < Packet::HeaderSize && !isForeign)
         return std::nullopt;

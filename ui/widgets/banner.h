@@ -9,7 +9,7 @@ class QPushButton;
 
 namespace mqdesk {
 
-/// A line of news inside a page, with the next step as a button. Hidden while it has nothing to say.
+/// A message bar inside a page, with an optional button. Hidden while its text is empty.
 class Banner : public QFrame
 {
     Q_OBJECT

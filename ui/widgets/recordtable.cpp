@@ -18,9 +18,9 @@ namespace mqdesk {
 namespace {
 
 /// Keeps a figure at a column's right edge apart from the text in the next.
-const QString FigureColumnGap = u"\u00a0\u00a0\u00a0"_s;
+const QString NumberColumnGap = u"\u00a0\u00a0\u00a0"_s;
 
-class FigureGapDelegate : public QStyledItemDelegate
+class NumberGapDelegate : public QStyledItemDelegate
 {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
@@ -30,7 +30,7 @@ protected:
     {
         QStyledItemDelegate::initStyleOption(option, index);
         if (option->displayAlignment.testFlag(Qt::AlignRight))
-            option->text += FigureColumnGap;
+            option->text += NumberColumnGap;
     }
 };
 
@@ -56,19 +56,19 @@ public:
         if (!index.isValid())
             return {};
         const TableCell& cell = at(index.row()).cell(index.column());
-        const bool isOdd = !cell.oddity.isEmpty();
+        const bool hasWarning = !cell.warning.isEmpty();
         switch (role) {
         case Qt::DisplayRole:
             return oneLine(cell.text, 70'000);
         case Qt::ToolTipRole:
-            return plainToolTip(isOdd ? cell.oddity : cell.text);
+            return plainToolTip(hasWarning ? cell.warning : cell.text);
         case Qt::AccessibleDescriptionRole:
-            return cell.oddity;
+            return cell.warning;
         case Qt::DecorationRole:
-            return isOdd ? m_warning : QVariant();
+            return hasWarning ? m_warning : QVariant();
         case Qt::ForegroundRole:
-            return isStale || isOdd ? toneColor(isStale ? Tone::Quiet : Tone::Warning, QGuiApplication::palette())
-                                    : QVariant();
+            return isStale || hasWarning ? toneColor(isStale ? Tone::Quiet : Tone::Warning, QGuiApplication::palette())
+                                         : QVariant();
         case Qt::TextAlignmentRole:
             return alignmentOf(index.column());
         default:
@@ -81,7 +81,7 @@ public:
         if (orientation != Qt::Horizontal || section < 0 || section >= columnCount())
             return {};
         if (role == Qt::DisplayRole)
-            return m_columns[section].title + (m_columns[section].isFigure ? FigureColumnGap : QString());
+            return m_columns[section].title + (m_columns[section].isNumeric ? NumberColumnGap : QString());
         if (role == Qt::ToolTipRole)
             return plainToolTip(m_columns[section].help);
         return role == Qt::TextAlignmentRole ? alignmentOf(section) : QVariant();
@@ -99,8 +99,8 @@ public:
             std::ranges::stable_sort(wanted, [&](const TableRow* one, const TableRow* other) {
                 const TableCell& first = (order == Qt::AscendingOrder ? one : other)->cell(sortColumn);
                 const TableCell& second = (order == Qt::AscendingOrder ? other : one)->cell(sortColumn);
-                return first.rank || second.rank ? first.rank < second.rank
-                                                 : first.text.compare(second.text, Qt::CaseInsensitive) < 0;
+                return first.sortValue || second.sortValue ? first.sortValue < second.sortValue
+                                                           : first.text.compare(second.text, Qt::CaseInsensitive) < 0;
             });
         }
         const int before = rowCount();
@@ -126,7 +126,7 @@ public:
 private:
     QVariant alignmentOf(int column) const
     {
-        return int((m_columns[column].isFigure ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+        return int((m_columns[column].isNumeric ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
     }
 
     std::vector<TableColumn> m_columns;
@@ -140,7 +140,7 @@ RecordTable::RecordTable(std::vector<TableColumn> columns, const QString& name, 
     QTableView::setModel(m_model);
     setUpTable(this, name, accessibleName);
     setVerticalScrollMode(ScrollPerItem);
-    setItemDelegate(new FigureGapDelegate(this));
+    setItemDelegate(new NumberGapDelegate(this));
     QHeaderView* heading = horizontalHeader();
     heading->setResizeContentsPrecision(0);
     heading->setSortIndicator(-1, Qt::AscendingOrder);
@@ -216,9 +216,9 @@ void RecordTable::rearrange(const std::function<void()>& change)
     const QString currentKey = currentIndex().isValid() ? m_model->at(currentIndex().row()).key : QString();
     const int currentColumn = currentIndex().column();
     const int top = verticalScrollBar()->value();
-    QHash<QString, int> inSight;
+    QHash<QString, int> visibleRows;
     for (int row = top; top > 0 && row < std::min(m_model->rowCount(), top + verticalScrollBar()->pageStep()); ++row)
-        inSight.insert(m_model->at(row).key, row);
+        visibleRows.insert(m_model->at(row).key, row);
 
     {
         const QScopedValueRollback rearranging(m_isRearranging, true);
@@ -238,8 +238,8 @@ void RecordTable::rearrange(const std::function<void()>& change)
                                  m_model->index(row - 1, m_model->columnCount() - 1));
             if (key && *key == currentKey)
                 current = m_model->index(row, currentColumn);
-            if (key && inSight.contains(*key))
-                shifts.push_back(row - inSight.value(*key));
+            if (key && visibleRows.contains(*key))
+                shifts.push_back(row - visibleRows.value(*key));
         }
         if (selection != selectionModel()->selection()) {
             // Comparing the old ranges with the new ones, as ClearAndSelect does, takes quadratic time.

@@ -11,7 +11,7 @@ namespace mqdesk {
 struct TableColumn
 {
     QString title;
-    bool isFigure = false;
+    bool isNumeric = false;
     QString help;
 };
 
@@ -31,7 +31,7 @@ public:
 
     int totalCount() const;
     int selectedCount() const;
-    /// In the order shown, and good until the rows are replaced.
+    /// In the order shown, and valid until the rows are replaced.
     std::vector<const TableRow*> selectedRows() const;
 
 signals:

@@ -28,7 +28,7 @@ QFont fixedFont();
 /// Makes the label wrap, be selectable with the mouse, and never take its text for markup.
 void makePlain(QLabel* label);
 QLabel* plainLabel(const QString& objectName, QWidget* parent);
-/// Hides the label while there is nothing to say.
+/// Hides the label while the text is empty.
 void say(QLabel* label, const QString& text);
 
 } // namespace mqdesk::style

@@ -11,13 +11,13 @@ namespace mqdesk {
 
 namespace {
 
-TableCell figureCell(qint64 number, qint64 limit, QString (*worded)(qint64))
+TableCell numberCell(qint64 number, qint64 limit, QString (*format)(qint64))
 {
-    TableCell cell{worded(number), double(number)};
+    TableCell cell{format(number), double(number)};
     if (number < 0)
-        cell.oddity = Tr::tr("The broker reports a negative figure, so its bookkeeping is off.");
+        cell.warning = Tr::tr("The broker reports a negative figure, so its bookkeeping is off.");
     else if (limit > 0 && number > limit)
-        cell.oddity = Tr::tr("The broker reports more than the limit of %1.").arg(worded(limit));
+        cell.warning = Tr::tr("The broker reports more than the limit of %1.").arg(format(limit));
     return cell;
 }
 
@@ -25,12 +25,12 @@ TableCell figureCell(qint64 number, qint64 limit, QString (*worded)(qint64))
 
 TableCell TableCell::count(qint64 number, qint64 limit)
 {
-    return figureCell(number, limit, [](qint64 value) { return QLocale().toString(value); });
+    return numberCell(number, limit, [](qint64 value) { return QLocale().toString(value); });
 }
 
 TableCell TableCell::bytes(qint64 number, qint64 limit)
 {
-    return figureCell(number, limit, readableByteSize);
+    return numberCell(number, limit, readableByteSize);
 }
 
 TableCell TableCell::time(EpochMs moment)
@@ -44,7 +44,7 @@ TableRow::TableRow(QString identity, std::vector<TableCell> shown, std::any sour
 {
     // Figures are left out: "7" should find orders7, not every queue that holds 17 messages.
     for (const TableCell& each : cells) {
-        if (!each.rank)
+        if (!each.sortValue)
             searchText += each.text + u'\n';
     }
     searchText = foldedText(searchText);

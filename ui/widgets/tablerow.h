@@ -9,14 +9,14 @@
 #include <optional>
 #include <vector>
 
-/// The rows of a RecordTable. They can be worded in a worker thread, so that the GUI thread only orders them.
+/// The rows of a RecordTable. They can be formatted in a worker thread, so that the GUI thread only sorts them.
 namespace mqdesk {
 
 struct TableCell
 {
     QString text;
-    std::optional<double> rank; ///< Sorts in place of the text.
-    QString oddity;             ///< Why the figure cannot be right, or needs attention.
+    std::optional<double> sortValue; ///< Sorts in place of the text.
+    QString warning;                 ///< Why the figure cannot be right, or needs attention.
 
     /// As the broker reports it, marked if it is negative or over a positive `limit`.
     static TableCell count(qint64 number, qint64 limit = 0);

@@ -85,7 +85,7 @@ Result<void> queryBrokerCommand(const Invocation& call)
 {
     const auto show = [&](AdminClient& admin) -> Result<QString> {
         MQ_LET(properties, admin.brokerProperties());
-        properties.insert(u"imq.cluster.ha"_s, truthWord(settingFlag(properties, u"imq.cluster.ha"_s)));
+        properties.insert(u"imq.cluster.ha"_s, boolText(settingFlag(properties, u"imq.cluster.ha"_s)));
         hidePasswords(properties);
         TextTable table;
         QJsonObject record;
@@ -112,7 +112,7 @@ Result<void> listJmxCommand(const Invocation& call)
             const QString name = given.text(u"name");
             const QString url = given.text(u"url");
             const bool isActive = given.flag(u"active");
-            table.rows.push_back({name, truthWord(isActive), url});
+            table.rows.push_back({name, boolText(isActive), url});
             emitRecord(call, {{u"name"_s, name}, {u"active"_s, isActive}, {u"url"_s, url}});
         }
         table.sort();

@@ -10,7 +10,7 @@ namespace mqdesk {
 
 namespace {
 
-constexpr std::chrono::minutes ShutdownPatience{2};
+constexpr std::chrono::minutes ShutdownTimeout{2};
 
 enum class BrokerPhase { Gone, InBetween, Up };
 
@@ -26,10 +26,10 @@ BrokerPhase phaseOf(const BrokerAccess& access)
     return trace.steps.back() <= first ? BrokerPhase::Gone : BrokerPhase::InBetween;
 }
 
-/// Waits until the broker has hung up on `admin`, and then for a phase that `isAwaited`. False if patience runs out.
+/// Waits until the broker has hung up on `admin`, and then for a phase that `isAwaited`. False on a timeout.
 bool awaitAfterShutdown(AdminClient& admin, const BrokerAccess& access, bool (*isAwaited)(BrokerPhase))
 {
-    for (const QDeadlineTimer deadline(ShutdownPatience); !deadline.hasExpired(); QThread::msleep(100)) {
+    for (const QDeadlineTimer deadline(ShutdownTimeout); !deadline.hasExpired(); QThread::msleep(100)) {
         QCoreApplication::processEvents();
         if (admin.isBroken() && isAwaited(phaseOf(access)))
             return true;

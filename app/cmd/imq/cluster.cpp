@@ -36,7 +36,7 @@ Result<QString> showMembers(const Invocation& call, AdminClient& admin)
     const bool isHighlyAvailable = settingFlag(properties, u"imq.cluster.ha"_s);
     const bool hasIds = isHighlyAvailable || settingFlag(properties, u"imq.storemigratable"_s);
     say(call, TextTable{.rows = {{Tr::tr("Cluster ID"), properties.value(u"imq.cluster.clusterid"_s)},
-                                 {Tr::tr("Cluster is Highly Available"), truthWord(isHighlyAvailable)}},
+                                 {Tr::tr("Cluster is Highly Available"), boolText(isHighlyAvailable)}},
                         .gap = 3}
                   .text());
     const auto columns = [&](const QStringList& all) {
@@ -95,12 +95,12 @@ Result<void> changeMasterCommand(const Invocation& call)
                }});
 }
 
-/// Refuses unless one of the broker's properties `abilities` is true.
-auto requireAbility(const QStringList& abilities, const Error& refusal)
+/// Refuses unless one of the broker's properties `features` is true.
+auto requireFeature(const QStringList& features, const Error& refusal)
 {
     return [=](AdminClient& admin) -> Result<QString> {
         MQ_LET(properties, admin.brokerProperties());
-        if (std::ranges::none_of(abilities, [&](const QString& key) { return settingFlag(properties, key); }))
+        if (std::ranges::none_of(features, [&](const QString& key) { return settingFlag(properties, key); }))
             return refusal;
         return QString();
     };
@@ -118,7 +118,7 @@ Result<void> takeOverCommand(const Invocation& call)
          [&](AdminClient& admin) {
              return admin.tell(TakeOverBroker, {{u"JMQBrokerID"_s, id}});
          },
-         requireAbility({u"imq.cluster.ha"_s, u"imq.storemigratable"_s},
+         requireFeature({u"imq.cluster.ha"_s, u"imq.storemigratable"_s},
                         usageError(u"A3171", Tr::tr("The broker does not support takeover operation.")))});
 }
 
@@ -139,7 +139,7 @@ Result<void> migrateStoreCommand(const Invocation& call)
                 Tr::tr("This broker's store was not migrated to another broker.")},
                (call.value(u"n"_s) + u' ' + settingsText(given.canonical)).trimmed(),
                [&](AdminClient& admin) { return admin.tell(MigrateStore, asked); },
-               requireAbility({isPartition ? u"imq.partitionmigratable"_s : u"imq.storemigratable"_s},
+               requireFeature({isPartition ? u"imq.partitionmigratable"_s : u"imq.storemigratable"_s},
                               usageError(u"A3172", Tr::tr("The broker does not support store migration.")))});
 }
 

@@ -152,7 +152,7 @@ TextTable destinationDetails(const ShownDestination& shown, bool withDelay)
     TextTable table{.rows = {{Tr::tr("Destination Name"), shown.key.name},
                              {Tr::tr("Destination Type"), shown.typeWord()},
                              {Tr::tr("Destination State"), shown.state()},
-                             {Tr::tr("Created Administratively"), truthWord(!shown.autoCreated)},
+                             {Tr::tr("Created Administratively"), boolText(!shown.autoCreated)},
                              QStringList(2)}};
     const QString indent(4, u' ');
     const auto add = [&](const QString& label, qint64 number) {

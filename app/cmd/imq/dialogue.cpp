@@ -23,8 +23,8 @@ Error refusalOf(const Error& cause, const QString& failure)
     return failureOf(Tr::tr("Error while performing this operation on the broker."), cause, failure);
 }
 
-Result<std::unique_ptr<Workspace>> openDialogue(const Invocation& call, Invocation::Purpose purpose,
-                                                const QString& request, const QString& failure)
+Result<std::unique_ptr<Workspace>> announceAndConnect(const Invocation& call, Invocation::Purpose purpose,
+                                                      const QString& request, const QString& failure)
 {
     const auto access = call.access(purpose);
     if (!access)
@@ -40,7 +40,7 @@ Result<std::unique_ptr<Workspace>> openDialogue(const Invocation& call, Invocati
 }
 
 /// As with imqcmd, "no" is not a failure, but any other answer is.
-Result<bool> agreesTo(const Invocation& call, const QString& notice, const BrokerChange::Wording& words)
+Result<bool> askToConfirm(const Invocation& call, const QString& notice, const BrokerChange::Wording& words)
 {
     if (call.has(u"f"_s) || words.question.isEmpty()) {
         if (!notice.isEmpty())
@@ -109,7 +109,7 @@ QString requestAbout(const QString& sentence, const QString& title, const QStrin
 Result<void> readFromBroker(const Invocation& call, const QString& request, const QString& failure,
                             const std::function<Result<QString>(AdminClient&)>& show)
 {
-    MQ_LET(workspace, openDialogue(call, Invocation::Purpose::AdminRead, request + u'\n', failure));
+    MQ_LET(workspace, announceAndConnect(call, Invocation::Purpose::AdminRead, request + u'\n', failure));
     MQ_LET(admin, workspace->admin());
     const auto closing = show(*admin);
     if (!closing)
@@ -121,12 +121,12 @@ Result<void> readFromBroker(const Invocation& call, const QString& request, cons
 Result<void> changeBroker(const Invocation& call, const BrokerChange& change)
 {
     const BrokerChange::Wording& words = change.words;
-    MQ_LET(workspace, openDialogue(call, Invocation::Purpose::AdminChange, words.request + u'\n', words.failure));
+    MQ_LET(workspace, announceAndConnect(call, Invocation::Purpose::AdminChange, words.request + u'\n', words.failure));
     MQ_LET(admin, workspace->admin());
     const Result<QString> notice = change.check ? change.check(*admin) : QString();
     if (!notice)
         return refusalOf(notice.error(), words.failure);
-    MQ_LET(agrees, agreesTo(call, *notice, words));
+    MQ_LET(agrees, askToConfirm(call, *notice, words));
 
     Result<QString> closing = agrees ? words.success : words.declined;
     if (agrees) {
@@ -216,7 +216,7 @@ QString destinationTypeWord(DestinationType type)
     return type == DestinationType::Queue ? Tr::tr("Queue") : Tr::tr("Topic");
 }
 
-QString truthWord(bool holds)
+QString boolText(bool holds)
 {
     return holds ? u"true"_s : u"false"_s;
 }

@@ -5,8 +5,8 @@
 
 #include <QJsonObject>
 
-/// The course of each of imqcmd's commands: it restates the request, names the broker, asks before a change, shows the
-/// result and ends with a line of success or failure. With --json only the result is printed.
+/// The steps that all of imqcmd's commands share. A command restates the request, names the broker, asks before a
+/// change, shows the result and ends with a line of success or failure. With --json only the result is printed.
 namespace mqdesk {
 
 /// Prints prose or a table, unless --json was given.
@@ -64,7 +64,7 @@ bool isVersion4(const AdminClient& admin);
 /// A broker's properties hold its passwords too, which have no place in a script's log or in the history.
 void hidePasswords(Settings& properties);
 QString destinationTypeWord(DestinationType type);
-QString truthWord(bool holds);
+QString boolText(bool holds);
 QString unlimitedWord();
 /// Empty for 0.
 QString imqcmdTime(EpochMs time);

@@ -58,14 +58,14 @@ private:
     JavaRecord m_record;
 };
 
-struct OneStoredMessage
+struct MessageTarget
 {
     QString id;
     Properties target;
     QString request;
 };
 
-Result<OneStoredMessage> oneStoredMessage(const Invocation& call, const QString& sentence)
+Result<MessageTarget> messageTarget(const Invocation& call, const QString& sentence)
 {
     MQ_LET(key, requiredDestination(call));
     const QString id = call.value(u"id"_s).trimmed();
@@ -73,13 +73,13 @@ Result<OneStoredMessage> oneStoredMessage(const Invocation& call, const QString&
         return Error{ErrorCode::Invalid, Tr::tr("Name one message with -msgID.")};
     Properties target = destinationProperties(key);
     target.set(u"JMQMessageID"_s, id);
-    return OneStoredMessage{id, target,
-                            u"%1\n%2\n%3\n%4\n%5"_s.arg(sentence, TextTable{{Tr::tr("Message ID")}, {{id}}}.text(),
-                                                        Tr::tr("In the destination"), destinationSubject(key).text(),
-                                                        Tr::tr("On the broker specified by:"))};
+    return MessageTarget{id, target,
+                         u"%1\n%2\n%3\n%4\n%5"_s.arg(sentence, TextTable{{Tr::tr("Message ID")}, {{id}}}.text(),
+                                                     Tr::tr("In the destination"), destinationSubject(key).text(),
+                                                     Tr::tr("On the broker specified by:"))};
 }
 
-/// A flag that picks or adds something would be ignored here.
+/// The admin service cannot filter or add columns, so these flags would be silently ignored.
 Result<void> refuseTriageFlags(const Invocation& call, const QString& further = {})
 {
     for (const QString& flag :
@@ -119,7 +119,7 @@ QString storedMessageText(const StoredMessage& message)
 
 Result<void> destroyStoredMessage(const Invocation& call)
 {
-    MQ_LET(one, oneStoredMessage(call, Tr::tr("Destroying message:")));
+    MQ_LET(one, messageTarget(call, Tr::tr("Destroying message:")));
     return changeBroker(
         call, {{one.request, Tr::tr("Successfully destroyed message."), Tr::tr("Destroying message failed."),
                 Tr::tr("Are you sure you want to destroy this message?"), Tr::tr("The message was not destroyed.")},
@@ -162,7 +162,7 @@ Result<void> listStoredMessages(const Invocation& call)
 Result<void> queryStoredMessage(const Invocation& call)
 {
     MQ_TRY(refuseTriageFlags(call));
-    MQ_LET(one, oneStoredMessage(call, Tr::tr("Querying message:")));
+    MQ_LET(one, messageTarget(call, Tr::tr("Querying message:")));
     return readFromBroker(call, one.request, Tr::tr("Querying message failed."),
                           [&](AdminClient& admin) -> Result<QString> {
                               MQ_LET(reply, admin.ask(AdminType::GetMessages, one.target));

@@ -35,7 +35,7 @@ TextTable subscriptionTable(const std::vector<DurableStatus>& durables, bool wit
                     3};
     for (const DurableStatus& durable : durables) {
         table.rows.push_back(
-            columns({durable.name, durable.clientId, durable.topic, truthWord(durable.isDurable),
+            columns({durable.name, durable.clientId, durable.topic, boolText(durable.isDurable),
                      durable.backlog ? QString::number(*durable.backlog) : u"?"_s, subscriptionState(durable, isOld)}));
     }
     table.sort(2);

@@ -1,7 +1,7 @@
 #include "log/logparser.h"
 #include "schema/brokerschema.h"
 #include "server/embeddedbroker.h"
-#include "server/loginbrake.h"
+#include "server/loginthrottle.h"
 #include "server/users.h"
 #include "tests/support/files.h"
 #include "tests/support/rawclient.h"
@@ -168,18 +168,18 @@ private slots:
     void doublesTheWaitAfterEachFailedLogin()
     {
         const QHostAddress peer(QHostAddress::LocalHost);
-        LoginBrake brake;
+        LoginThrottle throttle;
         EpochMs now = 1'800'000'000'000;
         for (const EpochMs wait : {0, 0, 250, 500, 1000, 2000, 4000, 8000, 8000}) {
-            brake.countFailure(peer, "admin", now);
-            QVERIFY(wait == 0 || brake.holds(peer, "admin", now + wait - 1));
+            throttle.countFailure(peer, "admin", now);
+            QVERIFY(wait == 0 || throttle.mustWait(peer, "admin", now + wait - 1));
             now += wait;
-            QVERIFY(!brake.holds(peer, "admin", now));
+            QVERIFY(!throttle.mustWait(peer, "admin", now));
         }
-        QVERIFY(!brake.holds(peer, "admin", now - 3'600'000));
-        now += LoginBrake::ForgivenAfterMs;
-        brake.countFailure(peer, "admin", now);
-        QVERIFY(!brake.holds(peer, "admin", now));
+        QVERIFY(!throttle.mustWait(peer, "admin", now - 3'600'000));
+        now += LoginThrottle::ResetAfterMs;
+        throttle.countFailure(peer, "admin", now);
+        QVERIFY(!throttle.mustWait(peer, "admin", now));
     }
 
     void judgesOneLoginAtATimeAfterFailures()
@@ -187,7 +187,7 @@ private slots:
         FakeClock clock;
         const TestServer server({}, &clock);
         RawClient bystander = server.admin();
-        for (int left = LoginBrake::FreeFailures; left > 0; --left)
+        for (int left = LoginThrottle::FreeFailures; left > 0; --left)
             QCOMPARE(RawClient(server.address.port).logIn("guest", "wrong").status, 413);
         RawClient packets(server.address.port);
         packets.request(PacketType::Hello, {{"JMQProtocolLevel", ProtocolLevel}});
@@ -202,11 +202,11 @@ private slots:
             return server.log().count("Refused the login");
         };
         QCOMPARE(refusals(), 3);
-        clock.advance(LoginBrake::FirstWaitMs);
+        clock.advance(LoginThrottle::FirstWaitMs);
         QTRY_COMPARE(refusals(), 4);
-        clock.advance(2 * LoginBrake::FirstWaitMs);
+        clock.advance(2 * LoginThrottle::FirstWaitMs);
         QTRY_COMPARE(refusals(), 5);
-        clock.advance(4 * LoginBrake::FirstWaitMs);
+        clock.advance(4 * LoginThrottle::FirstWaitMs);
         QCOMPARE(server.guest().request(PacketType::Ping).status, 200);
     }
 

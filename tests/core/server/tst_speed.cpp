@@ -88,7 +88,7 @@ private slots:
     {
         std::mt19937 random(1);
         std::vector<Entry> entries(3000);
-        EntryLine line;
+        SortedEntries line;
         std::map<quint64, Entry*> model;
         for (int step = 0; step < 60'000; ++step) {
             // Phases of appending, of filling at random and of emptying.

@@ -1,5 +1,5 @@
 // Where the STOMP specifications ask for something other than the obvious.
-#include "server/loginbrake.h"
+#include "server/loginthrottle.h"
 #include "tests/support/fakeclock.h"
 #include "tests/support/stompclient.h"
 #include "tests/support/testserver.h"
@@ -69,7 +69,7 @@ private slots:
         const quint16 port = server.address.stompPort;
         StompClient metrics;
         must(metrics.open(port));
-        for (int left = LoginBrake::FreeFailures; left > 0; --left) {
+        for (int left = LoginThrottle::FreeFailures; left > 0; --left) {
             StompClient mistaken;
             must(mistaken.connectTo(port));
             mistaken.write("CONNECT\nlogin:guest\npasscode:wrong\n\n\0"_ba);
@@ -90,7 +90,7 @@ private slots:
         // A subscription gets one sample at once. Later ones come from the timer that also checks heart-beats.
         must(metrics.ask({"SUBSCRIBE", {{"destination", "/topic/mq.metrics.broker"}, {"id", "m"}}}));
         QVERIFY(metrics.takeMessage() || nextReply(metrics) == "MESSAGE -");
-        clock.advance(LoginBrake::FirstWaitMs);
+        clock.advance(LoginThrottle::FirstWaitMs);
         QCOMPARE(nextReply(peer), "CONNECTED -");
         clock.advance(60'000);
         QCOMPARE(nextReply(metrics), "MESSAGE -");

@@ -33,7 +33,7 @@ void BrokerPage::updateForShell()
         m_session = current;
         m_address = address;
         ++m_generation;
-        m_asking.invalidate();
+        m_reloadTimer.invalidate();
         m_problem.clear();
         disconnect(m_polling);
         if (current)
@@ -53,7 +53,7 @@ void BrokerPage::reloadSoon()
 void BrokerPage::reloadIfDue()
 {
     const bool isShown = isVisible() && !window()->isMinimized() && m_shell.place().isBroker();
-    if (!isShown || !m_session || !m_session->hasAdminAccount() || m_asking.isValid())
+    if (!isShown || !m_session || !m_session->hasAdminAccount() || m_reloadTimer.isValid())
         return;
     if (std::exchange(m_wantsReload, false) || m_nextReload.hasExpired())
         reload();
@@ -62,8 +62,8 @@ void BrokerPage::reloadIfDue()
 void BrokerPage::finishReload(const QString& problem)
 {
     // A list that is slow to come must not keep the broker occupied for more than a fifth of the time.
-    m_nextReload.setRemainingTime(std::min<qint64>(4 * m_asking.elapsed(), 10'000));
-    m_asking.invalidate();
+    m_nextReload.setRemainingTime(std::min<qint64>(4 * m_reloadTimer.elapsed(), 10'000));
+    m_reloadTimer.invalidate();
     m_problem = problem;
     refresh();
     if (m_wantsReload)

@@ -10,7 +10,7 @@ class QVBoxLayout;
 
 namespace mqdesk {
 
-/// A page about the current broker. While it is visible, and only then, it looks again after each of the session's
+/// A page about the current broker. While it is visible, and only then, it reloads after each of the session's
 /// polls. It says why its commands are disabled.
 class BrokerPage : public QWidget
 {
@@ -35,17 +35,18 @@ protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
-    /// Drops what was seen of another broker.
+    /// Clears the data of the previous broker.
     virtual void forget() = 0;
     /// Starts an `ask`, if there is reason to.
     virtual void reload() = 0;
     virtual void present() = 0;
 
-    /// Runs `job` in the worker, and hands a good answer to `take` unless the page has turned to another broker.
+    /// Runs `job` in the worker, and passes its result to `take`, unless it failed or the page now shows another
+    /// broker.
     template <typename Job, typename Take>
     void ask(Worker& worker, Job job, Take take)
     {
-        m_asking.start();
+        m_reloadTimer.start();
         worker.run(this, std::move(job), [this, take, generation = m_generation](const auto& answer) {
             if (generation != m_generation)
                 return;
@@ -79,7 +80,7 @@ private:
     QString m_address;
     QMetaObject::Connection m_polling;
     int m_generation = 0;
-    QElapsedTimer m_asking; ///< Valid while a reload is under way.
+    QElapsedTimer m_reloadTimer; ///< Valid while a reload is under way.
     QDeadlineTimer m_nextReload;
     bool m_wantsReload = false;
     QString m_problem;

@@ -60,7 +60,7 @@ TableListing destinationListing(const std::vector<DestinationStatus>& destinatio
     int odd = 0;
     for (const DestinationStatus& status : destinations) {
         const TableRow& row = listing.rows.emplace_back(destinationTableRow(status));
-        odd += std::ranges::any_of(row.cells, [](const TableCell& cell) { return !cell.oddity.isEmpty(); }) ? 1 : 0;
+        odd += std::ranges::any_of(row.cells, [](const TableCell& cell) { return !cell.warning.isEmpty(); }) ? 1 : 0;
     }
     if (odd > 0)
         listing.note = Tr::tr("Figures are negative or over a limit for %Ln destination(s). They are shown as the "

@@ -33,7 +33,7 @@ void openFieldsDialog(const FieldsForm& form, QWidget* parent)
             texts.insert(line->objectName(), line->text());
         return texts;
     };
-    const auto annotate = [typed, verdict, apply, check = form.check] {
+    const auto validate = [typed, verdict, apply, check = form.check] {
         const Result<QString> outcome = check(typed());
         setLabel(verdict, outcome ? *outcome : outcome.error().message, outcome ? Tone::Normal : Tone::Error);
         apply->setEnabled(outcome.ok());
@@ -43,14 +43,14 @@ void openFieldsDialog(const FieldsForm& form, QWidget* parent)
         auto* line = new QLineEdit(field.text);
         line->setObjectName(field.name);
         layout->addRow(field.label, line);
-        QObject::connect(line, &QLineEdit::textChanged, dialog, annotate);
+        QObject::connect(line, &QLineEdit::textChanged, dialog, validate);
     }
     layout->addRow(verdict);
     layout->addRow(buttons);
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     QObject::connect(dialog, &QDialog::accepted, parent, [typed, take = form.apply] { take(typed()); });
-    annotate();
+    validate();
     dialog->open();
 }
 

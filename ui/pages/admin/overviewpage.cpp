@@ -21,13 +21,13 @@ TableCell overviewAmount(qint64 messages, qint64 bytes, qint64 mostMessages = 0,
     return {(messages < 0 ? Tr::tr("%1 messages, %2").arg(count.text, size.text)
                           : Tr::tr("%Ln message(s), %1", nullptr, int(messages)).arg(size.text)),
             {},
-            count.oddity.isEmpty() ? size.oddity : count.oddity};
+            count.warning.isEmpty() ? size.warning : count.warning};
 }
 
 } // namespace
 
 OverviewPage::OverviewPage(Shell& shell, QWidget* healthPanel)
-    : BrokerPage(shell), m_state(plainLabel()), m_howTo(new ApplicationSettings)
+    : BrokerPage(shell), m_state(plainLabel()), m_clientSettings(new ApplicationSettings)
 {
     QFont bold = font();
     bold.setBold(true);
@@ -57,7 +57,7 @@ OverviewPage::OverviewPage(Shell& shell, QWidget* healthPanel)
     layout->addWidget(facts);
     layout->addSpacing(16);
     layout->addWidget(plainLabel(Tr::tr("To point an application or Open MQ's own tools at this broker:")));
-    layout->addWidget(m_howTo);
+    layout->addWidget(m_clientSettings);
     layout->addStretch();
     auto* scroller = new QScrollArea;
     scroller->setWidget(content);
@@ -188,7 +188,7 @@ void OverviewPage::present()
 {
     presentState();
     presentFacts();
-    m_howTo->pointAt(session()->access());
+    m_clientSettings->pointAt(session()->access());
 }
 
 void OverviewPage::presentState()
@@ -249,8 +249,8 @@ void OverviewPage::presentFacts()
         const TableCell& fact = facts[row];
         if (fact.text.isEmpty() || (row > 0 && properties.isEmpty()))
             setLabel(m_values[row], u"–"_s, Tone::Quiet);
-        else if (!fact.oddity.isEmpty())
-            setLabel(m_values[row], u"%1  ⚠ %2"_s.arg(fact.text, fact.oddity), Tone::Warning);
+        else if (!fact.warning.isEmpty())
+            setLabel(m_values[row], u"%1  ⚠ %2"_s.arg(fact.text, fact.warning), Tone::Warning);
         else
             setLabel(m_values[row], fact.text, isStale() ? Tone::Quiet : Tone::Normal);
     }

@@ -29,13 +29,13 @@ private:
     void addStoppingCommands();
     /// The names of the applications' services in that state.
     QStringList servicesThatAre(ServiceStatus::State state) const;
-    /// A hidden page does not know the state, and leaves the verdict to the broker.
+    /// A hidden page does not know the state, so it enables the command and lets the broker decide.
     std::function<bool()> whileAnyServiceIs(ServiceStatus::State state) const;
 
     std::optional<Details> m_details;
     QLabel* m_state;
     std::vector<QLabel*> m_values;
-    ApplicationSettings* m_howTo;
+    ApplicationSettings* m_clientSettings;
 };
 
 } // namespace mqdesk

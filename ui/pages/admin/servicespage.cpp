@@ -145,7 +145,7 @@ TablePage* newServicesPage(Shell& shell)
                             {Tr::tr("Serves")}},
                 .emptyTitle = Tr::tr("No services"),
                 .emptyText = Tr::tr("A broker lists here the ports on which it takes connections."),
-                .prepareLoader = askingFor(serviceListing)});
+                .prepareLoader = adminLoader(serviceListing)});
     page->addRowCommand(
         "pauseService", Tr::tr("&Pause…"),
         [](const ServiceStatus& service) { return !service.isAdmin && service.state == ServiceStatus::Running; },

@@ -82,7 +82,7 @@ TablePage* newSubscriptionsPage(Shell& shell)
                             {Tr::tr("Selector")}},
                 .emptyTitle = Tr::tr("No durable subscriptions"),
                 .emptyText = Tr::tr("An application makes one to have a topic keep its messages while it is away."),
-                .prepareLoader = askingFor(subscriptionListing)});
+                .prepareLoader = adminLoader(subscriptionListing)});
     page->addRowCommand(
         "purgeSubscription", Tr::tr("&Purge…"),
         [](const DurableStatus& durable) { return durable.isDurable && durable.backlog != 0; },

@@ -13,7 +13,7 @@
 
 namespace mqdesk {
 
-std::function<TablePage::Loader(const TablePage&)> askingFor(Result<TableListing> (*list)(AdminClient&))
+std::function<TablePage::Loader(const TablePage&)> adminLoader(Result<TableListing> (*list)(AdminClient&))
 {
     return [list](const TablePage&) {
         return [list](Workspace& workspace) -> Result<TableListing> {
@@ -99,7 +99,7 @@ void TablePage::keyPressEvent(QKeyEvent* event)
 
 void TablePage::forget()
 {
-    m_seen = 0;
+    m_loadedAt = 0;
     m_table->setRows({});
     m_note->say(Tone::Info, {});
     if (m_details)
@@ -122,7 +122,7 @@ void TablePage::reload()
             return std::make_shared<const TableListing>(std::move(listing));
         },
         [this, selectedKey, askedFor = selectedKey(), seen = session()->lastSeen()](const Shared& listing) {
-            m_seen = seen;
+            m_loadedAt = seen;
             m_table->setRows({listing, &listing->rows});
             m_note->say(Tone::Warning, listing->note);
             if (m_details && selectedKey() == askedFor) {
@@ -141,9 +141,9 @@ void TablePage::present()
         facts += shown == total ? Tr::tr("%L1 in all").arg(total) : fillIn(Tr::tr("%L1 of %L2"), shown, total);
     if (const int selected = m_table->selectedCount(); selected > 1)
         facts += Tr::tr("%L1 selected").arg(selected);
-    const bool showsOld = isStale() && m_seen != 0;
+    const bool showsOld = isStale() && m_loadedAt != 0;
     if (showsOld)
-        facts += Tr::tr("Stale, from %1").arg(TableCell::time(m_seen).text);
+        facts += Tr::tr("Stale, from %1").arg(TableCell::time(m_loadedAt).text);
     setLabel(m_count, facts.join(u" · "), showsOld ? Tone::Warning : Tone::Quiet);
     m_table->setStale(showsOld);
     if (m_details)
@@ -158,7 +158,7 @@ void TablePage::presentEmpty()
     if (m_table->totalCount() > 0)
         m_empty->say(Tr::tr("Nothing matches"), Tr::tr("All words of the filter must occur in a row."),
                      Tr::tr("Clear the Filter"), [this] { m_filter->clear(); });
-    else if (m_seen != 0)
+    else if (m_loadedAt != 0)
         m_empty->say(m_spec.emptyTitle, m_spec.emptyText);
     else if (!session()->hasAdminAccount())
         m_empty->say(Tr::tr("Only an administrator can see this"), {}, Tr::tr("Edit the Connection…"),

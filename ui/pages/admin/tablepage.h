@@ -36,7 +36,7 @@ public:
         QString emptyText;
         /// Makes the job for a worker thread.
         std::function<Loader(const TablePage&)> prepareLoader;
-        /// The job only words what the session knows, and asks the broker nothing.
+        /// The job only formats what the session already knows, and asks the broker nothing.
         bool isFromSession = false;
         /// Of the second table, which is about the selected row.
         QString detailTitle;
@@ -94,10 +94,10 @@ private:
     EmptyState* m_empty;
     QLabel* m_detailNote = nullptr;
     RecordTable* m_details = nullptr;
-    EpochMs m_seen = 0;
+    EpochMs m_loadedAt = 0;
 };
 
 /// The Loader of a page that needs only an admin client.
-std::function<TablePage::Loader(const TablePage&)> askingFor(Result<TableListing> (*list)(AdminClient&));
+std::function<TablePage::Loader(const TablePage&)> adminLoader(Result<TableListing> (*list)(AdminClient&));
 
 } // namespace mqdesk

@@ -22,7 +22,7 @@ Result<TableListing> transactionListing(AdminClient& admin)
         const QString id = QString::number(transaction.id);
         TableCell state{states.value(transaction.state, QString::number(transaction.state))};
         if (isTransactionInDoubt(transaction))
-            state.oddity = Tr::tr("It holds its messages until its transaction manager, or you, commit or roll back.");
+            state.warning = Tr::tr("It holds its messages until its transaction manager, or you, commit or roll back.");
         listing.rows.push_back({id + u' ' + QString::number(transaction.scope),
                                 {{id},
                                  state,
@@ -39,7 +39,7 @@ Result<TableListing> transactionListing(AdminClient& admin)
     return listing;
 }
 
-QString settlingByHandWarning()
+QString manualResolutionWarning()
 {
     return Tr::tr("Do this only if its transaction manager cannot finish it, and decide as that did for the other "
                   "resources, such as a database. It cannot be undone.");
@@ -57,7 +57,7 @@ void proposeCommittingTransaction(TablePage& page, const TransactionStatus& tran
         Tr::tr("Commit transaction %1 on %2?").arg(id, page.session()->name()),
         fillIn(Tr::tr("What it sent (%L1) will be delivered, and what it received (%L2) will be gone for good."),
                transaction.sends, transaction.acknowledgements)
-            + u' ' + settlingByHandWarning(),
+            + u' ' + manualResolutionWarning(),
         Tr::tr("C&ommit"),
         {u"commit txn"_s, transactionSubject(transaction), Tr::tr("Committed transaction %1.").arg(id),
          [number = transaction.id](AdminClient& admin) { return admin.commitTransaction(number); }});
@@ -70,7 +70,7 @@ void proposeRollingBackTransaction(TablePage& page, const TransactionStatus& tra
         Tr::tr("Roll back transaction %1 on %2?").arg(id, page.session()->name()),
         fillIn(Tr::tr("What it sent (%L1) will be gone for good, and what it received (%L2) will be delivered again."),
                transaction.sends, transaction.acknowledgements)
-            + u' ' + settlingByHandWarning(),
+            + u' ' + manualResolutionWarning(),
         Tr::tr("&Roll Back"),
         {u"rollback txn"_s, transactionSubject(transaction), Tr::tr("Rolled back transaction %1.").arg(id),
          [number = transaction.id](AdminClient& admin) { return admin.rollBackTransaction(number); }});
@@ -98,7 +98,7 @@ TablePage* newTransactionsPage(Shell& shell)
                       Tr::tr("Only XA transactions have one. To end any other, close its connection.")}},
          .emptyTitle = Tr::tr("No open transactions"),
          .emptyText = Tr::tr("They appear here while they run. One that is in doubt can be committed or rolled back."),
-         .prepareLoader = askingFor(transactionListing)});
+         .prepareLoader = adminLoader(transactionListing)});
     page->addRowCommand("commitTransaction", Tr::tr("&Commit…"), isTransactionInDoubt, proposeCommittingTransaction);
     page->addRowCommand(
         "rollBackTransaction", Tr::tr("&Roll Back…"),

@@ -66,7 +66,7 @@ BuiltInConfig BuiltInDialog::config() const
 
 void BuiltInDialog::accept()
 {
-    // Found out here, since the running broker is stopped before the new one starts.
+    // Checked here, since the running broker is stopped before the new one starts.
     const BuiltInConfig wanted = config();
     for (const quint16 port : {wanted.port, wanted.stompPort}) {
         const bool isOurs = port == m_initial.port || port == m_initial.stompPort || port == m_portInUse;

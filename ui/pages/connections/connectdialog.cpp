@@ -74,7 +74,7 @@ void ConnectDialog::test(Then then)
     if (!connection)
         return m_view->showProblem(connection.error().message);
     m_view->showWaiting();
-    const auto conclude = [this, then, connection, abort = m_abort](const std::vector<ServiceTest>& tests) {
+    const auto showResult = [this, then, connection, abort = m_abort](const std::vector<ServiceTest>& tests) {
         if (abort.isCancelled() || !isVisible())
             return;
         m_view->showTests(tests, !connection->access.pinnedFingerprint.isEmpty());
@@ -92,7 +92,7 @@ void ConnectDialog::test(Then then)
     };
     m_tester.run(
         this, [access = connection->access, abort = m_abort](Workspace&) { return testConnection(access, abort); },
-        conclude);
+        showResult);
 }
 
 bool ConnectDialog::save(const Result<SavedConnection>& connection)

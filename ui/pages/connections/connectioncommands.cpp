@@ -78,7 +78,7 @@ void ConnectionCommands::edit(const SavedConnection& connection, const QString& 
                                          "other broker. Start mqdesk without --demo for that."));
     }
     auto* dialog = new ConnectDialog(
-        withSavedLock(connection),
+        withSavedReadOnly(connection),
         [this, formerName](const SavedConnection& entered) { return save(entered, formerName); }, m_shell.window());
     // Saving has made the connection's session the current one.
     connect(dialog, &ConnectDialog::entered, this,
@@ -131,8 +131,8 @@ void ConnectionCommands::updateKeychain(const std::optional<SavedConnection>& fo
     keychain::store(entered, this, complain(tr("The password was not kept, so mqdesk will ask for it next time.")));
 }
 
-/// Opening the lock lasts until the program ends. Only the user's own choice in the dialog saves it as open.
-SavedConnection ConnectionCommands::withSavedLock(SavedConnection connection) const
+/// "Allow changes" lasts only until the program ends. Only the connection dialog can save a connection as writable.
+SavedConnection ConnectionCommands::withSavedReadOnly(SavedConnection connection) const
 {
     if (const auto saved = m_saved.find(connection.name))
         connection.access.isReadOnly |= saved->access.isReadOnly;
@@ -143,7 +143,7 @@ void ConnectionCommands::amend(BrokerSession* session, const SavedConnection& co
 {
     // A cluster's member may be open without having been saved.
     if (m_saved.find(connection.name)) {
-        if (const auto saved = m_saved.save(withSavedLock(connection), connection.name); !saved)
+        if (const auto saved = m_saved.save(withSavedReadOnly(connection), connection.name); !saved)
             m_shell.notices().tell(Tone::Warning, saved.error().message);
     }
     m_shell.listSession(connection);
@@ -212,12 +212,12 @@ void ConnectionCommands::updateActions()
 {
     const Actions& actions = m_shell.actions();
     const BrokerSession* current = m_shell.place().session;
-    const bool isOther = current && !current->isBuiltIn();
+    const bool isRemote = current && !current->isBuiltIn();
     for (QAction* action : {actions.editConnection, actions.forgetConnection, actions.readOnly})
-        action->setEnabled(isOther);
-    actions.readOnly->setChecked(isOther && current->isReadOnly());
-    actions.disconnectBroker->setEnabled(isOther && current->access());
-    actions.browseQueue->setEnabled(isOther && current->isOnline() && !current->hasAdminAccount());
+        action->setEnabled(isRemote);
+    actions.readOnly->setChecked(isRemote && current->isReadOnly());
+    actions.disconnectBroker->setEnabled(isRemote && current->access());
+    actions.browseQueue->setEnabled(isRemote && current->isOnline() && !current->hasAdminAccount());
 }
 
 } // namespace mqdesk

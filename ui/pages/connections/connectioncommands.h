@@ -9,7 +9,7 @@ namespace mqdesk {
 class BrokerSession;
 class Shell;
 
-/// The Broker menu's commands for other brokers than the built-in one, and the keeping of their connections.
+/// The Broker menu's commands for brokers other than the built-in one. It also saves their connections.
 class ConnectionCommands : public QObject
 {
     Q_OBJECT
@@ -28,7 +28,7 @@ private:
     void recall(BrokerSession* session);
     void setReadOnly(BrokerSession* session, bool isReadOnly);
     void browseQueue(BrokerSession* session);
-    SavedConnection withSavedLock(SavedConnection connection) const;
+    SavedConnection withSavedReadOnly(SavedConnection connection) const;
     void amend(BrokerSession* session, const SavedConnection& connection);
     void forget(BrokerSession* session);
     void updateActions();

@@ -168,10 +168,10 @@ void BulkEditDialog::send(const Settings& changes)
         [keys = m_keys, changes, control](Workspace& workspace) {
             return updateDestinations(workspace, keys, changes, control);
         },
-        [this](const Result<BulkUpdateReport>& report) { conclude(report); });
+        [this](const Result<BulkUpdateReport>& report) { showResult(report); });
 }
 
-void BulkEditDialog::conclude(const Result<BulkUpdateReport>& report)
+void BulkEditDialog::showResult(const Result<BulkUpdateReport>& report)
 {
     setRunning({});
     m_session.refresh();
@@ -181,17 +181,17 @@ void BulkEditDialog::conclude(const Result<BulkUpdateReport>& report)
     m_outcome->say(isComplete ? Tone::Success : Tone::Warning, report->summary());
     m_apply->setEnabled(!isComplete);
 
-    std::vector<QStringList> troubled;
+    std::vector<QStringList> failed;
     std::vector<QStringList> done;
     for (int row = 0; row < m_rows->rowCount(); ++row) {
         const BulkUpdateReport::Entry& entry = report->entries[row];
         const QString label = outcomeLabel(entry.outcome);
-        (entry.outcome == Outcome::Done ? done : troubled)
+        (entry.outcome == Outcome::Done ? done : failed)
             .push_back({entry.key.uid(), m_rows->index(row, 1).data().toString(),
                         entry.detail.isEmpty() ? label : u"%1: %2"_s.arg(label, entry.detail)});
     }
-    troubled.insert(troubled.end(), done.begin(), done.end());
-    m_rows->setRows(std::ssize(m_keys), [rows = std::move(troubled)](int row) { return rows[row]; });
+    failed.insert(failed.end(), done.begin(), done.end());
+    m_rows->setRows(std::ssize(m_keys), [rows = std::move(failed)](int row) { return rows[row]; });
 }
 
 } // namespace mqdesk

@@ -32,7 +32,7 @@ private:
     void offerValues();
     void preview();
     void send(const Settings& changes);
-    void conclude(const Result<BulkUpdateReport>& report);
+    void showResult(const Result<BulkUpdateReport>& report);
     void setRunning(const std::optional<CancelFlag>& running);
 
     BrokerSession& m_session;

@@ -17,7 +17,7 @@ namespace mqdesk {
 
 namespace {
 /// Scrolling the page must not change a value that passes under the pointer.
-class SteadyComboBox : public QComboBox
+class NoWheelComboBox : public QComboBox
 {
 protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
@@ -54,20 +54,20 @@ QWidget* PropertyForm::makeEditor(const PropertySpec& spec)
 {
     if (spec.kind == PropertySpec::Kind::Flag) {
         auto* box = new QCheckBox;
-        connect(box, &QCheckBox::toggled, this, &PropertyForm::annotate);
+        connect(box, &QCheckBox::toggled, this, &PropertyForm::validate);
         return box;
     }
     if (spec.kind != PropertySpec::Kind::Choice) {
         auto* line = new QLineEdit;
-        connect(line, &QLineEdit::textChanged, this, &PropertyForm::annotate);
+        connect(line, &QLineEdit::textChanged, this, &PropertyForm::validate);
         return line;
     }
-    auto* choices = new SteadyComboBox;
+    auto* choices = new NoWheelComboBox;
     choices->addItems(spec.choices);
     if (const qsizetype refused = spec.choices.indexOf(spec.dmq.refusedValue);
         refused >= 0 && m_destination && m_destination->isDeadMessageQueue())
         qobject_cast<QStandardItemModel*>(choices->model())->item(int(refused))->setEnabled(false);
-    connect(choices, &QComboBox::currentIndexChanged, this, &PropertyForm::annotate);
+    connect(choices, &QComboBox::currentIndexChanged, this, &PropertyForm::validate);
     return choices;
 }
 
@@ -153,14 +153,14 @@ void PropertyForm::setCurrent(const Settings& current)
         if (isUntouched)
             display(field, now);
     }
-    annotate();
+    validate();
 }
 
 void PropertyForm::revert()
 {
     for (const Field& field : m_fields)
         display(field, field.current);
-    annotate();
+    validate();
 }
 
 void PropertyForm::setReadOnly(bool readOnly)
@@ -173,7 +173,7 @@ void PropertyForm::setReadOnly(bool readOnly)
         else
             field.editor->setEnabled(!readOnly && field.lockReason.isEmpty());
     }
-    annotate();
+    validate();
 }
 
 void PropertyForm::focusProperty(const QString& name)
@@ -201,7 +201,7 @@ bool PropertyForm::hasErrors() const
     return std::ranges::any_of(m_fields, [this](const Field& field) { return !valueOf(field); });
 }
 
-void PropertyForm::annotate()
+void PropertyForm::validate()
 {
     for (const Field& field : m_fields) {
         const PropertySpec& spec = *field.spec;

@@ -52,7 +52,7 @@ private:
     QWidget* makeEditor(const PropertySpec& spec);
     void display(const Field& field, const QString& value);
     Result<QString> valueOf(const Field& field) const;
-    void annotate();
+    void validate();
 
     std::optional<DestinationKey> m_destination;
     std::vector<Field> m_fields;

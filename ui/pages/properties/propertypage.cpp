@@ -16,8 +16,9 @@
 namespace mqdesk {
 
 PropertyPage::PropertyPage(Shell& shell, QWidget* allProperties)
-    : m_shell(shell), m_views(new QTabBar), m_barrier(new Banner), m_scroller(new QScrollArea), m_outcome(new Banner),
-      m_command(new CommandLine), m_revert(new QPushButton(tr("&Revert"))), m_apply(new QPushButton(tr("&Apply")))
+    : m_shell(shell), m_views(new QTabBar), m_readOnlyBanner(new Banner), m_scroller(new QScrollArea),
+      m_outcome(new Banner), m_command(new CommandLine), m_revert(new QPushButton(tr("&Revert"))),
+      m_apply(new QPushButton(tr("&Apply")))
 {
     m_scroller->setWidgetResizable(true);
     m_scroller->setFrameShape(QFrame::NoFrame);
@@ -31,11 +32,11 @@ PropertyPage::PropertyPage(Shell& shell, QWidget* allProperties)
     foot->addWidget(m_apply);
     auto* editor = new QWidget;
     auto* editorLayout = new QVBoxLayout(editor);
-    editorLayout->addWidget(m_barrier);
+    editorLayout->addWidget(m_readOnlyBanner);
     editorLayout->addWidget(m_scroller, 1);
     editorLayout->addWidget(m_outcome);
     editorLayout->addLayout(foot);
-    m_barrier->setObjectName(u"pageBanner"_s);
+    m_readOnlyBanner->setObjectName(u"pageBanner"_s);
     m_views->setAccessibleName(tr("Which properties"));
     m_views->setExpanding(false);
     m_views->setDocumentMode(true);
@@ -78,7 +79,7 @@ void PropertyPage::updateForShell()
             m_views->setCurrentIndex(0);
         m_form = new PropertyForm(destination(), PropertyForm::Purpose::Update);
         m_scroller->setWidget(m_form);
-        // A new widget joins the end of the tab order, so the foot is put behind the form again.
+        // A new widget joins the end of the tab order, so the footer is put behind the form again.
         QWidget* previous = m_form->findChildren<QToolButton*>().constLast();
         for (QWidget* next :
              m_command->findChildren<QWidget*>(Qt::FindDirectChildrenOnly) + QList<QWidget*>{m_revert, m_apply})
@@ -92,20 +93,21 @@ void PropertyPage::updateForShell()
         m_form->setCurrent(status ? status->settings : m_place.session->properties());
     enableForm(isKnown);
     m_form->setReadOnly(!m_place.session->mayAdminister());
-    m_barrier->say(Tone::Info, administrationBarrier(*m_place.session));
+    m_readOnlyBanner->say(Tone::Info, administrationBarrier(*m_place.session));
     updateButtons();
 }
 
-/// Allowing changes reconnects, in the middle of an edit. The typing goes on where it was.
+/// Restores the focus afterwards, because "Allow changes" reconnects, and so disables the form in the middle of an
+/// edit.
 void PropertyPage::enableForm(bool isEnabled)
 {
     if (QWidget* focused = window()->focusWidget(); !isEnabled && m_form->isAncestorOf(focused))
-        m_interrupted = focused;
+        m_editorToRefocus = focused;
     m_form->setEnabled(isEnabled);
-    if (isEnabled && m_interrupted) {
-        if (m_interrupted->isVisible())
-            m_interrupted->setFocus(Qt::TabFocusReason);
-        m_interrupted.clear();
+    if (isEnabled && m_editorToRefocus) {
+        if (m_editorToRefocus->isVisible())
+            m_editorToRefocus->setFocus(Qt::TabFocusReason);
+        m_editorToRefocus.clear();
     }
 }
 

@@ -13,7 +13,7 @@ namespace mqdesk {
 class CommandLine;
 class PropertyForm;
 
-/// Edits the properties of the current destination or broker. Changes by others show while the user is at it.
+/// Edits the properties of the current destination or broker. Other people's changes appear while the user edits.
 class PropertyPage : public QWidget
 {
     Q_OBJECT
@@ -41,10 +41,10 @@ private:
     Shell& m_shell;
     Place m_place;
     Settings m_sent;
-    Settings m_applied;              ///< Its `imqcmd` line stays on show, to be copied into a runbook.
-    QPointer<QWidget> m_interrupted; ///< The editor that had the focus when the connection went.
+    Settings m_applied;                  ///< Its `imqcmd` line stays on show, to be copied into a runbook.
+    QPointer<QWidget> m_editorToRefocus; ///< The editor that had the focus when the connection was lost.
     QTabBar* m_views;
-    Banner* m_barrier;
+    Banner* m_readOnlyBanner;
     QScrollArea* m_scroller;
     PropertyForm* m_form = nullptr;
     Banner* m_outcome;

@@ -9,17 +9,18 @@
 namespace mqdesk {
 
 /// Slows the guessing of passwords. After a few failures of one name from one address, each further attempt waits,
-/// twice as long each time. It waits before it is judged, so many connections at once guess no faster than one.
-class LoginBrake
+/// twice as long each time. It waits before its password is checked, so many connections at once guess no faster than
+/// one.
+class LoginThrottle
 {
 public:
     static constexpr int FreeFailures = 3;
     static constexpr EpochMs FirstWaitMs = 250;
     static constexpr EpochMs LongestWaitMs = 8000;
-    /// Only time forgives: a success may be somebody else's.
-    static constexpr EpochMs ForgivenAfterMs = 60'000;
+    /// Only time resets the count. A successful login does not, since it may come from somebody other than the guesser.
+    static constexpr EpochMs ResetAfterMs = 60'000;
 
-    bool holds(const QHostAddress& peer, const QString& user, EpochMs now) const;
+    bool mustWait(const QHostAddress& peer, const QString& user, EpochMs now) const;
     void countFailure(const QHostAddress& peer, const QString& user, EpochMs now);
 
 private:
@@ -31,7 +32,7 @@ private:
 
     size_t slotOf(const QHostAddress& peer, const QString& user) const;
 
-    /// Fixed, so that strangers cannot make it grow. Two that share a slot only wait for each other.
+    /// Of fixed size, so that clients cannot make it grow. A collision only causes extra waiting.
     std::array<Failures, 1024> m_slots;
 };
 

@@ -1,4 +1,4 @@
-#include "broker/entryline.h"
+#include "broker/sortedentries.h"
 
 #include "broker/entry.h"
 
@@ -13,12 +13,12 @@ constexpr size_t LongestRun = 128;
 template <typename Run>
 auto placeInRun(Run& run, quint64 order)
 {
-    return std::ranges::lower_bound(run, order, std::less(), &EntryLine::Placed::first);
+    return std::ranges::lower_bound(run, order, std::less(), &SortedEntries::Element::first);
 }
 
 } // namespace
 
-EntryLine::Iterator EntryLine::lower_bound(quint64 order) const
+SortedEntries::Iterator SortedEntries::lower_bound(quint64 order) const
 {
     const auto following = m_runs.upper_bound(order);
     if (following != m_runs.begin()) {
@@ -29,7 +29,7 @@ EntryLine::Iterator EntryLine::lower_bound(quint64 order) const
     return {following, 0};
 }
 
-EntryLine::Iterator EntryLine::nth(size_t index) const
+SortedEntries::Iterator SortedEntries::nth(size_t index) const
 {
     for (auto run = m_runs.begin(); run != m_runs.end(); ++run) {
         if (index < run->second.size())
@@ -39,17 +39,17 @@ EntryLine::Iterator EntryLine::nth(size_t index) const
     return end();
 }
 
-Entry* EntryLine::find(quint64 order) const
+Entry* SortedEntries::find(quint64 order) const
 {
     const Iterator found = lower_bound(order);
     return found != end() && found->first == order ? found->second : nullptr;
 }
 
-void EntryLine::insert(quint64 order, Entry* entry)
+void SortedEntries::insert(quint64 order, Entry* entry)
 {
     const auto following = m_runs.upper_bound(order);
-    // Filed under 0, a new first run also takes whatever comes back in front of it.
-    std::vector<Placed>& run = following == m_runs.begin() ? m_runs[0] : std::prev(following)->second;
+    // A new first run gets the key 0, so that it also takes entries that are later put in front of it.
+    std::vector<Element>& run = following == m_runs.begin() ? m_runs[0] : std::prev(following)->second;
     const auto place = placeInRun(run, order);
     if (place != run.end() && place->first == order)
         return;
@@ -66,7 +66,7 @@ void EntryLine::insert(quint64 order, Entry* entry)
     }
 }
 
-void EntryLine::erase(quint64 order)
+void SortedEntries::erase(quint64 order)
 {
     const auto following = m_runs.upper_bound(order);
     if (following == m_runs.begin())
@@ -83,7 +83,7 @@ void EntryLine::erase(quint64 order)
         run->second.shrink_to_fit();
 }
 
-std::vector<Entry*> LineWalk::step(const EntryLine& line, size_t most)
+std::vector<Entry*> EntryCursor::step(const SortedEntries& line, size_t most)
 {
     std::vector<Entry*> entries;
     auto next = line.lower_bound(m_next);

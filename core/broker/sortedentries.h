@@ -10,15 +10,15 @@ namespace mqdesk {
 struct Entry;
 
 /// Entries sorted by `Entry::order`. It reads like a std::map, but keeps them in short arrays: a quarter of the memory,
-/// and no allocation for each message. Any change ends all iterators.
-class EntryLine
+/// and no allocation for each message. Any change invalidates all iterators.
+class SortedEntries
 {
 public:
-    using Placed = std::pair<quint64, Entry*>;
+    using Element = std::pair<quint64, Entry*>;
 
 private:
-    /// Each run is not empty, and is filed under an order that is not above its first.
-    using Runs = std::map<quint64, std::vector<Placed>>;
+    /// No run is empty, and its key is at most the order of its first element.
+    using Runs = std::map<quint64, std::vector<Element>>;
 
 public:
     class Iterator
@@ -26,8 +26,8 @@ public:
     public:
         Iterator(Runs::const_iterator run, size_t index) : m_run(run), m_index(index) {}
 
-        const Placed& operator*() const { return m_run->second[m_index]; }
-        const Placed* operator->() const { return &**this; }
+        const Element& operator*() const { return m_run->second[m_index]; }
+        const Element* operator->() const { return &**this; }
         Iterator& operator++()
         {
             if (++m_index == m_run->second.size())
@@ -67,15 +67,15 @@ private:
     size_t m_size = 0;
 };
 
-/// Walks a line in steps, between which it may change. Entries that arrive after the start are left out.
-class LineWalk
+/// Iterates over entries in steps, between which they may change. Entries that arrive after the start are left out.
+class EntryCursor
 {
 public:
-    /// `lastSequence` is an id drawn at the start.
-    explicit LineWalk(qint64 lastSequence) : m_lastSequence(lastSequence) {}
+    /// `lastSequence` is a fresh id from the broker, which all later arrivals exceed.
+    explicit EntryCursor(qint64 lastSequence) : m_lastSequence(lastSequence) {}
 
     /// The next entries, `most` at most.
-    std::vector<Entry*> step(const EntryLine& line, size_t most);
+    std::vector<Entry*> step(const SortedEntries& line, size_t most);
     bool isDone() const { return m_isDone; }
 
 private:
