@@ -3,6 +3,7 @@
 #include "base/englishplurals.h"
 #include "schema/brokerschema.h"
 #include "tests/support/cuttingproxy.h"
+#include "tests/support/fakeclock.h"
 #include "tests/support/faultscene.h"
 #include "tests/support/faultydisk.h"
 #include "tests/support/windowuser.h"
@@ -404,5 +405,4 @@ private slots:
 };
 
 QTEST_MAIN(FaultsTest)
-#include "tests/support/fakeclock.h"
 #include "tst_faults.moc"

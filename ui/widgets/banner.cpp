@@ -65,11 +65,6 @@ void Banner::makeClosable()
     layout()->addWidget(close);
 }
 
-QString Banner::text() const
-{
-    return m_label->text();
-}
-
 void Banner::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);

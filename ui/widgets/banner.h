@@ -22,7 +22,6 @@ public:
     void showProgress(qint64 finished, qint64 total);
     /// Adds a button that deletes the banner.
     void makeClosable();
-    QString text() const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;

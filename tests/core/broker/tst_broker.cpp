@@ -146,8 +146,9 @@ private slots:
         const PacketDraft message = rig.draft(Orders, "order");
         rig.send(client, message);
         Consumers& consumers = rig->consumers();
+        const ConsumerId id = consumer.id;
         consumers.close(consumer, {});
-        QCOMPARE(consumers.all().size(), 1U);
+        QVERIFY(consumers.find(id));
         if (ending == "acknowledged")
             must(consumers.acknowledge(consumer, message.id, {}));
         else if (ending == "rejected")
@@ -156,7 +157,7 @@ private slots:
             must(consumers.giveUp(consumer, message.id, {}));
         else
             consumers.redeliver(consumer, {message.id}, true);
-        QCOMPARE(consumers.all().size(), 0U);
+        QVERIFY(!consumers.find(id));
     }
 
     void sharesOneWriteAmongTheSendsOfATurn()

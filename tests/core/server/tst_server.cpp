@@ -1,10 +1,11 @@
 #include "log/logparser.h"
 #include "schema/brokerschema.h"
-#include "server/embeddedbroker.h"
 #include "server/loginthrottle.h"
 #include "server/users.h"
+#include "tests/support/fakeclock.h"
 #include "tests/support/files.h"
 #include "tests/support/rawclient.h"
+#include "tests/support/testserver.h"
 
 #include <QTcpServer>
 #include <QTemporaryDir>
@@ -613,6 +614,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(ServerTest)
-#include "tests/support/fakeclock.h"
-#include "tests/support/testserver.h"
 #include "tst_server.moc"
