@@ -11,16 +11,13 @@ const QString AutoCreatePrefix = u"imq.autocreate."_s;
 std::vector<PropertySpec> deadMessageSpecs()
 {
     using enum PropertySpec::Kind;
-    const QString group = Tr::tr("Dead messages");
     return {
         {.name = BrokerProperty::LogDeadMessages,
-         .group = group,
          .label = Tr::tr("Log dead messages"),
          .help = Tr::tr("Write a log record when a message dies or is discarded, and when a destination is full."),
          .kind = Flag,
          .defaultValue = u"false"_s},
         {.name = BrokerProperty::TruncateBody,
-         .group = group,
          .label = Tr::tr("Drop the bodies of dead messages"),
          .help = Tr::tr("Keep only headers and properties in the dead message queue."),
          .kind = Flag,
@@ -28,14 +25,12 @@ std::vector<PropertySpec> deadMessageSpecs()
          .warning = {u"true"_s, Tr::tr("The body of every message that dies from now on will be lost for good, so it "
                                        "cannot be read or resent.")}},
         {.name = BrokerProperty::ExpiryInterval,
-         .group = group,
          .label = Tr::tr("Look for expired messages every"),
          .help = Tr::tr("Seconds between sweeps. An expired message is never delivered, even before the sweep."),
          .kind = Seconds,
          .defaultValue = u"60"_s,
          .minimum = 1},
         {.name = BrokerProperty::MaxRollbacks,
-         .group = group,
          .label = Tr::tr("Most rollbacks in a row"),
          .help = Tr::tr("A message that a container rolls back more often than this dies."),
          .kind = Number,
@@ -50,31 +45,26 @@ std::vector<PropertySpec> limitSpecs()
     using enum PropertySpec::Kind;
     using enum PropertySpec::Unlimited;
     using enum PropertySpec::Timing;
-    const QString group = Tr::tr("Limits of the whole broker");
     return {
         {.name = BrokerProperty::MaxMessages,
-         .group = group,
          .label = Tr::tr("Most messages"),
          .help = Tr::tr("Over all destinations. Further messages are refused."),
          .kind = Number,
          .defaultValue = u"-1"_s,
          .unlimited = MinusOneOrZero},
         {.name = BrokerProperty::MaxTotalBytes,
-         .group = group,
          .label = Tr::tr("Most bytes in all"),
          .help = Tr::tr("Over all destinations. Further messages are refused."),
          .kind = Bytes,
          .defaultValue = u"-1"_s,
          .unlimited = MinusOneOrZero},
         {.name = BrokerProperty::MaxMessageBytes,
-         .group = group,
          .label = Tr::tr("Largest message"),
          .help = Tr::tr("Larger messages are refused."),
          .kind = Bytes,
          .defaultValue = u"70m"_s,
          .unlimited = MinusOneOrZero},
         {.name = BrokerProperty::MaxTransactionSends,
-         .group = group,
          .label = Tr::tr("Most sends in a transaction"),
          .help = Tr::tr("Further sends in the same transaction are refused."),
          .kind = Number,
@@ -82,7 +72,6 @@ std::vector<PropertySpec> limitSpecs()
          .unlimited = MinusOneOrZero,
          .timing = OpenMqRestart},
         {.name = BrokerProperty::MaxTransactionAcks,
-         .group = group,
          .label = Tr::tr("Most receives in a transaction"),
          .help = Tr::tr("Further acknowledgements in the same transaction are refused."),
          .kind = Number,
@@ -93,12 +82,10 @@ std::vector<PropertySpec> limitSpecs()
 }
 
 /// A destination property as the default for auto-created destinations of a `scope`: destination, queue or topic.
-PropertySpec autoCreatedSpec(const QString& group, const QString& scope, const QString& name,
-                             const QString& defaultValue = {})
+PropertySpec autoCreatedSpec(const QString& scope, const QString& name, const QString& defaultValue = {})
 {
     PropertySpec spec = *findSpec(destinationSpecs(), name);
     spec.name = AutoCreatePrefix + scope + u'.' + name;
-    spec.group = group;
     spec.dmq = {};
     if (!defaultValue.isEmpty())
         spec.defaultValue = defaultValue;
@@ -113,37 +100,33 @@ std::vector<PropertySpec> autoCreationSpecs()
 {
     namespace Name = DestinationProperty;
     using enum PropertySpec::Kind;
-    const QString group = Tr::tr("Auto-created destinations");
     const QString any = u"destination"_s;
     return {
         {.name = BrokerProperty::AutoCreateQueues,
-         .group = group,
          .label = Tr::tr("Create queues on first use"),
          .help = Tr::tr("Otherwise only administrators create them."),
          .kind = Flag,
          .defaultValue = u"true"_s},
         {.name = BrokerProperty::AutoCreateTopics,
-         .group = group,
          .label = Tr::tr("Create topics on first use"),
          .help = Tr::tr("Otherwise only administrators create them."),
          .kind = Flag,
          .defaultValue = u"true"_s},
         {.name = BrokerProperty::ReapTime,
-         .group = group,
          .label = Tr::tr("Remove when unused for"),
          .help = Tr::tr("Seconds that an auto-created destination may stay empty and without clients."),
          .kind = Seconds,
          .defaultValue = u"120"_s},
-        autoCreatedSpec(group, any, Name::UseDmq),
-        autoCreatedSpec(group, any, Name::MaxMessages, u"100000"_s),
-        autoCreatedSpec(group, any, Name::MaxTotalBytes, u"10240m"_s),
-        autoCreatedSpec(group, any, Name::MaxMessageBytes, u"10m"_s),
-        autoCreatedSpec(group, any, Name::LimitBehavior),
-        autoCreatedSpec(group, any, Name::MaxProducers),
-        autoCreatedSpec(group, u"queue"_s, Name::MaxActiveConsumers),
-        autoCreatedSpec(group, u"queue"_s, Name::MaxBackupConsumers),
-        autoCreatedSpec(group, u"queue"_s, Name::ConsumerFlowLimit),
-        autoCreatedSpec(group, u"topic"_s, Name::ConsumerFlowLimit),
+        autoCreatedSpec(any, Name::UseDmq),
+        autoCreatedSpec(any, Name::MaxMessages, u"100000"_s),
+        autoCreatedSpec(any, Name::MaxTotalBytes, u"10240m"_s),
+        autoCreatedSpec(any, Name::MaxMessageBytes, u"10m"_s),
+        autoCreatedSpec(any, Name::LimitBehavior),
+        autoCreatedSpec(any, Name::MaxProducers),
+        autoCreatedSpec(u"queue"_s, Name::MaxActiveConsumers),
+        autoCreatedSpec(u"queue"_s, Name::MaxBackupConsumers),
+        autoCreatedSpec(u"queue"_s, Name::ConsumerFlowLimit),
+        autoCreatedSpec(u"topic"_s, Name::ConsumerFlowLimit),
     };
 }
 
@@ -151,38 +134,32 @@ std::vector<PropertySpec> operationSpecs()
 {
     using enum PropertySpec::Kind;
     using enum PropertySpec::Timing;
-    const QString group = Tr::tr("Operation");
     return {
         {.name = BrokerProperty::SyncStore,
-         .group = group,
          .label = Tr::tr("Sync to disk"),
          .help = Tr::tr("Confirm a send only once it would survive a power failure. Slower."),
          .kind = Flag,
          .defaultValue = u"false"_s,
          .timing = OpenMqRestart},
         {.name = BrokerProperty::MetricsInterval,
-         .group = group,
          .label = Tr::tr("Publish metrics every"),
          .help = Tr::tr("Seconds between messages on the mq.metrics topics."),
          .kind = Seconds,
          .defaultValue = u"60"_s,
          .minimum = 1},
         {.name = BrokerProperty::PingInterval,
-         .group = group,
          .label = Tr::tr("Ping idle clients every"),
          .help = Tr::tr("Seconds. A client that stays silent for six intervals is dropped. 0 turns it off."),
          .kind = Seconds,
          .defaultValue = u"120"_s,
          .timing = OpenMqRestart},
         {.name = BrokerProperty::BodyMemory,
-         .group = group,
          .label = Tr::tr("Memory for bodies"),
          .help = Tr::tr("Messages beyond this are kept on disk only. Open MQ has no such property."),
          .kind = Bytes,
          .defaultValue = u"64m"_s,
          .timing = Start},
         {.name = BrokerProperty::LogLevel,
-         .group = group,
          .label = Tr::tr("Log level"),
          .help = Tr::tr("The least important records that are logged."),
          .kind = Choice,
@@ -190,7 +167,6 @@ std::vector<PropertySpec> operationSpecs()
          .choices = {u"INFO"_s, u"WARNING"_s, u"ERROR"_s, u"NONE"_s},
          .timing = Start},
         {.name = BrokerProperty::LogRolloverBytes,
-         .group = group,
          .label = Tr::tr("Start a new log file at"),
          .help = Tr::tr("Bytes. Nine older files are kept."),
          .kind = Number,
@@ -268,10 +244,8 @@ std::vector<PropertySpec> networkSpecs()
          .defaultValue = u"5"_s,
          .unlimited = PropertySpec::Unlimited::MinusOneOrZero},
     };
-    for (PropertySpec& spec : specs) {
-        spec.group = Tr::tr("Network");
+    for (PropertySpec& spec : specs)
         spec.timing = PropertySpec::Timing::Start;
-    }
     return specs;
 }
 
@@ -281,9 +255,15 @@ const std::vector<PropertySpec>& brokerSpecs()
 {
     static const std::vector<PropertySpec> specs = [] {
         std::vector<PropertySpec> all;
-        for (const auto& group :
-             {deadMessageSpecs(), limitSpecs(), autoCreationSpecs(), operationSpecs(), networkSpecs()})
-            all.insert(all.end(), group.begin(), group.end());
+        const auto addGroup = [&](const QString& title, const std::vector<PropertySpec>& members) {
+            for (const PropertySpec& spec : members)
+                all.emplace_back(spec).group = title;
+        };
+        addGroup(Tr::tr("Dead messages"), deadMessageSpecs());
+        addGroup(Tr::tr("Limits of the whole broker"), limitSpecs());
+        addGroup(Tr::tr("Auto-created destinations"), autoCreationSpecs());
+        addGroup(Tr::tr("Operation"), operationSpecs());
+        addGroup(Tr::tr("Network"), networkSpecs());
         return all;
     }();
     return specs;
