@@ -88,4 +88,7 @@ private:
     Transactions m_transactions{*this};
 };
 
+/// Fills a new broker from its store, and gives it the dead message queue.
+Result<void> recover(Broker& broker);
+
 } // namespace mqdesk

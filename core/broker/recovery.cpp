@@ -1,5 +1,3 @@
-#include "broker/recovery.h"
-
 #include "broker/broker.h"
 
 namespace mqdesk {

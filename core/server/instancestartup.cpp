@@ -1,7 +1,6 @@
 // How a broker instance starts and stops. brokerinstance.cpp has how it runs.
 
 #include "base/folders.h"
-#include "broker/recovery.h"
 #include "server/brokerinstance.h"
 #include "server/tlslistener.h"
 #include "store/sqlitestore.h"

@@ -2,7 +2,6 @@
 
 #include "broker/broker.h"
 #include "broker/queuebrowse.h"
-#include "broker/recovery.h"
 #include "schema/brokerschema.h"
 #include "tests/support/fakeclock.h"
 #include "tests/support/must.h"
