@@ -1,5 +1,4 @@
 #include "broker/broker.h"
-#include "broker/queuebrowse.h"
 #include "broker/selectedids.h"
 
 namespace mqdesk {
@@ -101,7 +100,7 @@ void Messages::unlink(Entry& entry)
         destination.delayed.add(-1, -entry.size);
     }
     if (destination.limitBehavior == LimitBehavior::FlowControl)
-        m_broker.producers().reconsider(destination.key);
+        m_broker.producers().recheck(destination.key);
 }
 
 void Messages::remove(Entry& entry, Removal why)
@@ -112,7 +111,6 @@ void Messages::remove(Entry& entry, Removal why)
     counters.rolledBack += why == Removal::RolledBack ? 1 : 0;
     unlink(entry);
     m_broker.journal().forget(entry);
-    m_broker.events().removed(entry.id, why);
 
     const auto chain = m_byIdHash.find(std::hash<MessageId>()(entry.id));
     Entry** pointer = &*chain;
@@ -124,9 +122,9 @@ void Messages::remove(Entry& entry, Removal why)
     m_entries.erase(EntryKey(entry.key));
 }
 
-Entry* Messages::find(const MessageId& id, const Destination* destination)
+Entry* Messages::find(const MessageId& id, const Destination& destination)
 {
-    return findIf(id, [destination](const Entry& entry) { return !destination || entry.destination == destination; });
+    return findIf(id, [&](const Entry& entry) { return entry.destination == &destination; });
 }
 
 Entry* Messages::findIf(const MessageId& id, const std::function<bool(const Entry&)>& accepts)
@@ -176,16 +174,6 @@ void Messages::releaseBytes(Entry& entry)
     m_residentBytes -= entry.bytes.size();
     entry.bytes = {};
     entry.spills = true;
-}
-
-Result<std::vector<MessageId>> Messages::browse(const DestinationKey& queue, const QString& selector)
-{
-    MQ_LET(filter, Selector::parse(selector));
-    for (QueueBrowse walk(m_broker, queue, filter);;) {
-        MQ_LET(hasMore, walk.step());
-        if (!hasMore)
-            return walk.ids();
-    }
 }
 
 void Messages::releaseDelayed()

@@ -2,8 +2,8 @@
 
 #include "configuration/differencetext.h"
 #include "schema/brokerschema.h"
-#include "schema/evictionwarning.h"
 #include "triage/historyrecord.h"
+#include "schema/destinationschema.h"
 
 namespace mqdesk {
 

@@ -1,26 +1,19 @@
 // Admin requests about destinations and durable subscriptions.
 
-#include "broker/broker.h"
 #include "javaobject/javacollections.h"
 #include "server/adminrequest.h"
 #include "wire/adminclasses.h"
 #include "wire/destinationinfo.h"
-#include "wire/protocol.h"
 
 namespace mqdesk {
 
 namespace {
 
-Result<Destination*> requestedDestination(AdminRequest& request)
-{
-    return request.broker.destinations().require(destinationOf(request.given));
-}
-
 Result<AdminReply> listDestinations(AdminRequest& request)
 {
     Destinations& destinations = request.broker.destinations();
     if (request.namesDestination()) {
-        MQ_LET(destination, requestedDestination(request));
+        MQ_LET(destination, request.destination());
         return AdminReply{javaVector({encodeDestinationInfo(destinations.status(*destination))})};
     }
     std::vector<JavaValue> records;
@@ -48,7 +41,7 @@ Result<AdminReply> destroyDestination(AdminRequest& request)
     const DestinationKey key = destinationOf(request.given);
     MQ_TRY(request.broker.destinations().checkDestroyable(key));
     return AdminReply{.awaitsStore = true, .operation = [&broker = request.broker, key](const Completion& done) {
-                          broker.destinations().purgeInSteps(key, [&broker, key, done](qint64) {
+                          broker.destinations().purge(key, [&broker, key, done](qint64) {
                               const Result<void> outcome = broker.destinations().destroy(key);
                               if (outcome)
                                   broker.events().log(Severity::Info,
@@ -60,10 +53,10 @@ Result<AdminReply> destroyDestination(AdminRequest& request)
 
 Result<AdminReply> purgeDestination(AdminRequest& request)
 {
-    MQ_LET(destination, requestedDestination(request));
+    MQ_LET(destination, request.destination());
     return AdminReply{
         .awaitsStore = true, .operation = [&broker = request.broker, key = destination->key](const Completion& done) {
-            broker.destinations().purgeInSteps(key, [&broker, key, done](qint64 count) {
+            broker.destinations().purge(key, [&broker, key, done](qint64 count) {
                 broker.events().log(Severity::Info,
                                     u"[B1387]: An administrator purged %1 of its messages: %2 went."_s.arg(
                                         key.uid(), QString::number(count)));
@@ -76,7 +69,7 @@ Result<AdminReply> purgeDestination(AdminRequest& request)
 Result<AdminReply> compactDestination(AdminRequest& request)
 {
     if (request.namesDestination())
-        MQ_TRY(requestedDestination(request));
+        MQ_TRY(request.destination());
     for (const auto& [key, destination] : request.broker.destinations().all()) {
         const bool isMeant = request.namesDestination() ? key == destinationOf(request.given) : destination.isStored();
         if (isMeant && destination.pause != PauseState::All)
@@ -125,7 +118,7 @@ Result<AdminReply> purgeDurable(AdminRequest& request)
                                                        request.given.text(u"JMQDurableName")));
     return AdminReply{.awaitsStore = true,
                       .operation = [&broker = request.broker, id = feed->id](const Completion& done) {
-                          broker.feeds().purgeInSteps(id, [done] { done({}); });
+                          broker.feeds().purge(id, [done] { done({}); });
                       }};
 }
 

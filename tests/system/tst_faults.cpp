@@ -2,9 +2,10 @@
 
 #include "base/englishplurals.h"
 #include "schema/brokerschema.h"
+#include "tests/support/cuttingproxy.h"
+#include "tests/support/fakeclock.h"
 #include "tests/support/faultscene.h"
 #include "tests/support/faultydisk.h"
-#include "tests/support/faultyrelay.h"
 #include "tests/support/windowuser.h"
 #include "triage/sendcheck.h"
 #include "ui/shell/shell.h"
@@ -222,7 +223,7 @@ private slots:
             must(scene.start());
             must(scene.trade());
             const auto admin = must(AdminClient::open(scene.access(), {}));
-            std::optional<FaultyRelay> relay(std::in_place, jmsPortOf(*admin), [fault] { return fault; });
+            std::optional<CuttingProxy> relay(std::in_place, jmsPortOf(*admin), [fault] { return fault; });
             BrokerAccess relayed = scene.access();
             relayed.jmsPort = relay->port();
             relayed.timeout = stalls ? 400ms : relayed.timeout;
@@ -252,7 +253,7 @@ private slots:
         const auto direct = must(MessageClient::open(scene.access(), {}));
         const QString body = scene.ledger.issue("order") + QString(20'000, ' ');
         must(sendNoted(*direct, scene.ledger, {textMessage(*direct, FaultScene::Queue, body)}));
-        const FaultyRelay relay(jmsPortOf(*must(AdminClient::open(scene.access(), {}))), [] {
+        const CuttingProxy relay(jmsPortOf(*must(AdminClient::open(scene.access(), {}))), [] {
             return NetworkFault{NetworkFault::Stall, false, 10'000};
         });
         BrokerAccess relayed = scene.access();
@@ -278,11 +279,7 @@ private slots:
     void theClockMayJump()
     {
         QFETCH(qint64, jumpMs);
-        struct : Clock
-        {
-            std::atomic<qint64> offset = 0;
-            EpochMs now() const override { return SystemClock().now() + offset; }
-        } clock;
+        FakeClock clock(FakeClock::Mode::Running);
         FaultScene scene;
         scene.options.clock = &clock;
         must(scene.start());
@@ -297,7 +294,7 @@ private slots:
         sendLiving(*client, "hour", 3'600'000);
 
         // The connection lives on, and so does the sweep for expired messages.
-        clock.offset = jumpMs;
+        clock.setOffset(jumpMs);
         sendLiving(*client, "line", 0);
         sendLiving(*client, "moment", 500);
         QTRY_VERIFY_WITH_TIMEOUT(scene.census().dead.contains("moment-0"), 20'000);
@@ -306,7 +303,7 @@ private slots:
 
         // Keys in the store count from the time of the start, and must not meet those of an earlier one.
         for (const qint64 offset : {jumpMs, qint64(0)}) {
-            clock.offset = offset;
+            clock.setOffset(offset);
             must(scene.start());
             sendLiving(*must(MessageClient::open(scene.access(), {})), "line", 0);
             must(scene.trade());

@@ -4,13 +4,12 @@
 
 #include <QFrame>
 
-class QHBoxLayout;
 class QProgressBar;
 class QPushButton;
 
 namespace mqdesk {
 
-/// A line of news inside a page, with the next step as a button. Hidden while it has nothing to say.
+/// A message bar inside a page, with an optional button. Hidden while its text is empty.
 class Banner : public QFrame
 {
     Q_OBJECT
@@ -23,7 +22,6 @@ public:
     void showProgress(qint64 finished, qint64 total);
     /// Adds a button that deletes the banner.
     void makeClosable();
-    QString text() const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;

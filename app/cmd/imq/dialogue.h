@@ -5,8 +5,8 @@
 
 #include <QJsonObject>
 
-/// The course of each of imqcmd's commands: it restates the request, names the broker, asks before a change, shows the
-/// result and ends with a line of success or failure. With --json only the result is printed.
+/// The steps that all of imqcmd's commands share. A command restates the request, names the broker, asks before a
+/// change, shows the result and ends with a line of success or failure. With --json only the result is printed.
 namespace mqdesk {
 
 /// Prints prose or a table, unless --json was given.
@@ -61,11 +61,10 @@ Result<qsizetype> choiceOf(const Invocation& call, const QString& flag, const QS
 
 /// 4.5's imqcmd prints some tables differently, and scripts for such a broker expect those.
 bool isVersion4(const AdminClient& admin);
-bool isBrokerFlagSet(const Settings& properties, const QString& key);
 /// A broker's properties hold its passwords too, which have no place in a script's log or in the history.
 void hidePasswords(Settings& properties);
 QString destinationTypeWord(DestinationType type);
-QString truthWord(bool holds);
+QString boolText(bool holds);
 QString unlimitedWord();
 /// Empty for 0.
 QString imqcmdTime(EpochMs time);

@@ -71,7 +71,9 @@ public:
         }
         m_rig.advance(5000);
         return m_rig->messages().count() + m_rig->messages().bytes() + m_rig->messages().residentBytes()
-               + qint64(m_storage.messageRows() + m_rig->transactions().all().size() + m_rig->consumers().all().size())
+               + qint64(m_storage.messageRows() + m_rig->transactions().all().size())
+               + std::ranges::count_if(m_consumers,
+                                       [this](ConsumerId id) { return m_rig->consumers().find(id) != nullptr; })
                + m_repliesOwed;
     }
 
@@ -175,6 +177,7 @@ private:
                                       .shared = isTopic,
                                       .maxAttempts = client.limitsAttempts ? 2 : 0};
         client.consumer = must(m_rig->consumers().add(client.link.connection, request))->id;
+        m_consumers.push_back(client.consumer);
     }
 
     void receive(const Delivery& delivery)
@@ -190,7 +193,7 @@ private:
     void send(Client& client)
     {
         const int number = int(m_numbers.size()) + 1;
-        const EpochMs now = m_rig.clock.time;
+        const EpochMs now = m_rig.clock.now();
         const Ledger::Message message{pickOf({Ledger::QueueA, Ledger::QueueB, Ledger::Topic}), pick(4) != 0,
                                       pick(4) == 0 ? now - 200 + pick(3000) : 0, pick(6) == 0 ? now + pick(3000) : 0,
                                       qint64(client.transaction)};
@@ -232,7 +235,7 @@ private:
             // No transaction can take what the dead message queue has evicted.
             const Result<void> outcome = m_rig->consumers().acknowledge(consumer, message.id, client.transaction);
             const bool isEvicted = causeOf(outcome).startsWith("[B1261]");
-            m_ledger.check(!isEvicted || !m_rig->messages().find(message.id, &m_rig->destinations().deadMessageQueue()),
+            m_ledger.check(!isEvicted || !m_rig->messages().find(message.id, m_rig->destinations().deadMessageQueue()),
                            "was refused though it is there", message.copy);
             must(isEvicted ? m_rig->consumers().acknowledge(consumer, message.id, {}) : outcome);
             m_ledger.acknowledge(message.copy, isEvicted ? 0 : qint64(client.transaction));
@@ -374,9 +377,9 @@ private:
         if (place == Ledger::Topic)
             m_ledger.purge(Ledger::EvenOnly);
         if (place == Ledger::EvenOnly)
-            m_rig->feeds().purge(subscription(place));
+            m_rig->feeds().purge(subscription(place).id, [] {});
         else
-            m_rig->destinations().purge(*m_rig->destinations().find(keyOf(place)));
+            m_rig->destinations().purge(keyOf(place), [](qint64) {});
     }
 
     void changeRules(Client& /*client*/)
@@ -391,7 +394,7 @@ private:
         m_ledger.rules(place) = rules;
     }
 
-    void passTime(Client& /*client*/) { m_rig.clock.time += pick(1500); }
+    void passTime(Client& /*client*/) { m_rig.clock.advance(pick(1500)); }
 
     void changeDisk(Client& /*client*/)
     {
@@ -415,6 +418,7 @@ private:
     BrokerRig m_rig;
     Ledger m_ledger{m_rig.clock};
     std::array<Client, 4> m_clients;
+    std::vector<ConsumerId> m_consumers; ///< All that were ever added.
     std::vector<Operation> m_operations;
     std::map<MessageId, int> m_numbers;
 

@@ -103,7 +103,7 @@ private slots:
         BrokerRig rig(&storage);
         must(rig->destinations().create(Orders, {}));
         PacketDraft expiring = rig.draft(Orders, "expires");
-        expiring.expiration = rig.clock.time + 10;
+        expiring.expiration = rig.clock.now() + 10;
         rig.send(rig.connect(), expiring);
         rig.restart();
 
@@ -146,8 +146,9 @@ private slots:
         const PacketDraft message = rig.draft(Orders, "order");
         rig.send(client, message);
         Consumers& consumers = rig->consumers();
+        const ConsumerId id = consumer.id;
         consumers.close(consumer, {});
-        QCOMPARE(consumers.all().size(), 1U);
+        QVERIFY(consumers.find(id));
         if (ending == "acknowledged")
             must(consumers.acknowledge(consumer, message.id, {}));
         else if (ending == "rejected")
@@ -156,7 +157,7 @@ private slots:
             must(consumers.giveUp(consumer, message.id, {}));
         else
             consumers.redeliver(consumer, {message.id}, true);
-        QCOMPARE(consumers.all().size(), 0U);
+        QVERIFY(!consumers.find(id));
     }
 
     void sharesOneWriteAmongTheSendsOfATurn()
@@ -194,15 +195,16 @@ private slots:
         BrokerRig rig(nullptr);
         must(rig->destinations().create(Orders, {}));
         PacketDraft resent = rig.draft(Orders, "again");
-        resent.expiration = rig.clock.time - 1;
+        resent.expiration = rig.clock.now() - 1;
         resent.properties = {{DmqProperty::Exception, QString("stale")}, {DmqProperty::Reason, QString("OLDEST")}};
         rig.send(rig.connect(), resent);
-        const auto death =
-            Death::of(must(rig->messages().bytesOf(*rig->messages().find(resent.id, nullptr))).properties());
+        const auto death = Death::of(
+            must(rig->messages().bytesOf(*rig->messages().find(resent.id, rig->destinations().deadMessageQueue())))
+                .properties());
         QVERIFY(death);
         QCOMPARE(death->reason, DeathReason::Expired);
         QCOMPARE(death->exception, "");
-        QCOMPARE(death->time, rig.clock.time);
+        QCOMPARE(death->time, rig.clock.now());
     }
 
     void ranksTheSourcesOfAProperty_data()

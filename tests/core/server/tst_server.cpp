@@ -1,16 +1,15 @@
 #include "log/logparser.h"
 #include "schema/brokerschema.h"
-#include "server/embeddedbroker.h"
-#include "server/loginbrake.h"
+#include "server/loginthrottle.h"
 #include "server/users.h"
+#include "tests/support/fakeclock.h"
 #include "tests/support/files.h"
 #include "tests/support/rawclient.h"
+#include "tests/support/testserver.h"
 
 #include <QTcpServer>
 #include <QTemporaryDir>
 #include <QTest>
-
-#include <atomic>
 
 using namespace mqdesk;
 
@@ -18,41 +17,6 @@ namespace {
 
 const DestinationKey Orders = DestinationKey::queue("orders");
 const DestinationKey Dmq = DestinationKey::deadMessageQueue();
-
-struct SharedClock final : Clock
-{
-    std::atomic<EpochMs> time = 1'800'000'000'000;
-    EpochMs now() const override { return time; }
-};
-
-/// A broker in its own thread, on loopback, with a port that the system picks and a temporary folder.
-struct TestServer
-{
-    QTemporaryDir folder;
-    ServerOptions options{.varHome = folder.path()};
-    ServerAddress address;
-    std::optional<Error> failure;
-    EmbeddedBroker broker;
-
-    explicit TestServer(const Settings& properties = {}, const Clock* clock = nullptr)
-    {
-        options.clock = clock;
-        options.properties = {{BrokerProperty::Port, "0"},
-                              {BrokerProperty::BridgeEnabled, "true"},
-                              {BrokerProperty::BridgeList, "stomp"},
-                              {BrokerProperty::StompPort, "0"}};
-        options.properties.insert(properties);
-        QObject::connect(&broker, &EmbeddedBroker::started, &broker, [this](const ServerAddress& at) { address = at; });
-        QObject::connect(&broker, &EmbeddedBroker::failed, &broker, [this](const Error& error) { failure = error; });
-        broker.start(options);
-        if (!QTest::qWaitFor([this] { return address.port != 0 || failure; }, RawSocket::PatienceMs))
-            qFatal("The broker neither started nor failed.");
-    }
-
-    RawClient guest() const { return {address.port, "jms", "guest"}; }
-    RawClient admin() const { return {address.port, "admin", "admin"}; }
-    QString log() const { return QString::fromUtf8(contentOf(options.logFile())); }
-};
 
 QByteArray patched(QByteArray packet, qsizetype offset, const QByteArray& hex)
 {
@@ -205,26 +169,26 @@ private slots:
     void doublesTheWaitAfterEachFailedLogin()
     {
         const QHostAddress peer(QHostAddress::LocalHost);
-        LoginBrake brake;
+        LoginThrottle throttle;
         EpochMs now = 1'800'000'000'000;
         for (const EpochMs wait : {0, 0, 250, 500, 1000, 2000, 4000, 8000, 8000}) {
-            brake.countFailure(peer, "admin", now);
-            QVERIFY(wait == 0 || brake.holds(peer, "admin", now + wait - 1));
+            throttle.countFailure(peer, "admin", now);
+            QVERIFY(wait == 0 || throttle.mustWait(peer, "admin", now + wait - 1));
             now += wait;
-            QVERIFY(!brake.holds(peer, "admin", now));
+            QVERIFY(!throttle.mustWait(peer, "admin", now));
         }
-        QVERIFY(!brake.holds(peer, "admin", now - 3'600'000));
-        now += LoginBrake::ForgivenAfterMs;
-        brake.countFailure(peer, "admin", now);
-        QVERIFY(!brake.holds(peer, "admin", now));
+        QVERIFY(!throttle.mustWait(peer, "admin", now - 3'600'000));
+        now += LoginThrottle::ResetAfterMs;
+        throttle.countFailure(peer, "admin", now);
+        QVERIFY(!throttle.mustWait(peer, "admin", now));
     }
 
     void judgesOneLoginAtATimeAfterFailures()
     {
-        SharedClock clock;
+        FakeClock clock;
         const TestServer server({}, &clock);
         RawClient bystander = server.admin();
-        for (int left = LoginBrake::FreeFailures; left > 0; --left)
+        for (int left = LoginThrottle::FreeFailures; left > 0; --left)
             QCOMPARE(RawClient(server.address.port).logIn("guest", "wrong").status, 413);
         RawClient packets(server.address.port);
         packets.request(PacketType::Hello, {{"JMQProtocolLevel", ProtocolLevel}});
@@ -239,11 +203,11 @@ private slots:
             return server.log().count("Refused the login");
         };
         QCOMPARE(refusals(), 3);
-        clock.time += LoginBrake::FirstWaitMs;
+        clock.advance(LoginThrottle::FirstWaitMs);
         QTRY_COMPARE(refusals(), 4);
-        clock.time += 2 * LoginBrake::FirstWaitMs;
+        clock.advance(2 * LoginThrottle::FirstWaitMs);
         QTRY_COMPARE(refusals(), 5);
-        clock.time += 4 * LoginBrake::FirstWaitMs;
+        clock.advance(4 * LoginThrottle::FirstWaitMs);
         QCOMPARE(server.guest().request(PacketType::Ping).status, 200);
     }
 

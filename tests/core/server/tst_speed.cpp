@@ -88,7 +88,7 @@ private slots:
     {
         std::mt19937 random(1);
         std::vector<Entry> entries(3000);
-        EntryLine line;
+        SortedEntries line;
         std::map<quint64, Entry*> model;
         for (int step = 0; step < 60'000; ++step) {
             // Phases of appending, of filling at random and of emptying.
@@ -195,7 +195,7 @@ private slots:
         std::vector<MessageId> expected;
         for (const int number : found)
             expected.push_back(scene.ids[number]);
-        QVERIFY(must(scene.rig->messages().browse(Orders, selector)) == expected);
+        QVERIFY(scene.rig.browse(Orders, selector) == expected);
         QCOMPARE(std::exchange(scene.store.reads, 0), reads);
 
         std::vector<MessageId> delivered;
@@ -273,7 +273,8 @@ private slots:
         QCOMPARE(scene.store.reads, Step);
 
         std::vector<MessageId> expected = scene.ids;
-        scene.rig->messages().remove(*scene.rig->messages().find(expected[Step], nullptr), Removal::Purged);
+        scene.rig->messages().remove(
+            *scene.rig->messages().find(expected[Step], *scene.rig->destinations().find(Orders)), Removal::Purged);
         expected.erase(expected.begin() + Step);
         scene.send(1);
         while (must(browse.step())) {
@@ -286,7 +287,7 @@ private slots:
         Scene scene;
         scene.send(2 * Many);
         qint64 purged = 0;
-        scene.rig->destinations().purgeInSteps(Orders, [&](qint64 count) { purged = count; });
+        scene.rig->destinations().purge(Orders, [&](qint64 count) { purged = count; });
         QCOMPARE(scene.queue.count(), 2 * Many - Step);
         scene.send(1);
         QCOMPARE(purged, 0);
@@ -301,7 +302,7 @@ private slots:
         Scene scene;
         scene.send(Many);
         qint64 purged = 0;
-        scene.rig->destinations().purgeInSteps(Orders, [&](qint64 count) { purged = count; });
+        scene.rig->destinations().purge(Orders, [&](qint64 count) { purged = count; });
         must(scene.rig->destinations().destroy(Orders));
         scene.rig.finish();
         QCOMPARE(purged, Step);
@@ -315,7 +316,7 @@ private slots:
         scene.send(Many, prices);
         const Feed& audit = *must(scene.rig->feeds().requireDurable("client", "audit"));
         bool isDone = false;
-        scene.rig->feeds().purgeInSteps(audit.id, [&] { isDone = true; });
+        scene.rig->feeds().purge(audit.id, [&] { isDone = true; });
         QCOMPARE(audit.backlog, Many - Step);
         scene.rig.finish();
         QVERIFY(isDone);
@@ -326,7 +327,7 @@ private slots:
     {
         Scene scene;
         scene.send(Step);
-        scene.send(3 * Step, Orders, scene.rig.clock.time + 1);
+        scene.send(3 * Step, Orders, scene.rig.clock.now() + 1);
         must(scene.rig->destinations().update(Orders, {{"useDMQ", "false"}}));
         scene.rig.advance(60'000);
         QCOMPARE(scene.queue.count(), 3 * Step);
