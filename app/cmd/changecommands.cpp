@@ -84,11 +84,11 @@ void printAssessment(const SendRequest& request, const SendAssessment& assessmen
 }
 
 /// A full dead message queue goes on losing messages until a job has made room.
-Result<void> offerMoreRoom(const Invocation& call, Workspace& workspace, const SourceRef& source)
+Result<void> offerMoreRoom(const Invocation& call, AdminContext& context, const SourceRef& source)
 {
     if (!source.isDeadMessageQueue() || call.has(u"copy"_s))
         return {};
-    const auto admin = workspace.admin();
+    const auto admin = context.admin();
     if (!admin && admin.error().code == ErrorCode::Forbidden && !call.has(u"raise-limit"_s))
         return {};
     MQ_TRY(admin);
@@ -106,8 +106,8 @@ Result<void> offerMoreRoom(const Invocation& call, Workspace& workspace, const S
         printProblem(Tr::tr("--raise-limit sets %1 first.").arg(change));
         return {};
     }
-    MQ_TRY(workspace.administer(u"update dst"_s, queue.key.uid() + u' ' + change,
-                                [&](AdminClient& current) { return fix.apply(current); }));
+    MQ_TRY(context.administer(u"update dst"_s, queue.key.uid() + u' ' + change,
+                              [&](AdminClient& current) { return fix.apply(current); }));
     printProblem(Tr::tr("Applied %1.").arg(change));
     return {};
 }
@@ -117,12 +117,12 @@ Result<void> sendChosen(const Invocation& call, const SourceRef& source, const s
     const bool isImport = source.kind == SourceRef::Kind::File;
     MQ_LET(overrides, overridesOf(call));
     MQ_TRY(call.number(u"rate"_s, 0, 1, 1'000'000));
-    MQ_LET(workspace, call.workspace(true));
-    MQ_LET(listing, call.chosenToChange(*workspace, source,
-                                        isImport ? Invocation::Which::Optional : Invocation::Which::Required));
-    MQ_TRY(offerMoreRoom(call, *workspace, source));
+    MQ_LET(context, call.context(true));
+    MQ_LET(listing,
+           call.chosenToChange(*context, source, isImport ? Invocation::Which::Optional : Invocation::Which::Required));
+    MQ_TRY(offerMoreRoom(call, *context, source));
     const SendRequest request{source, listing.rows, target, call.has(u"copy"_s), !call.has(u"no-expiry"_s), overrides};
-    MQ_LET(facts, gatherFacts(*workspace, request));
+    MQ_LET(facts, gatherFacts(*context, request));
     const SendAssessment assessment = assess(request, facts);
     printAssessment(request, assessment);
 
@@ -139,7 +139,7 @@ Result<void> sendChosen(const Invocation& call, const SourceRef& source, const s
     if (!isImport && assessment.sendCount() > 0)
         MQ_TRY(call.confirm(Tr::tr("Send %Ln message(s)?", nullptr, int(assessment.sendCount()))));
     MQ_LET(control, controlOf(call));
-    return printReport(call, sendAgain(*workspace, request, control), assessment.warnings);
+    return printReport(call, sendAgain(*context, request, control), assessment.warnings);
 }
 
 Result<QString> requiredFile(const Invocation& call)
@@ -232,9 +232,9 @@ Result<void> importCommand(const Invocation& call)
 Result<void> discardCommand(const Invocation& call)
 {
     MQ_LET(source, call.source(false));
-    MQ_LET(workspace, call.workspace(true));
-    MQ_LET(listing, call.chosenToChange(*workspace, source, Invocation::Which::Required));
-    MQ_TRY(offerMoreRoom(call, *workspace, source));
+    MQ_LET(context, call.context(true));
+    MQ_LET(listing, call.chosenToChange(*context, source, Invocation::Which::Required));
+    MQ_TRY(offerMoreRoom(call, *context, source));
     if (call.has(u"dry-run"_s)) {
         for (const SummaryPtr& message : listing.rows)
             printMessageResult(call, {message->id}, u"would-discard"_s);
@@ -245,19 +245,19 @@ Result<void> discardCommand(const Invocation& call)
             call.confirm(Tr::tr("Move %Ln message(s) from %1 to the local archive?", nullptr, int(listing.rows.size()))
                              .arg(source.name)));
     MQ_LET(control, controlOf(call));
-    return printReport(call, discard(*workspace, source.name, listing.rows, control));
+    return printReport(call, discard(*context, source.name, listing.rows, control));
 }
 
 Result<void> exportCommand(const Invocation& call)
 {
     MQ_LET(path, requiredFile(call));
     MQ_LET(source, call.source(false));
-    MQ_LET(workspace, call.workspace(source.isQueue()));
-    MQ_LET(listing, call.chosen(*workspace, source, Invocation::Which::Required));
+    MQ_LET(context, call.context(source.isQueue()));
+    MQ_LET(listing, call.chosen(*context, source, Invocation::Which::Required));
     if (QFile::exists(path))
         MQ_TRY(call.confirm(Tr::tr("Replace %1?").arg(path)));
     MQ_LET(control, controlOf(call));
-    return printReport(call, exportMessages(*workspace, source, listing.rows, path, control));
+    return printReport(call, exportMessages(*context, source, listing.rows, path, control));
 }
 
 Result<void> sendCommand(const Invocation& call)
@@ -275,9 +275,9 @@ Result<void> sendCommand(const Invocation& call)
     MQ_LET(priority, call.number(u"priority"_s, 4, 0, 9));
     MQ_LET(lifetime, call.number(u"ttl"_s, 0, 0, qint64(1) << 50));
     MQ_LET(count, call.number(u"count"_s, 1, 1, 10'000'000));
-    MQ_LET(workspace, call.workspace(true));
+    MQ_LET(context, call.context(true));
     MQ_LET(control, controlOf(call));
-    return printReport(call, sendTestMessages(*workspace,
+    return printReport(call, sendTestMessages(*context,
                                               {*to, type, body, properties, int(priority), lifetime,
                                                !call.has(u"non-persistent"_s), count},
                                               control));
@@ -286,8 +286,8 @@ Result<void> sendCommand(const Invocation& call)
 Result<void> retentionCommand(const Invocation& call)
 {
 
-    MQ_LET(workspace, call.workspace(false));
-    MQ_LET(archive, workspace->archive());
+    MQ_LET(context, call.context(false));
+    MQ_LET(archive, context->archive());
     MQ_LET(before, archive->retention());
     MQ_LET(archiveDays, call.number(u"archive-days"_s, before.archiveDays, 0, Retention::MostDays));
     MQ_LET(originalsDays, call.number(u"originals-days"_s, before.originalsDays, 0, Retention::MostDays));
@@ -300,7 +300,7 @@ Result<void> retentionCommand(const Invocation& call)
     const Retention wanted{archiveDays, originalsDays, *bytes};
     if (wanted != before) {
         MQ_TRY(call.confirm(Tr::tr("Set the retention, and delete for good what is past it?")));
-        MQ_TRY(setArchiveRetention(*workspace, wanted));
+        MQ_TRY(setArchiveRetention(*context, wanted));
     }
     if (call.wantsJson())
         printJson(
@@ -313,13 +313,13 @@ Result<void> retentionCommand(const Invocation& call)
 
 Result<void> followCommand(const Invocation& call)
 {
-    MQ_LET(workspace, call.workspace(true));
-    MQ_TRY(workspace->admin());
+    MQ_LET(context, call.context(true));
+    MQ_TRY(context->admin());
     cancelOnTerminationSignals(call.cancel());
     DeadMessageArchiver follower;
     QString lastProblem;
     for (; !call.cancel().isCancelled(); QThread::msleep(500)) {
-        const auto round = follower.poll(*workspace);
+        const auto round = follower.poll(*context);
         if (!round && round.error().needsOtherCredentials())
             return round.error();
         const QString problem = round ? QString() : round.error().message;

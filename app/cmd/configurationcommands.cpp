@@ -35,9 +35,9 @@ void printLosses(const Differences& differences)
         printWarning(oneLine(loss, 1000));
 }
 
-Result<void> applyConfigurationTo(Workspace& workspace, const Configuration& wanted, const Invocation& call)
+Result<void> applyConfigurationTo(AdminContext& context, const Configuration& wanted, const Invocation& call)
 {
-    MQ_LET(differences, compareConfiguration(workspace, wanted));
+    MQ_LET(differences, compareConfiguration(context, wanted));
     const bool isDryRun = call.has(u"dry-run"_s);
     const int count = int(applicableCount(differences));
     // With --json, standard output has each difference once.
@@ -47,11 +47,11 @@ Result<void> applyConfigurationTo(Workspace& workspace, const Configuration& wan
     if (isDryRun)
         return {};
     if (count > 0) {
-        MQ_TRY(workspace.access().value().checkWritable());
-        MQ_TRY(call.confirm(Tr::tr("Make %Ln change(s) on %1?", nullptr, count).arg(workspace.brokerName())));
+        MQ_TRY(context.access().value().checkWritable());
+        MQ_TRY(call.confirm(Tr::tr("Make %Ln change(s) on %1?", nullptr, count).arg(context.brokerName())));
     }
     cancelOnTerminationSignals(call.cancel());
-    MQ_LET(applied, applyDifferences(workspace, differences, {call.cancel(), printProgress}));
+    MQ_LET(applied, applyDifferences(context, differences, {call.cancel(), printProgress}));
     printDifferences(call, applied, DifferenceStage::Applied);
     if (!isSettled(applied))
         return Error{ErrorCode::Failed, Tr::tr("The broker still differs from the configuration.")};
@@ -60,10 +60,10 @@ Result<void> applyConfigurationTo(Workspace& workspace, const Configuration& wan
 
 Result<void> exportConfigurationCommand(const Invocation& call)
 {
-    MQ_LET(workspace, call.workspace(true));
+    MQ_LET(context, call.context(true));
     const bool hasFile = call.has(u"file"_s);
     const QString path = call.value(u"file"_s);
-    MQ_LET(configuration, hasFile ? exportConfiguration(*workspace, path) : readConfiguration(*workspace));
+    MQ_LET(configuration, hasFile ? exportConfiguration(*context, path) : readConfiguration(*context));
     if (call.wantsJson()) {
         printJson(wantedJson({}, configuration.broker));
         for (const auto& [key, settings] : configuration.destinations)
@@ -77,8 +77,8 @@ Result<void> exportConfigurationCommand(const Invocation& call)
 Result<void> diffConfigurationCommand(const Invocation& call)
 {
     MQ_LET(wanted, configurationInFile(call));
-    MQ_LET(workspace, call.workspace(true));
-    MQ_LET(differences, compareConfiguration(*workspace, wanted));
+    MQ_LET(context, call.context(true));
+    MQ_LET(differences, compareConfiguration(*context, wanted));
     printDifferences(call, differences, DifferenceStage::Compared);
     printLosses(differences);
     call.setExitStatus(isSettled(differences) ? 0 : 1);
@@ -88,15 +88,15 @@ Result<void> diffConfigurationCommand(const Invocation& call)
 Result<void> applyConfigurationCommand(const Invocation& call)
 {
     MQ_LET(wanted, configurationInFile(call));
-    MQ_LET(workspace, call.workspace(true));
-    return applyConfigurationTo(*workspace, wanted, call);
+    MQ_LET(context, call.context(true));
+    return applyConfigurationTo(*context, wanted, call);
 }
 
 Result<void> copyConfigurationCommand(const Invocation& call)
 {
-    MQ_LET(source, call.workspace(true));
+    MQ_LET(source, call.context(true));
     MQ_LET(configuration, readConfiguration(*source));
-    Workspace builtIn(SavedConnections(settingsFilePath()).builtIn().access, Archive::defaultPath());
+    AdminContext builtIn(SavedConnections(settingsFilePath()).builtIn().access, Archive::defaultPath());
     if (const auto admin = builtIn.admin(); !admin)
         return Error{admin.error().code,
                      Tr::tr("The built-in broker runs while the window is open. %1").arg(admin.error().message)};

@@ -27,19 +27,19 @@ Result<qint64> Invocation::number(const QString& flag, qint64 absent, qint64 min
                      .arg(flagSpelling(flag), QString::number(minimum), QString::number(maximum), value(flag))};
 }
 
-std::unique_ptr<Workspace> workspaceOn(const std::optional<BrokerAccess>& access)
+std::unique_ptr<AdminContext> contextOn(const std::optional<BrokerAccess>& access)
 {
-    auto workspace = std::make_unique<Workspace>(access, Archive::defaultPath());
-    workspace->warn = printWarning;
-    return workspace;
+    auto context = std::make_unique<AdminContext>(access, Archive::defaultPath());
+    context->warn = printWarning;
+    return context;
 }
 
-Result<std::unique_ptr<Workspace>> Invocation::workspace(bool needsBroker) const
+Result<std::unique_ptr<AdminContext>> Invocation::context(bool needsBroker) const
 {
     if (!needsBroker)
-        return workspaceOn({});
+        return contextOn({});
     MQ_LET(broker, access());
-    return workspaceOn(broker);
+    return contextOn(broker);
 }
 
 Result<DestinationKey> Invocation::destination() const
@@ -92,7 +92,7 @@ Result<EpochMs> Invocation::time(const QString& flag) const
     return given.toMSecsSinceEpoch();
 }
 
-Result<Listing> Invocation::pick(Workspace& workspace, const SourceRef& source, Which which) const
+Result<Listing> Invocation::pick(AdminContext& context, const SourceRef& source, Which which) const
 {
     MQ_LET(from, time(u"since"_s));
     MQ_LET(until, time(u"until"_s));
@@ -120,7 +120,7 @@ Result<Listing> Invocation::pick(Workspace& workspace, const SourceRef& source, 
         return Error{ErrorCode::Invalid,
                      Tr::tr("Say which messages: --id, --selector, --search, --cause, --since, --until or --all.")};
 
-    MQ_LET(listing, MessageIndex(source).list(workspace, query, m_cancel));
+    MQ_LET(listing, MessageIndex(source).list(context, query, m_cancel));
     if (source.kind == SourceRef::Kind::Originals && listing.total == 0)
         return Error{ErrorCode::NotFound,
                      Tr::tr("No originals are kept for %1. See list history, and query retention.").arg(source.name)};
@@ -137,9 +137,9 @@ Result<Listing> Invocation::pick(Workspace& workspace, const SourceRef& source, 
     return listing;
 }
 
-Result<Listing> Invocation::chosen(Workspace& workspace, const SourceRef& source, Which which) const
+Result<Listing> Invocation::chosen(AdminContext& context, const SourceRef& source, Which which) const
 {
-    MQ_LET(listing, pick(workspace, source, which));
+    MQ_LET(listing, pick(context, source, which));
     if (!listing.selectorProblem.isEmpty())
         printWarning(listing.selectorProblem);
     for (const SummaryPtr& row : listing.rows) {
@@ -153,9 +153,9 @@ Result<Listing> Invocation::chosen(Workspace& workspace, const SourceRef& source
     return listing;
 }
 
-Result<Listing> Invocation::chosenToChange(Workspace& workspace, const SourceRef& source, Which which) const
+Result<Listing> Invocation::chosenToChange(AdminContext& context, const SourceRef& source, Which which) const
 {
-    MQ_LET(listing, pick(workspace, source, which));
+    MQ_LET(listing, pick(context, source, which));
     if (!listing.selectorProblem.isEmpty())
         return Error{ErrorCode::Invalid, listing.selectorProblem};
     return listing;

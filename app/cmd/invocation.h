@@ -1,6 +1,6 @@
 #pragma once
 
-#include "admin/workspace.h"
+#include "admin/admincontext.h"
 #include "index/messageindex.h"
 #include "openmq/savedconnections.h"
 
@@ -38,7 +38,7 @@ public:
     /// The same with the passwords that `purpose` needs, which may be asked for.
     Result<BrokerAccess> access(Purpose purpose = Purpose::Anything) const;
     /// Asks for the password if `needsBroker`.
-    Result<std::unique_ptr<Workspace>> workspace(bool needsBroker) const;
+    Result<std::unique_ptr<AdminContext>> context(bool needsBroker) const;
     /// From -t and -n; the dead message queue without them.
     Result<DestinationKey> destination() const;
     /// From --archive, --history, --file (unless that names the output), or -t and -n.
@@ -48,14 +48,14 @@ public:
 
     enum class Which { Optional, Required };
     /// The messages that the "which" flags pick.
-    Result<Listing> chosen(Workspace& workspace, const SourceRef& source, Which which) const;
+    Result<Listing> chosen(AdminContext& context, const SourceRef& source, Which which) const;
     /// The same, but a selector that seems to lack its quotes is refused.
-    Result<Listing> chosenToChange(Workspace& workspace, const SourceRef& source, Which which) const;
+    Result<Listing> chosenToChange(AdminContext& context, const SourceRef& source, Which which) const;
     /// Asks on standard input, unless -f was given.
     Result<void> confirm(const QString& question) const;
 
 private:
-    Result<Listing> pick(Workspace& workspace, const SourceRef& source, Which which) const;
+    Result<Listing> pick(AdminContext& context, const SourceRef& source, Which which) const;
 
     const QCommandLineParser& m_parser;
     CancelFlag m_cancel;
@@ -63,7 +63,7 @@ private:
 };
 
 /// With the user's archive, and warnings on standard error.
-std::unique_ptr<Workspace> workspaceOn(const std::optional<BrokerAccess>& access);
+std::unique_ptr<AdminContext> contextOn(const std::optional<BrokerAccess>& access);
 /// What -b takes beside an address.
 QStringList savedConnectionNames();
 /// The error's message on one line, with the flag that would help.

@@ -37,11 +37,11 @@ Result<void> readCheckBound(const Invocation& call, const QString& flag, std::op
     return {};
 }
 
-Result<BrokerReading> readForCheck(Workspace& workspace, const std::optional<DestinationKey>& only)
+Result<BrokerReading> readForCheck(AdminContext& context, const std::optional<DestinationKey>& only)
 {
     const DestinationKey queue = DestinationKey::deadMessageQueue();
     BrokerReading reading;
-    MQ_LET(admin, workspace.admin());
+    MQ_LET(admin, context.admin());
     MQ_LET(destinations, admin->destinations());
     std::erase_if(destinations,
                   [&](const DestinationStatus& status) { return only ? status.key != *only : status.temporary; });
@@ -61,8 +61,8 @@ Result<CheckReport> checkAsTold(const Invocation& call)
         MQ_TRY(readCheckBound(call, u"crit-"_s + flags.name, (rules.*flags.threshold).critical));
     }
     MQ_LET(named, call.destination());
-    MQ_LET(workspace, call.workspace(true));
-    const auto reading = readForCheck(*workspace, call.has(u"n"_s) ? std::optional(named) : std::nullopt);
+    MQ_LET(context, call.context(true));
+    const auto reading = readForCheck(*context, call.has(u"n"_s) ? std::optional(named) : std::nullopt);
     if (reading)
         return checkReading(*reading, rules);
     // A broker that is down is what the check is for. A wrong password says nothing about the broker.
@@ -118,10 +118,10 @@ std::vector<Command> monitorCommands()
 
 Result<void> prometheusCommand(const Invocation& call)
 {
-    MQ_LET(workspace, call.workspace(true));
-    const auto admin = workspace->admin();
-    const Result<QString> text = admin ? prometheusText(**admin, workspace->brokerName()) : admin.error();
-    printResult(text ? *text : prometheusDownText(workspace->brokerName()));
+    MQ_LET(context, call.context(true));
+    const auto admin = context->admin();
+    const Result<QString> text = admin ? prometheusText(**admin, context->brokerName()) : admin.error();
+    printResult(text ? *text : prometheusDownText(context->brokerName()));
     MQ_TRY(text);
     return {};
 }

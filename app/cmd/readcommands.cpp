@@ -17,16 +17,16 @@ namespace {
 struct Chosen
 {
     SourceRef source;
-    std::unique_ptr<Workspace> workspace;
+    std::unique_ptr<AdminContext> context;
     Listing listing;
 };
 
 Result<Chosen> choose(const Invocation& call, Invocation::Which which)
 {
     MQ_LET(source, call.source(true));
-    MQ_LET(workspace, call.workspace(source.isQueue()));
-    MQ_LET(listing, call.chosen(*workspace, source, which));
-    return Chosen{source, std::move(workspace), std::move(listing)};
+    MQ_LET(context, call.context(source.isQueue()));
+    MQ_LET(listing, call.chosen(*context, source, which));
+    return Chosen{source, std::move(context), std::move(listing)};
 }
 
 QJsonObject summaryJson(const MessageSummary& message, const QStringList& columns)
@@ -112,7 +112,7 @@ Result<void> queryMessagesCommand(const Invocation& call)
     if (call.has(u"nocheck"_s))
         return queryStoredMessage(call);
     MQ_LET(found, choose(call, Invocation::Which::Required));
-    return found.workspace->read(found.source, idsOf(found.listing.rows), [&](const MessageId&, const Packet& message) {
+    return found.context->read(found.source, idsOf(found.listing.rows), [&](const MessageId&, const Packet& message) {
         if (call.wantsJson())
             printJson(messageJson(message));
         else
@@ -156,8 +156,8 @@ Result<void> listCausesCommand(const Invocation& call)
 
 Result<void> listHistoryCommand(const Invocation& call)
 {
-    MQ_LET(workspace, call.workspace(false));
-    MQ_LET(archive, workspace->archive());
+    MQ_LET(context, call.context(false));
+    MQ_LET(archive, context->archive());
     MQ_LET(entries, archive->history());
     std::vector<QStringList> rows;
     for (const HistoryEntry& entry : entries) {

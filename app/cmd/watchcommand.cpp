@@ -13,11 +13,11 @@ namespace mqdesk {
 
 namespace {
 
-/// Looks at a broker again and again, and prints what has happened since the last look.
+/// Polls a broker, and prints what has happened since the last poll.
 class EventStream
 {
 public:
-    EventStream(Workspace& workspace, const AlertRules& rules) : m_workspace(workspace), m_monitor(m_clock)
+    EventStream(AdminContext& context, const AlertRules& rules) : m_context(context), m_monitor(m_clock)
     {
         m_monitor.setRules(rules);
     }
@@ -61,18 +61,18 @@ private:
     {
         fields.insert(u"event"_s, event);
         fields.insert(u"time"_s, jsonTime(m_clock.now()));
-        fields.insert(u"broker"_s, m_workspace.brokerName());
+        fields.insert(u"broker"_s, m_context.brokerName());
         printJson(fields);
     }
 
     Result<BrokerReading> read()
     {
-        MQ_LET(admin, m_workspace.admin());
+        MQ_LET(admin, m_context.admin());
         MQ_LET(destinations, admin->destinations());
         std::erase_if(destinations, [](const DestinationStatus& status) { return status.temporary; });
         MQ_LET(properties, admin->brokerProperties());
         MQ_LET(counters, m_counters.read(*admin, destinations));
-        return BrokerReading{destinations, properties, counters, m_deaths.read(m_workspace, counters, destinations)};
+        return BrokerReading{destinations, properties, counters, m_deaths.read(m_context, counters, destinations)};
     }
 
     void printReading(const BrokerReading& reading)
@@ -111,7 +111,7 @@ private:
         }
     }
 
-    Workspace& m_workspace;
+    AdminContext& m_context;
     SystemClock m_clock;
     BrokerMonitor m_monitor;
     CounterSampler m_counters;
@@ -141,9 +141,9 @@ Result<void> watchBroker(const Invocation& call)
 {
     MQ_LET(rules, alertRulesOf(call));
     MQ_LET(seconds, call.number(u"every"_s, 1, 1, 60));
-    MQ_LET(workspace, call.workspace(true));
+    MQ_LET(context, call.context(true));
     cancelOnTerminationSignals(call.cancel());
-    EventStream stream(*workspace, rules);
+    EventStream stream(*context, rules);
     while (!call.cancel().isCancelled()) {
         const QDeadlineTimer next(seconds * 1000);
         MQ_TRY(stream.poll());

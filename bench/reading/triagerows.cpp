@@ -57,10 +57,10 @@ Runs refreshes(DeadLoad& load, MessageIndex& index)
     Runs runs;
     for (int run = 0; run < 9; ++run) {
         // Held, as the window holds the last listing.
-        const CompactListing before = must(index.survey(load.client().workspace(), NewestFirst));
+        const CompactListing before = must(index.survey(load.client().context(), NewestFirst));
         load.add(100);
         runs.values.push_back(millisecondsOf([&] {
-            require(must(index.survey(load.client().workspace(), NewestFirst)).total == before.total + 100,
+            require(must(index.survey(load.client().context(), NewestFirst)).total == before.total + 100,
                     "a refresh missed messages");
         }));
     }
@@ -78,7 +78,7 @@ void compareReading(DeadLoad& load, StockClient& stock, int runs)
     for (int run = -WarmUps; run < runs + 2; ++run) {
         index.emplace(Dmq);
         const double our = millisecondsOf([&] {
-            const CompactListing listing = must(index->survey(load.client().workspace(), {}));
+            const CompactListing listing = must(index->survey(load.client().context(), {}));
             require(listing.rows.size() == Count && listing.causes.size() == 4, "reading missed messages");
         });
         const double their = stock.milliseconds({"read"}, Count);
@@ -91,7 +91,7 @@ void compareReading(DeadLoad& load, StockClient& stock, int runs)
     printRow({"Refresh after 100 more, on Open MQ", refreshes(load, *index).text("ms"), "", "", ""});
     Runs idle;
     for (int run = 0; run < 9; ++run)
-        idle.values.push_back(millisecondsOf([&] { must(index->survey(load.client().workspace(), NewestFirst)); }));
+        idle.values.push_back(millisecondsOf([&] { must(index->survey(load.client().context(), NewestFirst)); }));
     printRow({"Refresh when nothing has changed, on Open MQ", idle.text("ms"), "", "", ""});
 }
 
@@ -103,7 +103,7 @@ void compareResending(DeadLoad& load, StockClient& stock, int runs)
     constexpr qint64 Sample = 100;
     const auto stockForEach = [&] {
         QStringList words{"resend"};
-        for (const MessageId& id : must(load.client().workspace().ids(Dmq))) {
+        for (const MessageId& id : must(load.client().context().ids(Dmq))) {
             if (words.size() <= Sample)
                 words += id.text();
         }
@@ -120,7 +120,7 @@ void compareResending(DeadLoad& load, StockClient& stock, int runs)
         load.client().awaitCount(Dmq.name, Count);
         const SendRequest request{.source = Dmq, .messages = load.client().dead()};
         const double our = millisecondsOf([&] {
-            const JobReport report = must(sendAgain(load.client().workspace(), request));
+            const JobReport report = must(sendAgain(load.client().context(), request));
             require(report.count(Outcome::Done) == Count, report.summary());
         });
         if (run >= 0) {
@@ -137,7 +137,7 @@ void measureGrowth(DeadLoad& load, qint64 most)
     MessageIndex index(Dmq);
     std::optional<Runs> smallest;
     for (qint64 count = 10'000; count <= most; count *= 10) {
-        load.add(count - must(index.survey(load.client().workspace(), NewestFirst)).total);
+        load.add(count - must(index.survey(load.client().context(), NewestFirst)).total);
         const Runs runs = refreshes(load, index);
         smallest = smallest.value_or(runs);
         printRow({QString("Refresh after 100 more, with %1 in the built-in broker")

@@ -23,14 +23,14 @@ QString BulkUpdateReport::summary() const
     return parts.join(u' ');
 }
 
-Result<BulkUpdateReport> updateDestinations(Workspace& workspace, const std::vector<DestinationKey>& keys,
+Result<BulkUpdateReport> updateDestinations(AdminContext& context, const std::vector<DestinationKey>& keys,
                                             const Settings& changes, const JobControl& control)
 {
     constexpr qint64 UpdatesPerProgressReport = 20;
-    MQ_LET(admin, workspace.admin());
+    MQ_LET(admin, context.admin());
     const QString target = keys.size() == 1 ? keys.front().uid() + u' ' : QString();
     MQ_LET(historyEntry,
-           HistoryRecord::beginChange(workspace, u"update dst"_s, target + settingsText(changes), std::ssize(keys)));
+           HistoryRecord::beginChange(context, u"update dst"_s, target + settingsText(changes), std::ssize(keys)));
 
     OutcomeCounts counts;
     BulkUpdateReport report;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "admin/workspace.h"
+#include "admin/admincontext.h"
 
 namespace mqdesk {
 
@@ -22,7 +22,7 @@ struct BulkUpdateReport
 
 /// Gives many destinations the same properties, as one entry of the history. A refusal does not stop the others; a lost
 /// connection or a cancel does.
-Result<BulkUpdateReport> updateDestinations(Workspace& workspace, const std::vector<DestinationKey>& keys,
+Result<BulkUpdateReport> updateDestinations(AdminContext& context, const std::vector<DestinationKey>& keys,
                                             const Settings& changes, const JobControl& control);
 
 } // namespace mqdesk

@@ -5,18 +5,18 @@
 
 namespace mqdesk {
 
-Result<DeadMessageArchiver::Round> DeadMessageArchiver::poll(Workspace& workspace)
+Result<DeadMessageArchiver::Round> DeadMessageArchiver::poll(AdminContext& context)
 {
     constexpr qint64 BatchBytes = 16 * limits::MiB;
     const SourceRef source = SourceRef::queue(DeadMessageQueueName);
-    MQ_LET(archive, workspace.archive());
-    MQ_LET(admin, workspace.admin());
+    MQ_LET(archive, context.archive());
+    MQ_LET(admin, context.admin());
     MQ_LET(arrivalsBefore, admin->arrivals(source.key()));
-    MQ_LET(queue, workspace.open(source));
+    MQ_LET(queue, context.open(source));
     MQ_LET(arrived, m_finder.next(*queue));
     m_toCopy.insert(m_toCopy.end(), arrived.begin(), arrived.end());
     // Listing may have replaced a connection that had broken.
-    MQ_LET(current, workspace.admin());
+    MQ_LET(current, context.admin());
     MQ_LET(arrivalsAfter, current->arrivals(source.key()));
     MQ_LET(status, current->destination(source.key()));
 
@@ -25,7 +25,7 @@ Result<DeadMessageArchiver::Round> DeadMessageArchiver::poll(Workspace& workspac
     qint64 bytes = 0;
     const auto keepBatch = [&]() -> Result<void> {
         if (!batch.empty())
-            MQ_TRY(archive->keep({workspace.brokerName(), source.name}, Archive::Kind::Followed, batch));
+            MQ_TRY(archive->keep({context.brokerName(), source.name}, Archive::Kind::Followed, batch));
         round.copied += std::ssize(batch);
         if (m_accountedFor)
             *m_accountedFor += std::ssize(batch);
@@ -43,7 +43,7 @@ Result<DeadMessageArchiver::Round> DeadMessageArchiver::poll(Workspace& workspac
     m_toCopy.clear();
     if (const auto gap = findGap(arrivalsBefore, arrivalsAfter, status.fullness().value_or(0) >= 1)) {
         round.gap = gap->text();
-        MQ_LET(entry, HistoryRecord::beginEvent(workspace, u"gap"_s, DeadMessageQueueName));
+        MQ_LET(entry, HistoryRecord::beginEvent(context, u"gap"_s, DeadMessageQueueName));
         entry.finish(*gap);
     }
     return round;

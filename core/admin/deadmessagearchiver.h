@@ -1,6 +1,6 @@
 #pragma once
 
-#include "admin/workspace.h"
+#include "admin/admincontext.h"
 #include "source/arrivalfinder.h"
 
 namespace mqdesk {
@@ -16,7 +16,7 @@ public:
         QString gap; ///< If not empty, says what may be missing. It is in the history too.
     };
 
-    Result<Round> poll(Workspace& workspace);
+    Result<Round> poll(AdminContext& context);
 
 private:
     std::optional<HistoryResult> findGap(qint64 arrivalsBefore, qint64 arrivalsAfter, bool isFull);

@@ -60,13 +60,13 @@ Result<QByteArray> bodyFromText(BodyType type, const QString& text)
     }
 }
 
-Result<JobReport> sendTestMessages(Workspace& workspace, const TestMessage& message, const JobControl& control)
+Result<JobReport> sendTestMessages(AdminContext& context, const TestMessage& message, const JobControl& control)
 {
     const qint64 batchLength = std::clamp<qint64>(8'000'000 / (message.body.size() + 1), 1, 200);
     if (message.to.isDeadMessageQueue())
         return Error{ErrorCode::Forbidden, Tr::tr("Nobody can send to the dead message queue.")};
-    MQ_LET(client, workspace.messages());
-    MQ_LET(entry, HistoryRecord::beginChange(workspace, u"send"_s,
+    MQ_LET(client, context.messages());
+    MQ_LET(entry, HistoryRecord::beginChange(context, u"send"_s,
                                              u"%1 × %2"_s.arg(QString::number(message.count), message.to.uid())));
     JobReport report;
     while (!report.interruption && std::ssize(report.results) < message.count) {

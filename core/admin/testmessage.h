@@ -1,6 +1,6 @@
 #pragma once
 
-#include "admin/workspace.h"
+#include "admin/admincontext.h"
 #include "triage/jobreport.h"
 
 namespace mqdesk {
@@ -23,6 +23,6 @@ struct TestMessage
 Result<QByteArray> bodyFromText(BodyType type, const QString& text);
 
 /// Stops at the first batch in which the broker refuses one. Enters the sends in the history.
-Result<JobReport> sendTestMessages(Workspace& workspace, const TestMessage& message, const JobControl& control = {});
+Result<JobReport> sendTestMessages(AdminContext& context, const TestMessage& message, const JobControl& control = {});
 
 } // namespace mqdesk

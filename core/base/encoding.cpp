@@ -75,7 +75,14 @@ QByteArray guessEncoding(QByteArrayView bytes)
 
 QString decodeTextFile(const QByteArray& bytes)
 {
-    const QString text = decodeText(bytes, guessEncoding(bytes)).text;
+    // These files have no flag for their encoding, and the two kanji of a password are too few for uchardet. Java reads
+    // them as Latin-1, which has no letters where kana and the common kanji start in Shift_JIS.
+    const auto isKanji = [](quint8 first, quint8 second) { return (first & 0xe0) == 0x80 && second >= 0x80; };
+    QByteArray encoding = guessEncoding(bytes);
+    if (encoding == "windows-1252" && std::ranges::adjacent_find(bytes, isKanji) != bytes.end()
+        && decodeText(bytes, "Shift_JIS").clean)
+        encoding = "Shift_JIS";
+    const QString text = decodeText(bytes, encoding).text;
     return text.mid(text.startsWith(QChar::ByteOrderMark) ? 1 : 0);
 }
 

@@ -33,9 +33,9 @@ QString effectiveValue(const Settings& brokerProperties, const PropertySpec& spe
     return canonical ? *canonical : reported;
 }
 
-Result<Configuration> readConfiguration(Workspace& workspace)
+Result<Configuration> readConfiguration(AdminContext& context)
 {
-    MQ_LET(admin, workspace.admin());
+    MQ_LET(admin, context.admin());
     MQ_LET(destinations, admin->destinations());
     MQ_LET(properties, admin->brokerProperties());
     Configuration configuration;

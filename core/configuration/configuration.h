@@ -1,6 +1,6 @@
 #pragma once
 
-#include "admin/workspace.h"
+#include "admin/admincontext.h"
 
 #include <map>
 
@@ -21,7 +21,7 @@ bool isConfigurable(const DestinationKey& key);
 /// What a broker works with: the value that it reports, or else the default.
 QString effectiveValue(const Settings& brokerProperties, const PropertySpec& spec);
 
-/// A broker's destinations and dead-message settings, as far as an administrator could set them. It only looks.
-Result<Configuration> readConfiguration(Workspace& workspace);
+/// A broker's destinations and dead-message settings, as far as an administrator could set them. It changes nothing.
+Result<Configuration> readConfiguration(AdminContext& context);
 
 } // namespace mqdesk

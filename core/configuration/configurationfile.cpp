@@ -190,9 +190,9 @@ Result<Configuration> readConfigurationFile(const QString& path)
     return configuration;
 }
 
-Result<Configuration> exportConfiguration(Workspace& workspace, const QString& path)
+Result<Configuration> exportConfiguration(AdminContext& context, const QString& path)
 {
-    MQ_LET(configuration, readConfiguration(workspace));
+    MQ_LET(configuration, readConfiguration(context));
     MQ_TRY(writePrivateFile(path, configurationText(configuration).toUtf8()));
     return configuration;
 }

@@ -13,7 +13,7 @@ Result<Configuration> parseConfiguration(const QString& text);
 /// Errors name the file.
 Result<Configuration> readConfigurationFile(const QString& path);
 /// Writes the broker's configuration whole or not at all, and returns it.
-Result<Configuration> exportConfiguration(Workspace& workspace, const QString& path);
+Result<Configuration> exportConfiguration(AdminContext& context, const QString& path);
 QString exportSummary(const Configuration& configuration, const QString& path);
 
 } // namespace mqdesk

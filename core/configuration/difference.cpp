@@ -2,8 +2,8 @@
 
 #include "configuration/differencetext.h"
 #include "schema/brokerschema.h"
-#include "triage/historyrecord.h"
 #include "schema/destinationschema.h"
+#include "triage/historyrecord.h"
 
 namespace mqdesk {
 
@@ -86,7 +86,7 @@ Result<void> requestChange(AdminClient& admin, const Difference& change)
                                                    : admin.update(*change.destination, change.wanted);
 }
 
-void verifyApplied(Workspace& workspace, Differences& differences)
+void verifyApplied(AdminContext& context, Differences& differences)
 {
     Configuration applied;
     std::map<std::optional<DestinationKey>, Difference*> done;
@@ -98,8 +98,8 @@ void verifyApplied(Workspace& workspace, Differences& differences)
     }
     if (done.empty())
         return;
-    // Without this look, the broker's confirmations stand.
-    const auto remaining = compareConfiguration(workspace, applied);
+    // If it cannot be read back, the broker's confirmations stand.
+    const auto remaining = compareConfiguration(context, applied);
     for (const Difference& rest : remaining ? *remaining : Differences()) {
         if (const auto change = done.find(rest.destination);
             change != done.end() && rest.kind != Difference::Kind::Extra) {
@@ -153,23 +153,23 @@ Differences differencesBetween(const Configuration& wanted, const std::vector<De
     return differences;
 }
 
-Result<Differences> compareConfiguration(Workspace& workspace, const Configuration& wanted)
+Result<Differences> compareConfiguration(AdminContext& context, const Configuration& wanted)
 {
-    MQ_LET(admin, workspace.admin());
+    MQ_LET(admin, context.admin());
     MQ_LET(destinations, admin->destinations());
     MQ_LET(properties, admin->brokerProperties());
     return differencesBetween(wanted, destinations, properties);
 }
 
-Result<Differences> applyDifferences(Workspace& workspace, Differences differences, const JobControl& control)
+Result<Differences> applyDifferences(AdminContext& context, Differences differences, const JobControl& control)
 {
     const qint64 total = applicableCount(differences);
     if (total == 0)
         return differences;
-    MQ_LET(admin, workspace.admin());
+    MQ_LET(admin, context.admin());
 
     // One entry for all: each costs two synced writes, and a broker can have thousands of destinations.
-    MQ_LET(entry, HistoryRecord::beginChange(workspace, u"apply cfg"_s, u""_s, total));
+    MQ_LET(entry, HistoryRecord::beginChange(context, u"apply cfg"_s, u""_s, total));
     qint64 finished = 0;
     for (Difference& change : differences) {
         if (!change.isApplicable() || control.cancel.isCancelled() || admin->isBroken())
@@ -181,7 +181,7 @@ Result<Differences> applyDifferences(Workspace& workspace, Differences differenc
             control.progress(++finished, total);
     }
     if (!admin->isBroken())
-        verifyApplied(workspace, differences);
+        verifyApplied(context, differences);
     OutcomeCounts counts;
     for (const Difference& change : differences) {
         if (change.isApplicable())

@@ -30,12 +30,12 @@ using Differences = std::vector<Difference>;
 /// In the order of applying: the broker's settings, then the destinations. Extra ones come last.
 Differences differencesBetween(const Configuration& wanted, const std::vector<DestinationStatus>& destinations,
                                const Settings& brokerProperties);
-/// It only looks.
-Result<Differences> compareConfiguration(Workspace& workspace, const Configuration& wanted);
+/// It changes nothing.
+Result<Differences> compareConfiguration(AdminContext& context, const Configuration& wanted);
 
 /// Creates and updates, and never destroys. It goes on after a refusal and stops at a cancel or a lost connection.
 /// Then it compares again, since a real broker can accept a value and keep another. An error means nothing was tried.
-Result<Differences> applyDifferences(Workspace& workspace, Differences differences, const JobControl& control = {});
+Result<Differences> applyDifferences(AdminContext& context, Differences differences, const JobControl& control = {});
 
 /// Whether the broker has all that the configuration asks for, or has it now.
 bool isSettled(const Differences& differences);

@@ -6,10 +6,10 @@
 
 namespace mqdesk {
 
-Result<Summaries> DeathReader::readNew(Workspace& workspace)
+Result<Summaries> DeathReader::readNew(AdminContext& context)
 {
     constexpr qint64 MostBytes = 32 * limits::MiB;
-    MQ_LET(queue, workspace.open(SourceRef::queue(DeadMessageQueueName)));
+    MQ_LET(queue, context.open(SourceRef::queue(DeadMessageQueueName)));
     MQ_LET(ids, m_finder.next(*queue));
     ids.erase(ids.begin(), ids.end() - std::min<qsizetype>(std::ssize(ids), MostPerRound));
 
@@ -25,7 +25,7 @@ Result<Summaries> DeathReader::readNew(Workspace& workspace)
     return summaries;
 }
 
-DeathRound DeathReader::read(Workspace& workspace, const CounterRound& counters,
+DeathRound DeathReader::read(AdminContext& context, const CounterRound& counters,
                              const std::vector<DestinationStatus>& destinations)
 {
     const auto found = counters.destinations.find(DestinationKey::deadMessageQueue());
@@ -41,7 +41,7 @@ DeathRound DeathReader::read(Workspace& workspace, const CounterRound& counters,
     QElapsedTimer took;
     took.start();
     const DestinationStatus* queue = statusIn(destinations, found->first);
-    const Result<Summaries> summaries = compares || (queue && queue->messages > 0) ? readNew(workspace) : Summaries();
+    const Result<Summaries> summaries = compares || (queue && queue->messages > 0) ? readNew(context) : Summaries();
     // A long queue makes browsing dear, and the broker has other work.
     if (took.elapsed() > 500)
         m_rest.setRemainingTime(std::min<qint64>(5 * took.elapsed(), 60'000));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "admin/workspace.h"
+#include "admin/admincontext.h"
 #include "monitor/reading.h"
 #include "source/arrivalfinder.h"
 
@@ -16,7 +16,7 @@ public:
     static constexpr qsizetype MostPerRound = 2000;
 
     /// Where browsing fails, the deaths are still counted, as unread.
-    DeathRound read(Workspace& workspace, const CounterRound& counters,
+    DeathRound read(AdminContext& context, const CounterRound& counters,
                     const std::vector<DestinationStatus>& destinations);
     /// The broker may have restarted, so its counter no longer compares with the last.
     void interrupt() { m_arrivals.reset(); }
@@ -24,7 +24,7 @@ public:
     bool isResting() const { return !m_rest.hasExpired(); }
 
 private:
-    Result<Summaries> readNew(Workspace& workspace);
+    Result<Summaries> readNew(AdminContext& context);
 
     std::optional<qint64> m_arrivals;
 

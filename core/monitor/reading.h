@@ -32,18 +32,18 @@ struct CounterRound
     EpochMs brokerTime = 0;
 };
 
-/// What entered the dead message queue since the last look.
+/// What entered the dead message queue since the last poll.
 struct DeathRound
 {
     std::vector<Cause> causes;
     qint64 unread = 0;         ///< Came and went unseen, or were too many to read.
-    std::vector<Cause> before; ///< At the first look: what was there already, which is no news.
+    std::vector<Cause> before; ///< At the first poll: what was there already, which is no news.
     qint64 fetched = 0;        ///< Messages read for this, which the broker counts as traffic.
 
     qint64 count() const;
 };
 
-/// One look at a broker that answered.
+/// One poll of a broker that answered.
 struct BrokerReading
 {
     std::vector<DestinationStatus> destinations; ///< Sorted by key.

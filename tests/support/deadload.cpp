@@ -22,7 +22,7 @@ void DeadLoad::purge()
 void DeadLoad::add(qint64 count, bool persistent)
 {
     constexpr qint64 BatchLength = 500;
-    MessageClient& client = *must(m_client.workspace().messages());
+    MessageClient& client = *must(m_client.context().messages());
     QRandomGenerator random(m_next);
     const auto number = [&](int below) { return QByteArray::number(random.bounded(below)); };
     for (qint64 left = count; left > 0; left -= BatchLength) {

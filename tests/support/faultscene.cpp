@@ -75,24 +75,24 @@ Result<void> FaultScene::trade()
 
 Result<void> FaultScene::triage(const BrokerAccess& through) const
 {
-    Workspace workspace(through, archivePath());
+    AdminContext context(through, archivePath());
     const SourceRef source = SourceRef::queue(DeadMessageQueueName);
-    MQ_LET(dead, MessageIndex(source).list(workspace, {}));
-    MQ_TRY(completed(exportMessages(workspace, source, dead.rows, path("dead.jsonl"))));
+    MQ_LET(dead, MessageIndex(source).list(context, {}));
+    MQ_TRY(completed(exportMessages(context, source, dead.rows, path("dead.jsonl"))));
     if (!dead.rows.empty()) {
-        MQ_TRY(completed(sendAgain(workspace, {source, {dead.rows.front()}})));
-        MQ_TRY(completed(discard(workspace, source.name, {dead.rows.begin() + 1, dead.rows.end()})));
+        MQ_TRY(completed(sendAgain(context, {source, {dead.rows.front()}})));
+        MQ_TRY(completed(discard(context, source.name, {dead.rows.begin() + 1, dead.rows.end()})));
     }
-    MQ_LET(archived, MessageIndex(SourceRef::archive()).list(workspace, {}));
+    MQ_LET(archived, MessageIndex(SourceRef::archive()).list(context, {}));
     // The broker has another port after each start.
     return completed(sendAgain(
-        workspace, {.source = SourceRef::archive(), .messages = archived.rows, .overrides = {Hazard::OtherBroker}}));
+        context, {.source = SourceRef::archive(), .messages = archived.rows, .overrides = {Hazard::OtherBroker}}));
 }
 
 Census FaultScene::census() const
 {
-    Workspace workspace(m_access, archivePath());
-    return Census::take(workspace);
+    AdminContext context(m_access, archivePath());
+    return Census::take(context);
 }
 
 } // namespace mqdesk

@@ -13,20 +13,20 @@ QString tokenOf(const QString& body)
     return body.section(' ', 0, 0);
 }
 
-std::map<DestinationKey, qint64> queueLengths(Workspace& workspace)
+std::map<DestinationKey, qint64> queueLengths(AdminContext& context)
 {
     std::map<DestinationKey, qint64> lengths;
-    for (const DestinationStatus& status : must(must(workspace.admin())->destinations())) {
+    for (const DestinationStatus& status : must(must(context.admin())->destinations())) {
         if (status.key.isQueue() && !status.temporary)
             lengths[status.key] = status.messages;
     }
     return lengths;
 }
 
-QHash<MessageId, QString> bodiesIn(Workspace& workspace, const SourceRef& source)
+QHash<MessageId, QString> bodiesIn(AdminContext& context, const SourceRef& source)
 {
     QHash<MessageId, QString> bodies;
-    must(workspace.read(source, must(workspace.ids(source)), [&](const MessageId& id, const Packet& message) {
+    must(context.read(source, must(context.ids(source)), [&](const MessageId& id, const Packet& message) {
         bodies.insert(id, bodyOf(message));
         return Result<void>();
     }));
@@ -35,28 +35,28 @@ QHash<MessageId, QString> bodiesIn(Workspace& workspace, const SourceRef& source
 
 } // namespace
 
-Census Census::take(Workspace& workspace)
+Census Census::take(AdminContext& context)
 {
     Census census;
     QHash<MessageId, QString> onBroker;
     const auto isSettled = [&] {
         census = {};
         onBroker.clear();
-        std::map<DestinationKey, qint64> lengths = queueLengths(workspace);
+        std::map<DestinationKey, qint64> lengths = queueLengths(context);
         for (auto& [key, length] : lengths) {
-            const auto bodies = bodiesIn(workspace, SourceRef::queue(key.name));
+            const auto bodies = bodiesIn(context, SourceRef::queue(key.name));
             (key.isDeadMessageQueue() ? census.dead : census.queued) += bodies.values();
             onBroker.insert(bodies);
             length = bodies.size();
         }
-        return lengths == queueLengths(workspace);
+        return lengths == queueLengths(context);
     };
     if (!QTest::qWaitFor(isSettled, 60'000))
         throw std::runtime_error("the broker's counts never agreed with what it lists");
 
-    Archive& archive = *must(workspace.archive());
+    Archive& archive = *must(context.archive());
     const NotedSends noted = must(archive.notedSends(Archive::RestoreScope, must(archive.ids())));
-    const auto archived = bodiesIn(workspace, SourceRef::archive());
+    const auto archived = bodiesIn(context, SourceRef::archive());
     for (const auto& [id, body] : archived.asKeyValueRange()) {
         // A discard that did not commit leaves its copy, which Restore holds back while the original is queued.
         if (!onBroker.contains(id))

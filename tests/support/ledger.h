@@ -1,6 +1,6 @@
 #pragma once
 
-#include "admin/workspace.h"
+#include "admin/admincontext.h"
 
 #include <QMutex>
 
@@ -18,7 +18,7 @@ struct Census
     QStringList doubtful;
 
     /// Waits until no message is on its way from a queue to the dead message queue.
-    static Census take(Workspace& workspace);
+    static Census take(AdminContext& context);
 };
 
 /// What clients have tried and had confirmed, kept apart from the broker's own books. A body starts with its token,

@@ -9,7 +9,7 @@
 
 namespace mqdesk {
 
-TestClient::TestClient(const BrokerAccess& access) : m_access(access), m_workspace(access, archivePath()) {}
+TestClient::TestClient(const BrokerAccess& access) : m_access(access), m_context(access, archivePath()) {}
 
 QString TestClient::createQueue(const Settings& settings)
 {
@@ -20,7 +20,7 @@ QString TestClient::createQueue(const Settings& settings)
 
 void TestClient::send(const QString& queue, const QStringList& texts, qint64 lifetimeMs)
 {
-    MessageClient& client = *must(m_workspace.messages());
+    MessageClient& client = *must(m_context.messages());
     std::vector<PacketDraft> drafts;
     for (const QString& text : texts) {
         PacketDraft draft = PacketDraft::message(BodyType::Text, DestinationKey::queue(queue), text.toUtf8());
@@ -38,7 +38,7 @@ void TestClient::send(const QString& queue, const QStringList& texts, qint64 lif
 void TestClient::kill(const QString& queue, const QStringList& texts, const QString& exception)
 {
     send(queue, texts);
-    MessageClient& client = *must(m_workspace.messages());
+    MessageClient& client = *must(m_context.messages());
     const auto receiver = must(client.openReceiver(DestinationKey::queue(queue), {}, qint32(texts.size())));
     for (qsizetype index = 0; index < texts.size(); ++index) {
         const Packet message = must(client.receive(receiver, std::chrono::seconds(10)));
@@ -54,7 +54,7 @@ void TestClient::kill(const QString& queue, const QStringList& texts, const QStr
 
 void TestClient::awaitCount(const QString& queue, qint64 count)
 {
-    if (!QTest::qWaitFor([&] { return std::ssize(must(m_workspace.ids(SourceRef::queue(queue)))) == count; }, 15'000))
+    if (!QTest::qWaitFor([&] { return std::ssize(must(m_context.ids(SourceRef::queue(queue)))) == count; }, 15'000))
         throw std::runtime_error(QString("%1 never held %2 messages").arg(queue).arg(count).toStdString());
 }
 
@@ -68,7 +68,7 @@ QStringList TestClient::texts(const SourceRef& source)
 
 Summaries TestClient::list(const SourceRef& source, const MessageQuery& query)
 {
-    return must(MessageIndex(source).list(m_workspace, query)).rows;
+    return must(MessageIndex(source).list(m_context, query)).rows;
 }
 
 TestBroker::TestBroker() : m_access{{}, "admin", "admin"}

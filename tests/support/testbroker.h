@@ -1,6 +1,6 @@
 #pragma once
 
-#include "admin/workspace.h"
+#include "admin/admincontext.h"
 #include "index/messageindex.h"
 #include "server/embeddedbroker.h"
 #include "tests/support/must.h"
@@ -19,8 +19,8 @@ public:
     QString folder() const { return m_folder.path(); }
     /// Where mqdesk-cmd finds it with `folder()` as MQDESK_HOME.
     QString archivePath() const { return m_folder.filePath(u"archive/archive.sqlite"_s); }
-    Workspace& workspace() { return m_workspace; }
-    AdminClient& admin() { return *must(m_workspace.admin()); }
+    AdminContext& context() { return m_context; }
+    AdminClient& admin() { return *must(m_context.admin()); }
 
     /// A queue with a name that no earlier test has used.
     QString createQueue(const Settings& settings = {});
@@ -40,7 +40,7 @@ public:
 private:
     BrokerAccess m_access;
     QTemporaryDir m_folder;
-    Workspace m_workspace;
+    AdminContext m_context;
 };
 
 /// The broker at `MQ_ADDRESS` if that is set, which is how the same tests run on real Open MQ; else a built-in one.

@@ -124,7 +124,7 @@ void WindowUser::settle()
         const auto waiting = std::make_shared<size_t>(workers.size());
         for (Worker* worker : workers)
             worker->run(
-                &m_window, [](Workspace&) { return true; }, [waiting](bool) { --*waiting; });
+                &m_window, [](AdminContext&) { return true; }, [waiting](bool) { --*waiting; });
         await("the window's workers", [&] { return *waiting == 0; });
         QCoreApplication::processEvents();
     }

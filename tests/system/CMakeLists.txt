@@ -47,3 +47,5 @@ set_tests_properties(full-disk PROPERTIES
 
 mqdesk_test(soak mqdesk_windowuser)
 target_sources(tst_soak PRIVATE soakclients.cpp)
+
+add_test(NAME layers COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/layers_checks.py)

@@ -50,8 +50,8 @@ public:
         return ran;
     }
 
-    MessageClient& messages() { return *must(workspace().messages()); }
-    qint64 depth(const QString& queue) { return std::ssize(must(workspace().ids(SourceRef::queue(queue)))); }
+    MessageClient& messages() { return *must(context().messages()); }
+    qint64 depth(const QString& queue) { return std::ssize(must(context().ids(SourceRef::queue(queue)))); }
     void limitDead(qint64 count)
     {
         must(admin().update(DestinationKey::deadMessageQueue(), {{"maxNumMsgs", QString::number(count)}}));

@@ -27,11 +27,11 @@ QString paddedBody(const QString& token, QRandomGenerator& random)
 
 } // namespace
 
-SoakClients::SoakClients(Workspace& workspace, quint16 stompPort, Ledger& ledger, quint32 seed)
-    : m_access(workspace.access().value()), m_ledger(ledger), m_seed(seed),
-      m_jmsRelay(jmsPortOf(*must(workspace.admin())), randomFaults(seed)), m_stompRelay(stompPort, randomFaults(~seed))
+SoakClients::SoakClients(AdminContext& context, quint16 stompPort, Ledger& ledger, quint32 seed)
+    : m_access(context.access().value()), m_ledger(ledger), m_seed(seed),
+      m_jmsRelay(jmsPortOf(*must(context.admin())), randomFaults(seed)), m_stompRelay(stompPort, randomFaults(~seed))
 {
-    AdminClient& admin = *must(workspace.admin());
+    AdminClient& admin = *must(context.admin());
     // At its limits it would drop the oldest, as it is meant to.
     must(admin.update(DestinationKey::deadMessageQueue(), {{"maxNumMsgs", "-1"}, {"maxTotalMsgBytes", "-1"}}));
     must(admin.updateBroker({{"imq.destination.logDeadMsgs", "true"}}));

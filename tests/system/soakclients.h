@@ -16,7 +16,7 @@ public:
     static inline const QString WorkQueue = u"work"_s; ///< The only one with consumers.
 
     /// Creates the queues, and starts.
-    SoakClients(Workspace& workspace, quint16 stompPort, Ledger& ledger, quint32 seed);
+    SoakClients(AdminContext& context, quint16 stompPort, Ledger& ledger, quint32 seed);
     ~SoakClients() { stop(); }
     Q_DISABLE_COPY_MOVE(SoakClients)
 

@@ -48,7 +48,7 @@ public:
         m_subscriber.reset();
         failAgain();
         m_broker.restart();
-        m_user.workspace().disconnect();
+        m_user.context().disconnect();
         return audit();
     }
 
@@ -193,7 +193,7 @@ private:
 
     QStringList audit()
     {
-        Census census = Census::take(m_user.workspace());
+        Census census = Census::take(m_user.context());
         if (m_job == Job::Copy) {
             // The copies count, and what they were made of does not.
             census.dead.clear();
@@ -203,7 +203,7 @@ private:
             }
         }
         QSet<QString> originals;
-        for (const HistoryEntry& entry : must(must(m_user.workspace().archive())->history())) {
+        for (const HistoryEntry& entry : must(must(m_user.context().archive())->history())) {
             for (const QString& text : m_user.texts(SourceRef::originals(entry.number)))
                 originals += text;
         }
@@ -211,7 +211,7 @@ private:
         QSet<QString> revived;
         const Summaries dead = m_user.dead();
         const SendRequest again{SourceRef::queue(DeadMessageQueueName), dead};
-        const SendFacts facts = must(gatherFacts(m_user.workspace(), again));
+        const SendFacts facts = must(gatherFacts(m_user.context(), again));
         for (const SummaryPtr& message : dead) {
             if (m_failedAgain.contains(message->preview) && facts.meets(Hazard::Revived, message->id))
                 revived += message->preview;

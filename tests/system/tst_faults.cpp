@@ -73,7 +73,7 @@ class FaultsTest : public QObject
     {
         must(user.client().admin().create(DestinationKey::queue("orders"),
                                           {{"maxNumMsgs", "1"}, {"limitBehavior", "REMOVE_OLDEST"}}));
-        MessageClient& client = *must(user.client().workspace().messages());
+        MessageClient& client = *must(user.client().context().messages());
         for (int sent = 0; sent <= count; ++sent)
             must(sendNoted(client, ledger, {textMessage(client, "orders", ledger.issue("order"))}));
         must(user.client().admin().update(DestinationKey::queue("orders"), {{"maxNumMsgs", "-1"}}));
@@ -82,8 +82,8 @@ class FaultsTest : public QObject
 
     static Census censusOf(WindowUser& user)
     {
-        Workspace workspace(user.client().access(), user.shell().archivePath());
-        return Census::take(workspace);
+        AdminContext context(user.client().access(), user.shell().archivePath());
+        return Census::take(context);
     }
 
 private slots:

@@ -302,7 +302,7 @@ private slots:
         QCOMPARE(m_user->succeed("resend msg --all").errors.contains("newTxnLog"), revives);
         m_user->receive(m_queue, 1, false);
         m_broker.restart();
-        m_user->workspace().disconnect();
+        m_user->context().disconnect();
         const auto back = m_user->succeed("list msg --json -n " + m_queue).objects();
         QCOMPARE(back.size(), revives ? 1U : 0U);
         const auto advice = adviceOn({}, must(m_user->admin().brokerProperties()));
@@ -321,7 +321,7 @@ private slots:
         m_user->succeed("resend msg --all");
         m_user->receive(m_queue, 1, true);
         m_broker.restart();
-        m_user->workspace().disconnect();
+        m_user->context().disconnect();
         QCOMPARE(m_user->run("resend msg --all --json").count("held"), m_broker.hasTransactionLog() ? 1 : 0);
         m_user->succeed("discard msg --all");
         m_user->awaitCount(Dmq, 0);

@@ -174,10 +174,10 @@ private:
 };
 
 /// How many messages the window's jobs have handled, by action.
-QMap<QString, qint64> doneByAction(Workspace& workspace)
+QMap<QString, qint64> doneByAction(AdminContext& context)
 {
     QMap<QString, qint64> done;
-    for (const HistoryEntry& entry : must(must(workspace.archive())->history()))
+    for (const HistoryEntry& entry : must(must(context.archive())->history()))
         done[entry.action] += QLocale().toLongLong(entry.result.section(' ', 0, 0));
     return done;
 }
@@ -230,9 +230,9 @@ private slots:
                                     {.port = 0, .dataFolder = folder.path(), .stompPort = freePort()},
                                     std::chrono::milliseconds(0)};
         WindowUser user(options);
-        Workspace workspace(user.client().access(), options.archivePath);
+        AdminContext context(user.client().access(), options.archivePath);
         Ledger ledger;
-        SoakClients clients(workspace, options.builtIn.stompPort, ledger, seed);
+        SoakClients clients(context, options.builtIn.stompPort, ledger, seed);
         Operator person(user, seed);
         const QStringList senders{"own", "stomp", "java"};
         for (const QString& sender : senders)
@@ -257,7 +257,7 @@ private slots:
         const std::clock_t processorAtStart = std::clock();
         clients.startClosingConnections();
         const auto hasDoneEach = [&] {
-            const auto done = doneByAction(workspace);
+            const auto done = doneByAction(context);
             return done["discard"] > 0 && done["restore"] > 0 && done["resend"] + done["move"] > 0
                    && clients.relayFaults() > 0 && clients.closedConnections() > 0;
         };
@@ -271,7 +271,7 @@ private slots:
         const double load = double(std::clock() - processorAtStart) / CLOCKS_PER_SEC * 1000 / double(running.elapsed());
         QVERIFY2(clients.stop(), "the Java client failed");
 
-        Workspace auditor(workspace.access(), options.archivePath);
+        AdminContext auditor(context.access(), options.archivePath);
         const Census census = Census::take(auditor);
         const Ledger::Balance balance = ledger.balance(census);
         for (const QString& sender : senders)

@@ -51,7 +51,7 @@ void Administrator::confirm(const QString& action, const QString& part)
 QString Administrator::history()
 {
     QString lines;
-    Workspace local({}, shell().archivePath());
+    AdminContext local({}, shell().archivePath());
     for (const HistoryEntry& entry : must(must(local.archive())->history()))
         lines += QString("%1 %2: %3\n").arg(entry.action, entry.shownSubject(), entry.result);
     return lines;

@@ -293,7 +293,7 @@ private slots:
         };
         const QString first = leave(kept, 'a');
         const QString second = leave(dropped, 'b');
-        const QString plain = QString::number(must(must(user.client().workspace().messages())->begin()));
+        const QString plain = QString::number(must(must(user.client().context().messages())->begin()));
         user.command("showTransactions");
         user.awaitText("recordTable", first + "\tIn doubt");
         user.pick("recordTable", plain);

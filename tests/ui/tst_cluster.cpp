@@ -101,7 +101,7 @@ private slots:
         client.kill(client.createQueue(), {"one", "two"});
         client.awaitCount(DeadMessageQueueName, 2);
         const Listing merged = must(MessageIndex(SourceRef::cluster({{"a", broker.access()}, {"b", broker.access()}}))
-                                        .list(client.workspace(), {}));
+                                        .list(client.context(), {}));
         QCOMPARE(merged.total, 2);
         QCOMPARE(merged.causes.at(0).count, 2);
         QCOMPARE(std::ranges::count(merged.rows, "a", &MessageSummary::broker), 2);
@@ -251,7 +251,7 @@ class RealClusterTest : public QObject
 {
     Q_OBJECT
 
-    static MessageClient& clientOf(TestClient& client) { return *must(client.workspace().messages()); }
+    static MessageClient& clientOf(TestClient& client) { return *must(client.context().messages()); }
 
     static Packet next(MessageClient& client, const MessageClient::Receiver& receiver)
     {
@@ -343,7 +343,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(must(cluster.client(0).admin().destination(topic)).consumers, 1, 20'000);
         cluster.client(0).kill(cluster.createQueue(), {"price"});
         const SendRequest move{SourceRef::queue(DeadMessageQueueName), cluster.client(0).dead(), topic};
-        QCOMPARE(must(sendAgain(cluster.client(0).workspace(), move)).summary(), "1 done.");
+        QCOMPARE(must(sendAgain(cluster.client(0).context(), move)).summary(), "1 done.");
     }
 
     void destinationsAreSharedAndDeadMessageSettingsAreNot()
@@ -353,10 +353,10 @@ private slots:
         const Configuration wanted{
             {{"imq.destination.logDeadMsgs", "true"}},
             {{DestinationKey::deadMessageQueue(), {{"maxTotalMsgBytes", "20m"}}}, {queue, {{"maxNumMsgs", "7"}}}}};
-        Workspace& first = cluster.client(0).workspace();
+        AdminContext& first = cluster.client(0).context();
         QVERIFY(isSettled(must(applyDifferences(first, must(compareConfiguration(first, wanted))))));
         QTRY_VERIFY_WITH_TIMEOUT(cluster.client(1).admin().destination(queue).ok(), 20'000);
-        const Differences left = must(compareConfiguration(cluster.client(1).workspace(), wanted));
+        const Differences left = must(compareConfiguration(cluster.client(1).context(), wanted));
         QCOMPARE(applicableCount(left), 2);
         QVERIFY(!left[0].destination);
         QVERIFY(left[1].destination->isDeadMessageQueue());

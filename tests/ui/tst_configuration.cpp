@@ -35,12 +35,12 @@ class ConfigurationTest : public QObject
 
     static Differences compare(TestClient& client, const QString& sections)
     {
-        return must(compareConfiguration(client.workspace(), must(parseConfiguration(Head + sections))));
+        return must(compareConfiguration(client.context(), must(parseConfiguration(Head + sections))));
     }
 
     static Differences apply(TestClient& client, const Configuration& wanted)
     {
-        return must(applyDifferences(client.workspace(), must(compareConfiguration(client.workspace(), wanted))));
+        return must(applyDifferences(client.context(), must(compareConfiguration(client.context(), wanted))));
     }
 
     static QString shown(const Differences& differences)
@@ -177,12 +177,12 @@ private slots:
         WindowUser user;
         const QString path = m_folder.filePath("travel.mqconf");
         const auto travel = [&](TestClient& from, TestClient& to) {
-            must(exportConfiguration(from.workspace(), path));
+            must(exportConfiguration(from.context(), path));
             const Configuration wanted = must(readConfigurationFile(path));
             const Differences applied = apply(to, wanted);
             QVERIFY2(isSettled(applied) && applicableCount(applied) >= 4, qPrintable(shown(applied)));
-            QCOMPARE(shown(must(compareConfiguration(to.workspace(), wanted))), "");
-            QCOMPARE(configurationText(must(readConfiguration(to.workspace()))), must(readTextFile(path)));
+            QCOMPARE(shown(must(compareConfiguration(to.context(), wanted))), "");
+            QCOMPARE(configurationText(must(readConfiguration(to.context()))), must(readTextFile(path)));
         };
         Configuration first = sample();
         first.broker.insert({{"imq.destination.DMQ.truncateBody", "true"},
@@ -236,7 +236,7 @@ private slots:
                                                             "maxNumMsgs=9\n[queue bad-name]\n[topic last]")
                                                         .arg(fixed, vanishing));
         must(client.admin().destroy(DestinationKey::queue(vanishing)));
-        const Differences applied = must(applyDifferences(client.workspace(), planned));
+        const Differences applied = must(applyDifferences(client.context(), planned));
         const QString table = shown(applied);
         for (const QString& row : {"Changed|Queue " + fixed + "|maxNumMsgs|unlimited|9",
                                    "Not possible|Queue " + fixed + "|isLocalOnly|false|true|This can be set only",
@@ -275,8 +275,8 @@ private slots:
         for (int packet = 1;; ++packet) {
             const Differences planned = compare(client, QString("[queue a%1]\n[queue b%1]").arg(packet));
             const CuttingProxy proxy(broker.access(), packet, CuttingProxy::Cut::BeforeItArrives, ServiceKind::Admin);
-            Workspace workspace(proxy.access(), m_folder.filePath("cut.sqlite"));
-            const auto applied = applyDifferences(workspace, planned);
+            AdminContext context(proxy.access(), m_folder.filePath("cut.sqlite"));
+            const auto applied = applyDifferences(context, planned);
             for (const Difference& change : applied ? *applied : planned) {
                 if (change.isApplicable() && change.outcome != Outcome::InDoubt)
                     QCOMPARE(client.admin().destination(*change.destination).ok(), change.outcome == Outcome::Done);
@@ -291,7 +291,7 @@ private slots:
     void aFailedExportLeavesTheOldFile()
     {
         const QString path = write("old.mqconf", "old");
-        Workspace offline({}, m_folder.filePath("none.sqlite"));
+        AdminContext offline({}, m_folder.filePath("none.sqlite"));
         QVERIFY(!exportConfiguration(offline, path));
         QCOMPARE(must(readTextFile(path)), "old");
     }
@@ -318,7 +318,7 @@ private slots:
 
         SavedConnections(m_folder.filePath("mqdesk.ini")).noteBuiltInAddress(builtIn.access().endpoint);
         QCOMPARE(run(broker, "copy cfg -f").first, 0);
-        QCOMPARE(must(readConfiguration(TestClient(builtIn.access()).workspace())).destinations,
+        QCOMPARE(must(readConfiguration(TestClient(builtIn.access()).context())).destinations,
                  must(readConfigurationFile(m_folder.filePath("out.mqconf"))).destinations);
     }
 
@@ -366,13 +366,13 @@ private slots:
 
         user.command("copyDestinations");
         user.awaitText("differenceSummary", "4 changes made.");
-        QCOMPARE(must(readConfiguration(user.client().workspace())).destinations,
-                 must(readConfiguration(client.workspace())).destinations);
+        QCOMPARE(must(readConfiguration(user.client().context())).destinations,
+                 must(readConfiguration(client.context())).destinations);
 
         BrokerAccess readOnly = production.access();
         readOnly.isReadOnly = true;
-        Workspace workspace(readOnly, m_folder.filePath("read-only.sqlite"));
-        QCOMPARE(applyDifferences(workspace, compare(client, "[queue more]")).error().code, ErrorCode::ReadOnly);
+        AdminContext context(readOnly, m_folder.filePath("read-only.sqlite"));
+        QCOMPARE(applyDifferences(context, compare(client, "[queue more]")).error().code, ErrorCode::ReadOnly);
     }
 };
 

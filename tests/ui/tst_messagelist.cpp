@@ -165,7 +165,7 @@ private slots:
         WindowUser user;
         const QString queue = user.client().createQueue();
         user.client().kill(queue, {"kept", "archived"});
-        Workspace windows(user.client().access(), user.window().shell().archivePath());
+        AdminContext windows(user.client().access(), user.window().shell().archivePath());
         QVERIFY(discard(windows, DeadMessageQueueName, user.client().dead({.text = "archived"})).isComplete());
         BrokerAccess access = user.client().access();
         access.isReadOnly = true;

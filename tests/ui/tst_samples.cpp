@@ -43,6 +43,23 @@ private slots:
         QCOMPARE(contentOf(path), before);
     }
 
+    void opensOnATabThatWasStoredAsANumber()
+    {
+        const QString path = m_folder.filePath("tab.ini");
+        {
+            QSettings settings(path, QSettings::IniFormat);
+            settings.setValue("window/place", QVariantMap{{"kind", "broker"}});
+            settings.setValue("window/tab", 10);
+        }
+        for (int start = 0; start < 2; ++start) {
+            WindowUser user(path);
+            const auto* tabs = user.window().findChild<QTabWidget*>("pages");
+            QTRY_COMPARE(tabs->tabText(tabs->currentIndex()), "Properties");
+            user.window().close();
+            QCOMPARE(QSettings(path, QSettings::IniFormat).value("window/tab"), "properties");
+        }
+    }
+
     void opensSettingsOne()
     {
         const QString path = copyOf("settings-1.ini");

@@ -119,7 +119,7 @@ private slots:
         TestClient& client = user.client();
         must(client.admin().updateBroker({{"imq.destination.logDeadMsgs", "true"}}));
         must(client.admin().update(DestinationKey::deadMessageQueue(), {{"maxNumMsgs", "3"}}));
-        MessageClient& messages = *must(client.workspace().messages());
+        MessageClient& messages = *must(client.context().messages());
         for (const QString& body : {MarkupProbe, QString(R"({"%1":"%1"})").arg(MarkupProbe), MarkupProbe + "\n2"}) {
             must(must(messages.send({probedMessage(messages, body)})).at(0));
             const auto receiver = must(messages.openReceiver(DestinationKey::queue("orders"), {}, 1));

@@ -553,7 +553,7 @@ private slots:
         create(user, "orders");
         user.client().kill("orders", {"a"});
         const QString path = user.client().folder() + "/dead.jsonl";
-        must(exportMessages(user.client().workspace(), SourceRef::queue(DeadMessageQueueName), user.client().dead(),
+        must(exportMessages(user.client().context(), SourceRef::queue(DeadMessageQueueName), user.client().dead(),
                             path));
         user.command("stopBroker");
         user.click("proceedButton");

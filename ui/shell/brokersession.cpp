@@ -90,10 +90,11 @@ void BrokerSession::poll(bool readsProperties)
     if (!m_access)
         return;
     ++m_pollsUnderWay;
-    const auto snapshot = [previous = m_snapshot, readsProperties, queues = m_connection.queues](Workspace& workspace) {
+    const auto snapshot = [previous = m_snapshot, readsProperties,
+                           queues = m_connection.queues](AdminContext& context) {
         QElapsedTimer timer;
         timer.start();
-        Result<BrokerSnapshotPtr> found = readSnapshot(workspace, previous, readsProperties, queues);
+        Result<BrokerSnapshotPtr> found = readSnapshot(context, previous, readsProperties, queues);
         return std::pair(std::move(found), std::chrono::milliseconds(timer.elapsed()));
     };
     m_control.run(this, snapshot, [this, generation = m_generation](const auto& outcome) {
@@ -124,11 +125,11 @@ void BrokerSession::take(const Result<BrokerSnapshotPtr>& snapshot)
 }
 
 void BrokerSession::administer(const QString& action, const QString& subject,
-                               const std::function<Result<void>(AdminClient&)>& change, QObject* context,
+                               const std::function<Result<void>(AdminClient&)>& change, QObject* receiver,
                                const std::function<void(const Result<void>&)>& done)
 {
     m_control.run(
-        context, [=](Workspace& workspace) { return workspace.administer(action, subject, change); }, done);
+        receiver, [=](AdminContext& context) { return context.administer(action, subject, change); }, done);
     refresh();
 }
 
@@ -144,7 +145,7 @@ void BrokerSession::archiveNewDeaths()
     if (!m_archiver || !isOnline() || std::exchange(m_isArchivingNow, true))
         return;
     m_archiveWorker.run(
-        this, [archiver = m_archiver](Workspace& workspace) { return archiver->poll(workspace); },
+        this, [archiver = m_archiver](AdminContext& context) { return archiver->poll(context); },
         [this](const Result<DeadMessageArchiver::Round>& round) {
             m_isArchivingNow = false;
             const QString problem = round ? QString() : round.error().message;

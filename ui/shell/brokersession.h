@@ -57,7 +57,7 @@ public:
     void refresh();
     /// Makes a change, enters it in the history, and shows its effect.
     void administer(const QString& action, const QString& subject,
-                    const std::function<Result<void>(AdminClient&)>& change, QObject* context,
+                    const std::function<Result<void>(AdminClient&)>& change, QObject* receiver,
                     const std::function<void(const Result<void>&)>& done);
 
     /// Whether the archive copies each dead message.
@@ -66,7 +66,7 @@ public:
 
 signals:
     void changed();
-    /// After every look at the broker, whether or not it answered or anything changed.
+    /// After every poll of the broker, whether or not it answered or anything changed.
     void polled();
     /// The archive may lack dead messages, or the history a change.
     void warned(const QString& text);

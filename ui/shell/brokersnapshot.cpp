@@ -4,9 +4,9 @@ namespace mqdesk {
 
 namespace {
 
-Result<std::vector<DestinationStatus>> countByBrowsing(Workspace& workspace, const QStringList& queues)
+Result<std::vector<DestinationStatus>> countByBrowsing(AdminContext& context, const QStringList& queues)
 {
-    MQ_LET(client, workspace.messages());
+    MQ_LET(client, context.messages());
     std::vector<DestinationStatus> found;
     for (const QString& name : queues + QStringList{DeadMessageQueueName}) {
         const DestinationKey key = DestinationKey::queue(name);
@@ -22,15 +22,15 @@ Result<std::vector<DestinationStatus>> countByBrowsing(Workspace& workspace, con
 
 } // namespace
 
-Result<BrokerSnapshotPtr> readSnapshot(Workspace& workspace, const BrokerSnapshotPtr& previous, bool readsProperties,
+Result<BrokerSnapshotPtr> readSnapshot(AdminContext& context, const BrokerSnapshotPtr& previous, bool readsProperties,
                                        const QStringList& queues)
 {
     BrokerSnapshot snapshot{.properties = previous->properties};
-    if (workspace.access() && !workspace.access()->hasAdminAccount()) {
-        MQ_LET(counted, countByBrowsing(workspace, queues));
+    if (context.access() && !context.access()->hasAdminAccount()) {
+        MQ_LET(counted, countByBrowsing(context, queues));
         snapshot = {std::move(counted)};
     } else {
-        MQ_LET(admin, workspace.admin());
+        MQ_LET(admin, context.admin());
         MQ_LET(listed, admin->destinations());
         std::erase_if(listed, [](const DestinationStatus& destination) { return destination.temporary; });
         snapshot.destinations = std::move(listed);

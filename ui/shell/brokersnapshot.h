@@ -1,10 +1,10 @@
 #pragma once
 
-#include "admin/workspace.h"
+#include "admin/admincontext.h"
 
 namespace mqdesk {
 
-/// What one look at a broker found.
+/// What one poll of a broker found.
 struct BrokerSnapshot
 {
     std::vector<DestinationStatus> destinations; ///< Sorted by key, without temporary ones.
@@ -16,7 +16,7 @@ using BrokerSnapshotPtr = std::shared_ptr<const BrokerSnapshot>;
 
 /// Returns `previous` itself if nothing has changed. Without an administrator's account it counts the messages of the
 /// dead message queue and of `queues`, by browsing.
-Result<BrokerSnapshotPtr> readSnapshot(Workspace& workspace, const BrokerSnapshotPtr& previous, bool readsProperties,
+Result<BrokerSnapshotPtr> readSnapshot(AdminContext& context, const BrokerSnapshotPtr& previous, bool readsProperties,
                                        const QStringList& queues);
 
 } // namespace mqdesk

@@ -63,7 +63,7 @@ void Notices::runJob(const QString& title, const std::optional<BrokerAccess>& ac
     connect(worker, &Worker::warned, this, &Notices::warn);
     worker->setAccess(access);
     worker->run(
-        banner, [job, control](Workspace& workspace) { return job(workspace, control); },
+        banner, [job, control](AdminContext& context) { return job(context, control); },
         [=, this](const Result<JobReport>& report) {
             m_running.erase(worker);
             worker->deleteLater();

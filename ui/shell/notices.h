@@ -11,7 +11,7 @@ class Notices : public QWidget
     Q_OBJECT
 
 public:
-    using Job = std::function<Result<JobReport>(Workspace&, const JobControl&)>;
+    using Job = std::function<Result<JobReport>(AdminContext&, const JobControl&)>;
 
     Notices(WorkerSetup setup, QWidget* parent);
     /// Lets running jobs finish their batch.

@@ -11,7 +11,7 @@ Worker::Worker(WorkerSetup setup, QObject* parent, std::chrono::milliseconds gra
     connect(
         &m_thread, &QThread::finished, m_inThread,
         [this] {
-            m_workspace.reset();
+            m_context.reset();
             m_inThread->deleteLater();
         },
         Qt::DirectConnection);
@@ -31,8 +31,8 @@ Worker::~Worker()
 void Worker::setAccess(const std::optional<BrokerAccess>& access)
 {
     post([this, access] {
-        m_workspace = std::make_unique<Workspace>(access, m_setup.archivePath, m_abort, m_setup.adminPool);
-        m_workspace->warn = [this](const QString& text) { emit warned(text); };
+        m_context = std::make_unique<AdminContext>(access, m_setup.archivePath, m_abort, m_setup.adminPool);
+        m_context->warn = [this](const QString& text) { emit warned(text); };
     });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "admin/workspace.h"
+#include "admin/admincontext.h"
 #include "base/freememory.h"
 
 #include <QPointer>
@@ -22,7 +22,7 @@ struct WorkerSetup
     std::shared_ptr<AdminPool> adminPool;
 };
 
-/// A thread with a Workspace of its own, which runs jobs one after another, so that the GUI thread never waits.
+/// A thread with an AdminContext of its own, which runs jobs one after another, so that the GUI thread never waits.
 class Worker : public QObject
 {
     Q_OBJECT
@@ -36,35 +36,36 @@ public:
     /// Applies to the jobs that follow.
     void setAccess(const std::optional<BrokerAccess>& access);
 
-    /// Calls `job(Workspace&)` in the thread, then `done` with its result in the GUI thread, unless `context` is gone.
+    /// Calls `job(AdminContext&)` in the thread, then `done` with its result in the GUI thread, unless `receiver` is
+    /// gone.
     template <typename Job, typename Done>
-    void run(QObject* context, Job job, Done done)
+    void run(QObject* receiver, Job job, Done done)
     {
-        post([this, job = std::move(job), deliver = relay(context, std::move(done))] {
-            using Answer = decltype(job(*m_workspace));
+        post([this, job = std::move(job), deliver = relay(receiver, std::move(done))] {
+            using Answer = decltype(job(*m_context));
             if constexpr (std::is_constructible_v<Answer, Error>) {
                 try {
-                    deliver(job(*m_workspace));
+                    deliver(job(*m_context));
                 } catch (const std::bad_alloc&) {
                     // Its connections may be in the middle of a packet.
-                    m_workspace->disconnect();
+                    m_context->disconnect();
                     deliver(Answer(outOfMemory()));
                 }
             } else {
-                deliver(job(*m_workspace));
+                deliver(job(*m_context));
             }
         });
     }
 
     /// Wraps a function so that a job can call it: the call is made later, in the GUI thread.
     template <typename Function>
-    auto relay(QObject* context, Function function)
+    auto relay(QObject* receiver, Function function)
     {
-        return [this, context = QPointer(context), function = std::move(function)](auto... values) {
+        return [this, receiver = QPointer(receiver), function = std::move(function)](auto... values) {
             QMetaObject::invokeMethod(
                 this,
                 [=] {
-                    if (context)
+                    if (receiver)
                         function(values...);
                 },
                 Qt::QueuedConnection);
@@ -84,7 +85,7 @@ private:
     QThread m_thread;
     QObject* m_inThread;
     // Used in the thread only.
-    std::unique_ptr<Workspace> m_workspace;
+    std::unique_ptr<AdminContext> m_context;
     std::deque<std::function<void()>> m_tasks;
 };
 

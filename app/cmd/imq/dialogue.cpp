@@ -23,8 +23,8 @@ Error refusalOf(const Error& cause, const QString& failure)
     return failureOf(Tr::tr("Error while performing this operation on the broker."), cause, failure);
 }
 
-Result<std::unique_ptr<Workspace>> announceAndConnect(const Invocation& call, Invocation::Purpose purpose,
-                                                      const QString& request, const QString& failure)
+Result<std::unique_ptr<AdminContext>> announceAndConnect(const Invocation& call, Invocation::Purpose purpose,
+                                                         const QString& request, const QString& failure)
 {
     const auto access = call.access(purpose);
     if (!access)
@@ -32,11 +32,11 @@ Result<std::unique_ptr<Workspace>> announceAndConnect(const Invocation& call, In
     const QString& host = access->endpoint.host;
     const QString port = QString::number(access->endpoint.port);
     say(call, request + u'\n' + TextTable{{Tr::tr("Host"), Tr::tr("Primary Port")}, {{host, port}}}.text());
-    auto workspace = workspaceOn(*access);
-    if (const auto admin = workspace->admin(); !admin)
+    auto context = contextOn(*access);
+    if (const auto admin = context->admin(); !admin)
         return failureOf(Tr::tr("Error while connecting to the broker on host '%1' and port '%2'.").arg(host, port),
                          admin.error(), failure);
-    return workspace;
+    return context;
 }
 
 /// As with imqcmd, "no" is not a failure, but any other answer is.
@@ -109,8 +109,8 @@ QString requestAbout(const QString& sentence, const QString& title, const QStrin
 Result<void> readFromBroker(const Invocation& call, const QString& request, const QString& failure,
                             const std::function<Result<QString>(AdminClient&)>& show)
 {
-    MQ_LET(workspace, announceAndConnect(call, Invocation::Purpose::AdminRead, request + u'\n', failure));
-    MQ_LET(admin, workspace->admin());
+    MQ_LET(context, announceAndConnect(call, Invocation::Purpose::AdminRead, request + u'\n', failure));
+    MQ_LET(admin, context->admin());
     const auto closing = show(*admin);
     if (!closing)
         return refusalOf(closing.error(), failure);
@@ -121,8 +121,8 @@ Result<void> readFromBroker(const Invocation& call, const QString& request, cons
 Result<void> changeBroker(const Invocation& call, const BrokerChange& change)
 {
     const BrokerChange::Wording& words = change.words;
-    MQ_LET(workspace, announceAndConnect(call, Invocation::Purpose::AdminChange, words.request + u'\n', words.failure));
-    MQ_LET(admin, workspace->admin());
+    MQ_LET(context, announceAndConnect(call, Invocation::Purpose::AdminChange, words.request + u'\n', words.failure));
+    MQ_LET(admin, context->admin());
     const Result<QString> notice = change.check ? change.check(*admin) : QString();
     if (!notice)
         return refusalOf(notice.error(), words.failure);
@@ -130,15 +130,15 @@ Result<void> changeBroker(const Invocation& call, const BrokerChange& change)
 
     Result<QString> closing = agrees ? words.success : words.declined;
     if (agrees) {
-        // The workspace connects anew if the question took so long that the broker hung up.
-        const auto made = workspace->administer(call.name(), change.subject, [&](AdminClient& current) {
+        // The AdminContext connects anew if the question took so long that the broker hung up.
+        const auto made = context->administer(call.name(), change.subject, [&](AdminClient& current) {
             admin = &current;
             return change.make(current);
         });
         if (!made)
             return refusalOf(made.error(), words.failure);
         if (change.finish)
-            closing = change.finish(*admin, workspace->access().value());
+            closing = change.finish(*admin, context->access().value());
         if (!closing)
             return refusalOf(closing.error(), words.failure);
     }

@@ -162,12 +162,12 @@ private slots:
         client.kill(client.createQueue(), {"lost order"});
         BrokerAccess access = broker.access();
         access.isReadOnly = true;
-        Workspace workspace(access, client.archivePath());
+        AdminContext context(access, client.archivePath());
 
-        const DeadMessageArchiver::Round round = must(DeadMessageArchiver().poll(workspace));
+        const DeadMessageArchiver::Round round = must(DeadMessageArchiver().poll(context));
         QCOMPARE(round.copied, 1);
         QVERIFY(round.gap.contains("was full"));
-        QCOMPARE(must(must(workspace.archive())->history()).at(0).result, round.gap);
+        QCOMPARE(must(must(context.archive())->history()).at(0).result, round.gap);
     }
 };
 

@@ -83,10 +83,10 @@ class ReadingTest : public QObject
     TestBroker m_broker;
     std::unique_ptr<DeadLoad> m_load;
     std::unique_ptr<CuttingProxy> m_proxy;
-    std::unique_ptr<Workspace> m_watched;
+    std::unique_ptr<AdminContext> m_watched;
 
     TestClient& client() { return m_load->client(); }
-    std::vector<MessageId> browsed() { return must(client().workspace().ids(Dmq)); }
+    std::vector<MessageId> browsed() { return must(client().context().ids(Dmq)); }
 
 private slots:
     void init()
@@ -95,7 +95,7 @@ private slots:
         m_load = std::make_unique<DeadLoad>(m_broker.access(), 150);
         m_load->purge();
         m_proxy = std::make_unique<CuttingProxy>(m_broker.access(), ServiceKind::Jms);
-        m_watched = std::make_unique<Workspace>(m_proxy->access(), client().archivePath());
+        m_watched = std::make_unique<AdminContext>(m_proxy->access(), client().archivePath());
     }
 
     void aRefreshFetchesOnlyWhatIsNew()
@@ -108,7 +108,7 @@ private slots:
         QVERIFY(reading.requests[PacketType::Deliver] <= 12);
 
         m_load->add(10);
-        QVERIFY(discard(client().workspace(), Dmq.name, {first[0], first[1500]}).isComplete());
+        QVERIFY(discard(client().context(), Dmq.name, {first[0], first[1500]}).isComplete());
         client().awaitCount(Dmq.name, 3008);
         const qint64 steps = index.steps();
         const Listing second = must(index.list(*m_watched, {}));
@@ -135,12 +135,12 @@ private slots:
         QCOMPARE(must(index.survey(*m_watched, {})).total, 2500);
         QCOMPARE(index.steps(), steps);
         // Open MQ would answer with all ids, so it is not asked.
-        const bool isOpenMq = must(must(client().workspace().messages())->deadChanges({})).positions.empty();
+        const bool isOpenMq = must(must(client().context().messages())->deadChanges({})).positions.empty();
         QCOMPARE(Traffic(*m_proxy).requests.value(PacketType::Browse), isOpenMq ? 0 : 1);
 
         // As many as before, but not the same.
         const Summaries oldest = client().dead({.selector = "n = 0"});
-        QVERIFY(discard(client().workspace(), Dmq.name, oldest).isComplete());
+        QVERIFY(discard(client().context(), Dmq.name, oldest).isComplete());
         m_load->add(1);
         client().awaitCount(Dmq.name, 2500);
         const CompactListing after = must(index.survey(*m_watched, {}));
@@ -185,7 +185,7 @@ private slots:
 
     void theBuiltInBrokerTellsChangesInPages()
     {
-        MessageClient& messages = *must(client().workspace().messages());
+        MessageClient& messages = *must(client().context().messages());
         m_load->add(25);
         const std::vector<MessageId> ids = browsed();
         const QueueChanges first = must(messages.deadChanges({{}, 10}));
@@ -193,7 +193,7 @@ private slots:
         QCOMPARE(first.total, 25);
         QVERIFY(first.arrivals == std::vector(ids.rbegin(), ids.rbegin() + 10));
 
-        QVERIFY(discard(client().workspace(), Dmq.name, client().dead({.selector = "n = 0 OR n = 24"})).isComplete());
+        QVERIFY(discard(client().context(), Dmq.name, client().dead({.selector = "n = 0 OR n = 24"})).isComplete());
         m_load->add(3);
         const QueueChanges second = must(messages.deadChanges({first.cursor, 100}));
         QVERIFY(!second.startsOver && !second.hasOlder());
@@ -231,12 +231,12 @@ private slots:
             draft.id = id;
             draft.expiration = 1;
             draft.priority = quint8(priority);
-            must(must(must(on.workspace().messages())->send({draft}))[0]);
+            must(must(must(on.context().messages())->send({draft}))[0]);
         };
         MessageIndex index(Dmq);
-        const auto texts = [&](Workspace& workspace) {
+        const auto texts = [&](AdminContext& context) {
             QStringList previews;
-            for (const SummaryPtr& row : must(index.list(workspace, {})).rows)
+            for (const SummaryPtr& row : must(index.list(context, {})).rows)
                 previews += row->preview;
             return previews.join(' ');
         };
@@ -256,7 +256,7 @@ private slots:
         const TestBroker other;
         TestClient there(other.access());
         kill(there, ids.next(1), 4, "elsewhere");
-        QCOMPARE(texts(there.workspace()), "elsewhere");
+        QCOMPARE(texts(there.context()), "elsewhere");
     }
 
     void arrangesChangesAsAFreshSortWould_data()

@@ -461,16 +461,16 @@ private slots:
     {
         BrokerAccess access = m_broker.access();
         access.isReadOnly = true;
-        Workspace workspace(access, {});
+        AdminContext context(access, {});
         CounterSampler sampler;
         DeathReader reader;
         const auto look = [&](int held) {
             m_client.awaitCount(m_dead.name, held);
-            AdminClient& admin = *must(workspace.admin());
+            AdminClient& admin = *must(context.admin());
             const auto destinations = must(admin.destinations());
             const CounterRound counters = must(sampler.read(admin, destinations));
             (void)QTest::qWaitFor([&] { return !reader.isResting(); }, 70'000);
-            const DeathRound round = reader.read(workspace, counters, destinations);
+            const DeathRound round = reader.read(context, counters, destinations);
             return QString("%1 before, %2 new, %3 unread, %4 fetched")
                 .arg(round.before.size())
                 .arg(round.count() - round.unread)

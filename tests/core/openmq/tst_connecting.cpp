@@ -303,7 +303,7 @@ private slots:
             {.endpoint = m_broker.access().endpoint, .messagingUser = "guest", .messagingPassword = "guest"});
         QCOMPARE(verdict(guest.access()), "works");
         QCOMPARE(guest.texts(queue), QStringList({"one", "two"}));
-        QVERIFY(!guest.workspace().admin());
+        QVERIFY(!guest.context().admin());
     }
 
     void sendsNoChangeWhenReadOnly()
@@ -317,7 +317,7 @@ private slots:
         access.isReadOnly = true;
         TestClient looker(access);
         AdminClient& reader = looker.admin();
-        MessageClient& messages = *must(looker.workspace().messages());
+        MessageClient& messages = *must(looker.context().messages());
         const SourceRef source = SourceRef::queue(queue.name);
         const Summaries held = looker.list(source);
         QCOMPARE(held.size(), 4u);
@@ -354,15 +354,15 @@ private slots:
         REFUSED(messages.openReceiver(queue, {}, 1));
         REFUSED(messages.acknowledge({1, 1}, {held[0]->id}));
         REFUSED(messages.giveUp({1, 1}, held[0]->id, {}, 1));
-        REFUSED(sendTestMessages(looker.workspace(), {.to = queue}));
+        REFUSED(sendTestMessages(looker.context(), {.to = queue}));
 #undef REFUSED
         QCOMPARE(passed.join("; "), "");
         const auto sent = messages.send({PacketDraft::message(BodyType::Text, queue, "more")});
         QVERIFY(!sent || !sent->front());
         for (const JobReport& report :
-             {discard(looker.workspace(), queue.name, held),
+             {discard(looker.context(), queue.name, held),
               must(sendAgain(
-                  looker.workspace(),
+                  looker.context(),
                   {.source = source, .messages = held, .target = DestinationKey::queue(client.createQueue())}))})
             QVERIFY(report.interruption && report.interruption->code == ErrorCode::ReadOnly);
 

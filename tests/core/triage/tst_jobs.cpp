@@ -21,9 +21,9 @@ class JobsTest : public QObject
     std::unique_ptr<TestClient> m_client;
     QString m_queue;
 
-    Workspace& workspace() { return m_client->workspace(); }
+    AdminContext& context() { return m_client->context(); }
 
-    JobReport resendAll() { return must(sendAgain(workspace(), {Dmq, m_client->dead()})); }
+    JobReport resendAll() { return must(sendAgain(context(), {Dmq, m_client->dead()})); }
 
     /// Waits until the broker has cleaned up after a lost connection.
     void awaitQuiet()
@@ -39,7 +39,7 @@ class JobsTest : public QObject
     }
 
     /// Runs `attempt` with the connection cut at its first packet, its second and so on, until a run meets no cut.
-    void sweepCuts(const std::function<void()>& arrange, const std::function<void(Workspace&)>& attempt,
+    void sweepCuts(const std::function<void()>& arrange, const std::function<void(AdminContext&)>& attempt,
                    const std::function<void()>& verify)
     {
         for (int packet = 1;; ++packet) {
@@ -49,7 +49,7 @@ class JobsTest : public QObject
                 bool hasCut = false;
                 {
                     const CuttingProxy proxy(m_broker.access(), packet, cut);
-                    Workspace through(proxy.access(), m_client->archivePath());
+                    AdminContext through(proxy.access(), m_client->archivePath());
                     attempt(through);
                     hasCut = proxy.hasCut();
                 }
@@ -106,9 +106,9 @@ private slots:
         QCOMPARE(m_client->texts(Dmq), QStringList({"a", "b"}));
         QCOMPARE(m_client->texts(Dmq), QStringList({"a", "b"}));
         const DestinationKey missing = DestinationKey::queue(m_queue + "_missing");
-        QCOMPARE(workspace().ids(SourceRef::queue(missing.name)).error().code, ErrorCode::NotFound);
+        QCOMPARE(context().ids(SourceRef::queue(missing.name)).error().code, ErrorCode::NotFound);
         const SendRequest request{Dmq, m_client->dead(), missing};
-        QCOMPARE(assess(request, must(gatherFacts(workspace(), request))).hazards.at(Hazard::Missing), 2);
+        QCOMPARE(assess(request, must(gatherFacts(context(), request))).hazards.at(Hazard::Missing), 2);
         QCOMPARE(m_client->admin().destination(missing).error().code, ErrorCode::NotFound);
     }
 
@@ -118,24 +118,24 @@ private slots:
         m_client->send(m_queue, {"ＱＵＯＴＥ"}, 1);
         m_client->awaitCount(DeadMessageQueueName, 13);
         MessageIndex index(Dmq);
-        const Listing all = must(index.list(workspace(), {}));
+        const Listing all = must(index.list(context(), {}));
         QCOMPARE(all.causes.size(), 2U);
         QCOMPARE(all.causes[0].count, 12);
         QCOMPARE(all.causes[0].key.exception, "java.lang.IllegalStateException: no customer #");
         QCOMPARE(all.causes[1].key.reason, DeathReason::Expired);
 
-        const Listing found = must(index.list(workspace(), {.text = "quote"}));
+        const Listing found = must(index.list(context(), {.text = "quote"}));
         QCOMPARE(found.rows.size(), 1U);
         QCOMPARE(found.total, 13);
-        const Listing some = must(index.list(workspace(), {.selector = "n > 8",
-                                                           .causes = {all.causes[0].id},
-                                                           .columns = {"n"},
-                                                           .sortColumn = MessageQuery::FirstProperty,
-                                                           .descending = true}));
+        const Listing some = must(index.list(context(), {.selector = "n > 8",
+                                                         .causes = {all.causes[0].id},
+                                                         .columns = {"n"},
+                                                         .sortColumn = MessageQuery::FirstProperty,
+                                                         .descending = true}));
         QCOMPARE(some.rows.size(), 3U);
         QCOMPARE(some.rows[0]->columns + some.rows[2]->columns, QStringList({"11", "9"}));
-        QCOMPARE(must(index.list(workspace(), {.from = all.causes[1].last + 1})).rows.size(), 0U);
-        QCOMPARE(must(index.list(workspace(), {.until = all.causes[1].last})).rows.size(), 13U);
+        QCOMPARE(must(index.list(context(), {.from = all.causes[1].last + 1})).rows.size(), 0U);
+        QCOMPARE(must(index.list(context(), {.until = all.causes[1].last})).rows.size(), 13U);
     }
 
     void leavesOtherMessagesInOrder()
@@ -152,7 +152,7 @@ private slots:
             bystander.kill(other, {expected.last()});
         };
         const JobReport report = must(
-            sendAgain(workspace(), {Dmq, m_client->dead({.selector = "n / 2 * 2 = n"})}, {.progress = dieMeanwhile}));
+            sendAgain(context(), {Dmq, m_client->dead({.selector = "n / 2 * 2 = n"})}, {.progress = dieMeanwhile}));
         QCOMPARE(report.summary(), "120 done.");
         QVERIFY(expected.size() >= 122);
         QTRY_COMPARE(m_client->texts(Dmq), expected);
@@ -164,7 +164,7 @@ private slots:
         m_client->kill(m_queue, numbered("m", 300));
         const SendRequest request{Dmq, m_client->dead()};
         const auto resend = [&](JobReport* report) {
-            Workspace own(m_broker.access(), m_client->archivePath());
+            AdminContext own(m_broker.access(), m_client->archivePath());
             *report = must(sendAgain(own, request, {.perSecond = 400}));
         };
         JobReport first;
@@ -188,12 +188,12 @@ private slots:
                 m_client->kill(m_queue, texts);
                 messages = m_client->dead();
             },
-            [&](Workspace& through) {
+            [&](AdminContext& through) {
                 (void)sendAgain(through, {Dmq, messages});
             },
             [&] {
                 QTRY_COMPARE(sorted(m_client->texts(Dmq) + m_client->texts(m_queue)), texts);
-                QVERIFY(must(sendAgain(workspace(), {Dmq, messages})).isComplete());
+                QVERIFY(must(sendAgain(context(), {Dmq, messages})).isComplete());
                 QTRY_COMPARE(sorted(m_client->texts(m_queue)), texts);
                 QTRY_COMPARE(m_client->texts(Dmq), QStringList());
             });
@@ -208,12 +208,12 @@ private slots:
                 m_client->kill(m_queue, texts);
                 messages = m_client->dead();
             },
-            [&](Workspace& through) { discard(through, DeadMessageQueueName, messages); },
+            [&](AdminContext& through) { discard(through, DeadMessageQueueName, messages); },
             [&] {
                 QStringList somewhere = sorted(m_client->texts(Dmq) + m_client->texts(SourceRef::archive()));
                 somewhere.removeDuplicates();
                 QCOMPARE(somewhere, texts);
-                QVERIFY(discard(workspace(), DeadMessageQueueName, messages).isComplete());
+                QVERIFY(discard(context(), DeadMessageQueueName, messages).isComplete());
                 QTRY_COMPARE(m_client->texts(Dmq), QStringList());
                 QCOMPARE(sorted(m_client->texts(SourceRef::archive())), texts);
             });
@@ -223,18 +223,18 @@ private slots:
     {
         const QStringList texts{"a", "b"};
         int doubts = 0;
-        const auto restore = [&](Workspace& from) {
+        const auto restore = [&](AdminContext& from) {
             return sendAgain(from, {SourceRef::archive(), m_client->list(SourceRef::archive())});
         };
         sweepCuts(
             [&] {
                 m_client->kill(m_queue, texts);
-                discard(workspace(), DeadMessageQueueName, m_client->dead());
+                discard(context(), DeadMessageQueueName, m_client->dead());
                 m_client->awaitCount(DeadMessageQueueName, 0);
             },
-            [&](Workspace& through) { (void)restore(through); },
+            [&](AdminContext& through) { (void)restore(through); },
             [&] {
-                const JobReport again = must(restore(workspace()));
+                const JobReport again = must(restore(context()));
                 if (again.count(Outcome::Held) == 0) {
                     QTRY_COMPARE(sorted(m_client->texts(m_queue)), texts);
                     QCOMPARE(m_client->texts(SourceRef::archive()), QStringList());
@@ -268,10 +268,10 @@ private slots:
             verb, "msg", "--all", "-f", "-b", m_broker.access().endpoint.text(), "-passfile", passfile.fileName()};
 
         for (int kills = 0; kills < 3; ++kills) {
-            const size_t before = must(workspace().ids(Dmq)).size();
+            const size_t before = must(context().ids(Dmq)).size();
             QProcess command;
             command.start(MQDESK_CMD, arguments + QStringList{"--rate", "20"});
-            QVERIFY(QTest::qWaitFor([&] { return must(workspace().ids(Dmq)).size() < before; }, 15'000));
+            QVERIFY(QTest::qWaitFor([&] { return must(context().ids(Dmq)).size() < before; }, 15'000));
             command.kill();
             QVERIFY(command.waitForFinished() && command.exitStatus() == QProcess::CrashExit);
             awaitQuiet();
@@ -283,7 +283,7 @@ private slots:
             };
             QTRY_COMPARE(everywhere(), texts);
         }
-        QCOMPARE(must(must(workspace().archive())->history()).front().result, QString());
+        QCOMPARE(must(must(context().archive())->history()).front().result, QString());
         QCOMPARE(QProcess::execute(MQDESK_CMD, arguments), 0);
         QTRY_COMPARE(sorted(m_client->texts(target)), texts);
         QTRY_COMPARE(m_client->texts(Dmq), QStringList());
@@ -294,7 +294,7 @@ private slots:
         m_client->kill(m_queue, numbered("m", 150));
         JobControl control;
         control.progress = [&](qint64, qint64) { control.cancel.cancel(); };
-        const JobReport report = must(sendAgain(workspace(), {Dmq, m_client->dead()}, control));
+        const JobReport report = must(sendAgain(context(), {Dmq, m_client->dead()}, control));
         QCOMPARE(report.interruption.value().code, ErrorCode::Cancelled);
         QVERIFY(report.count(Outcome::NotTried) >= 50);
         m_client->awaitCount(m_queue, report.count(Outcome::Done));
@@ -314,8 +314,8 @@ private slots:
         m_client->kill(m_queue, texts);
         must(m_client->admin().update(DestinationKey::queue(m_queue),
                                       {{"maxNumMsgs", "2"}, {"limitBehavior", behavior}}));
-        const JobReport report = must(
-            sendAgain(workspace(), {.source = Dmq, .messages = m_client->dead(), .overrides = {Hazard::Overflow}}));
+        const JobReport report =
+            must(sendAgain(context(), {.source = Dmq, .messages = m_client->dead(), .overrides = {Hazard::Overflow}}));
         QStringList sent;
         QStringList left;
         for (qsizetype index = 0; index < texts.size(); ++index)
@@ -356,16 +356,15 @@ private slots:
         m_client->send(m_queue, {"alive"});
         must(m_client->admin().setPause(paused.key(), PauseState::All));
         QCOMPARE(resendAll().results.at(0).detail, hazardText(Hazard::Paused));
-        QCOMPARE(sendAgain(workspace(), {paused, m_client->list(paused), DestinationKey::queue("other")}).error().code,
+        QCOMPARE(sendAgain(context(), {paused, m_client->list(paused), DestinationKey::queue("other")}).error().code,
                  ErrorCode::Unavailable);
-        QCOMPARE(discard(workspace(), m_queue, m_client->list(paused)).interruption.value().code,
-                 ErrorCode::Unavailable);
+        QCOMPARE(discard(context(), m_queue, m_client->list(paused)).interruption.value().code, ErrorCode::Unavailable);
     }
 
     void worksWithoutAnAdministrator()
     {
         m_client->kill(m_queue, {"a", "b"});
-        Workspace guest(BrokerAccess{m_broker.access().endpoint, "guest", "guest"}, m_client->archivePath());
+        AdminContext guest(BrokerAccess{m_broker.access().endpoint, "guest", "guest"}, m_client->archivePath());
         SendRequest request{Dmq, m_client->dead()};
         QCOMPARE(must(sendAgain(guest, request)).count(Outcome::Held), 2);
         request.overrides = {Hazard::Unchecked};
@@ -378,24 +377,24 @@ private slots:
         const QString other = m_client->createQueue();
         m_client->kill(m_queue, {"a"});
         const Summaries dead = m_client->dead();
-        QVERIFY(must(sendAgain(workspace(), {Dmq, dead, DestinationKey::queue(other), true})).isComplete());
-        PacketDraft edit = must(workspace().read(Dmq, dead[0]->id)).draft();
+        QVERIFY(must(sendAgain(context(), {Dmq, dead, DestinationKey::queue(other), true})).isComplete());
+        PacketDraft edit = must(context().read(Dmq, dead[0]->id)).draft();
         edit.body = "mended";
-        QVERIFY(must(sendAgain(workspace(), {.source = Dmq, .messages = dead, .edited = edit.encode()})).isComplete());
+        QVERIFY(must(sendAgain(context(), {.source = Dmq, .messages = dead, .edited = edit.encode()})).isComplete());
         m_client->awaitCount(m_queue, 1);
         const SourceRef origin = SourceRef::queue(m_queue);
         QVERIFY(
-            must(sendAgain(workspace(), {origin, m_client->list(origin), DestinationKey::queue(other)})).isComplete());
+            must(sendAgain(context(), {origin, m_client->list(origin), DestinationKey::queue(other)})).isComplete());
         QTRY_COMPARE(m_client->texts(other), QStringList({"a", "mended"}));
         QTRY_COMPARE(m_client->texts(Dmq) + m_client->texts(m_queue), QStringList());
-        QCOMPARE(sendAgain(workspace(), {SourceRef::queue(other), m_client->list(SourceRef::queue(other)),
-                                         DestinationKey::deadMessageQueue()})
+        QCOMPARE(sendAgain(context(), {SourceRef::queue(other), m_client->list(SourceRef::queue(other)),
+                                       DestinationKey::deadMessageQueue()})
                      .error()
                      .code,
                  ErrorCode::Forbidden);
 
         QStringList actions;
-        for (const HistoryEntry& entry : must(must(workspace().archive())->history()))
+        for (const HistoryEntry& entry : must(must(context().archive())->history()))
             actions += entry.action + ": " + entry.result;
         QCOMPARE(actions, QStringList({"move: 1 done.", "edit and resend: 1 done.", "copy: 1 done."}));
     }
@@ -404,9 +403,9 @@ private slots:
     {
         m_client->kill(m_queue, {"a", "b"});
         const SourceRef file = SourceRef::file(m_client->folder() + "/dead.jsonl");
-        QVERIFY(must(exportMessages(workspace(), Dmq, m_client->dead(), file.name)).isComplete());
+        QVERIFY(must(exportMessages(context(), Dmq, m_client->dead(), file.name)).isComplete());
         for (int replay = 0; replay < 2; ++replay)
-            QCOMPARE(must(sendAgain(workspace(), {file, m_client->list(file)})).summary(), "2 done.");
+            QCOMPARE(must(sendAgain(context(), {file, m_client->list(file)})).summary(), "2 done.");
         QTRY_COMPARE(m_client->texts(m_queue), QStringList({"a", "b", "a", "b"}));
         QCOMPARE(m_client->texts(Dmq), QStringList({"a", "b"}));
     }
@@ -415,12 +414,12 @@ private slots:
     {
         m_client->kill(m_queue, {"a", "b", "c"});
         const SourceRef file = SourceRef::file(m_client->folder() + "/dead.jsonl");
-        must(exportMessages(workspace(), Dmq, m_client->dead(), file.name));
+        must(exportMessages(context(), Dmq, m_client->dead(), file.name));
         for (const auto& [limit, summary] : {std::pair{"1", "1 done, 2 held back."},
                                              {"2", "1 done, 1 sent already, 1 held back."},
                                              {"10", "1 done, 2 sent already."}}) {
             must(m_client->admin().update(DestinationKey::queue(m_queue), {{"maxNumMsgs", limit}}));
-            QCOMPARE(must(sendAgain(workspace(), {file, m_client->list(file)})).summary(), summary);
+            QCOMPARE(must(sendAgain(context(), {file, m_client->list(file)})).summary(), summary);
             m_client->awaitCount(m_queue, std::min(3, QString(limit).toInt()));
         }
         QCOMPARE(m_client->texts(m_queue), QStringList({"a", "b", "c"}));
@@ -430,16 +429,16 @@ private slots:
     {
         must(m_client->admin().update(DestinationKey::deadMessageQueue(), {{"maxNumMsgs", "2"}}));
         DeadMessageArchiver follower;
-        QCOMPARE(must(follower.poll(workspace())).gap, QString());
+        QCOMPARE(must(follower.poll(context())).gap, QString());
         m_client->kill(m_queue, {"a", "b"});
-        QCOMPARE(must(follower.poll(workspace())).gap, QString());
+        QCOMPARE(must(follower.poll(context())).gap, QString());
         m_client->kill(m_queue, {"unseen1", "unseen2", "unseen3", "c", "d"});
-        QVERIFY(must(follower.poll(workspace())).gap.startsWith("At least 3 "));
-        QCOMPARE(must(follower.poll(workspace())).gap, QString());
+        QVERIFY(must(follower.poll(context())).gap.startsWith("At least 3 "));
+        QCOMPARE(must(follower.poll(context())).gap, QString());
         QCOMPARE(m_client->texts(SourceRef::archive()), QStringList({"a", "b", "c", "d"}));
 
         // Only what the broker has dropped is restored; the rest is resent, and then leaves the archive too.
-        QCOMPARE(must(sendAgain(workspace(), {SourceRef::archive(), m_client->list(SourceRef::archive())})).summary(),
+        QCOMPARE(must(sendAgain(context(), {SourceRef::archive(), m_client->list(SourceRef::archive())})).summary(),
                  "2 done, 2 held back.");
         QVERIFY(resendAll().isComplete());
         QTRY_COMPARE(m_client->texts(m_queue), QStringList({"a", "b", "c", "d"}));
@@ -449,12 +448,12 @@ private slots:
     void knowsACopyThatWasArchivedUnderAnotherAddress()
     {
         m_client->kill(m_queue, {"a"});
-        must(must(workspace().archive())
+        must(must(context().archive())
                  ->keep({"tunnel:1", DeadMessageQueueName}, Archive::Kind::Followed,
-                        {must(workspace().read(Dmq, m_client->dead()[0]->id))}));
-        const JobReport report = must(sendAgain(workspace(), {.source = SourceRef::archive(),
-                                                              .messages = m_client->list(SourceRef::archive()),
-                                                              .overrides = {Hazard::OtherBroker}}));
+                        {must(context().read(Dmq, m_client->dead()[0]->id))}));
+        const JobReport report = must(sendAgain(context(), {.source = SourceRef::archive(),
+                                                            .messages = m_client->list(SourceRef::archive()),
+                                                            .overrides = {Hazard::OtherBroker}}));
         QCOMPARE(report.results.at(0).detail, hazardText(Hazard::StillQueued));
         QVERIFY(resendAll().isComplete());
         QCOMPARE(m_client->texts(SourceRef::archive()), QStringList());
@@ -463,11 +462,11 @@ private slots:
     void nothingLeavesTheBrokerWithoutTheArchive()
     {
         m_client->kill(m_queue, {"a"});
-        must(workspace().archive());
+        must(context().archive());
         must(must(SqliteDatabase::open(m_client->archivePath()))
                  ->script(
                      "CREATE TRIGGER full BEFORE INSERT ON messages BEGIN SELECT RAISE(FAIL, 'disk is full'); END"));
-        const JobReport report = discard(workspace(), DeadMessageQueueName, m_client->dead());
+        const JobReport report = discard(context(), DeadMessageQueueName, m_client->dead());
         QVERIFY(report.interruption.value().message.contains("disk is full"));
         QCOMPARE(m_client->texts(Dmq), QStringList({"a"}));
         QCOMPARE(resendAll().summary(), "1 done.");

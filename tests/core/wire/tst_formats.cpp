@@ -122,6 +122,7 @@ private slots:
         QTest::newRow("UTF-16") << QByteArray::fromHex("fffe 6100 3d00 e900") << "é";
         QTest::newRow("Shift_JIS that ends in the byte of a backslash")
             << QByteArray::fromHex("613d 955c 0a 623d31") << "表";
+        QTest::newRow("two kanji in Shift_JIS") << QByteArray::fromHex("613d 94e9 96a7") << "秘密";
         QTest::newRow("Latin-1 that would be valid Shift_JIS") << "a=\xe9t"_ba
                                                                << "ét";
         QTest::newRow("Windows") << "a=It\x92s"_ba

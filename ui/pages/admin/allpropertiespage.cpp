@@ -83,7 +83,7 @@ TablePage* newAllPropertiesPage(Shell& shell, const QString& subject)
                                        .emptyText = Tr::tr("This list fills when the broker answers."),
                                        .prepareLoader =
                                            [](const TablePage& shown) {
-                                               return [properties = shown.session()->properties()](Workspace&) {
+                                               return [properties = shown.session()->properties()](AdminContext&) {
                                                    return allPropertiesListing(properties);
                                                };
                                            },

@@ -70,8 +70,8 @@ TablePage::Loader prepareConnectionLoader(const TablePage& page)
         if (status.consumers > 0)
             consumed.push_back(status.key);
     }
-    return [selected, consumed](Workspace& workspace) -> Result<TableListing> {
-        MQ_LET(admin, workspace.admin());
+    return [selected, consumed](AdminContext& context) -> Result<TableListing> {
+        MQ_LET(admin, context.admin());
         return connectionListing(*admin, selected, consumed);
     };
 }

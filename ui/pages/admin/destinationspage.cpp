@@ -92,7 +92,7 @@ TablePage* newDestinationsPage(Shell& shell)
                 .emptyText = Tr::tr("Queues and topics appear here when you create them, or an application uses them."),
                 .prepareLoader =
                     [](const TablePage& shown) {
-                        return [destinations = shown.session()->destinations()](Workspace&) {
+                        return [destinations = shown.session()->destinations()](AdminContext&) {
                             return destinationListing(destinations);
                         };
                     },

@@ -175,8 +175,8 @@ void OverviewPage::reload()
         return;
     ask(
         session()->control(),
-        [](Workspace& workspace) -> Result<Details> {
-            MQ_LET(admin, workspace.admin());
+        [](AdminContext& context) -> Result<Details> {
+            MQ_LET(admin, context.admin());
             MQ_LET(services, admin->services());
             MQ_LET(properties, admin->brokerProperties());
             return Details{services, properties};

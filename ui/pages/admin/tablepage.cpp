@@ -16,8 +16,8 @@ namespace mqdesk {
 std::function<TablePage::Loader(const TablePage&)> adminLoader(Result<TableListing> (*list)(AdminClient&))
 {
     return [list](const TablePage&) {
-        return [list](Workspace& workspace) -> Result<TableListing> {
-            MQ_LET(admin, workspace.admin());
+        return [list](AdminContext& context) -> Result<TableListing> {
+            MQ_LET(admin, context.admin());
             return list(*admin);
         };
     };
@@ -117,8 +117,8 @@ void TablePage::reload()
     };
     ask(
         m_spec.isFromSession ? shell().local() : session()->control(),
-        [job = m_spec.prepareLoader(*this)](Workspace& workspace) -> Result<Shared> {
-            MQ_LET(listing, job(workspace));
+        [job = m_spec.prepareLoader(*this)](AdminContext& context) -> Result<Shared> {
+            MQ_LET(listing, job(context));
             return std::make_shared<const TableListing>(std::move(listing));
         },
         [this, selectedKey, askedFor = selectedKey(), seen = session()->lastSeen()](const Shared& listing) {

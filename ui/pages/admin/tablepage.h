@@ -23,7 +23,7 @@ struct TableListing
 class TablePage : public BrokerPage
 {
 public:
-    using Loader = std::function<Result<TableListing>(Workspace&)>;
+    using Loader = std::function<Result<TableListing>(AdminContext&)>;
 
     struct Spec
     {

@@ -46,15 +46,15 @@ void ClusterWatch::poll()
 {
     if (!m_broker || !m_broker->isOnline() || std::exchange(m_isPolling, true))
         return;
-    const auto job = [former = m_known, properties = m_broker->properties()](Workspace& workspace) -> Result<Members> {
-        MQ_LET(admin, workspace.admin());
+    const auto job = [former = m_known, properties = m_broker->properties()](AdminContext& context) -> Result<Members> {
+        MQ_LET(admin, context.admin());
         MQ_LET(reported, admin->clusterMembers());
         const std::vector<ClusterMember> members = distinctMembers(reported);
         if (members.size() < 2)
             return Members{{members.empty() ? ClusterMember() : members.front()}};
         if (members == former.members)
             return former;
-        return Members{members, ownMemberAddress(members, workspace.access().value().endpoint, properties)};
+        return Members{members, ownMemberAddress(members, context.access().value().endpoint, properties)};
     };
     m_broker->control().run(this, job, [this, generation = m_generation](const Result<Members>& seen) {
         if (generation != m_generation)

@@ -35,7 +35,7 @@ void MemberDialog::test()
 {
     m_view->showWaiting();
     m_tester.run(
-        this, [access = m_member.access, abort = m_abort](Workspace&) { return testConnection(access, abort); },
+        this, [access = m_member.access, abort = m_abort](AdminContext&) { return testConnection(access, abort); },
         [this](const std::vector<ServiceTest>& tests) {
             m_view->showTests(tests, !m_member.access.pinnedFingerprint.isEmpty());
             if (std::ranges::none_of(tests, [](const ServiceTest& test) { return test.failure.has_value(); }))

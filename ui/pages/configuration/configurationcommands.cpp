@@ -27,7 +27,7 @@ QFileDialog* configurationFileDialog(Shell& shell, const QString& title, Configu
 void exportConfigurationTo(Shell& shell, BrokerSession& session, const QString& path)
 {
     session.control().run(
-        &shell, [path](Workspace& workspace) { return exportConfiguration(workspace, path); },
+        &shell, [path](AdminContext& context) { return exportConfiguration(context, path); },
         [&shell, path](const Result<Configuration>& exported) {
             shell.notices().tell(exported ? Tone::Success : Tone::Error,
                                  exported ? exportSummary(*exported, path) : exported.error().message);

@@ -80,9 +80,9 @@ void DifferenceDialog::reject()
 void DifferenceDialog::compare(const std::function<void()>& afterwards)
 {
     showBusy(tr("Comparing…"));
-    const auto job = [source = m_source](Workspace& workspace) -> Result<Differences> {
+    const auto job = [source = m_source](AdminContext& context) -> Result<Differences> {
         MQ_LET(wanted, source());
-        return compareConfiguration(workspace, wanted);
+        return compareConfiguration(context, wanted);
     };
     m_worker.run(this, job, [this, afterwards](const Result<Differences>& differences) {
         display(differences, DifferenceStage::Compared);
@@ -115,8 +115,8 @@ void DifferenceDialog::apply()
     m_summary->say(Tone::Info, tr("Applying…"), tr("Cancel"), [cancel = control.cancel] { cancel.cancel(); });
     m_worker.run(
         this,
-        [differences = m_differences, control](Workspace& workspace) {
-            return applyDifferences(workspace, differences, control);
+        [differences = m_differences, control](AdminContext& context) {
+            return applyDifferences(context, differences, control);
         },
         [this](const Result<Differences>& applied) {
             m_applying.reset();

@@ -91,7 +91,7 @@ void ConnectDialog::test(Then then)
         QDialog::accept();
     };
     m_tester.run(
-        this, [access = connection->access, abort = m_abort](Workspace&) { return testConnection(access, abort); },
+        this, [access = connection->access, abort = m_abort](AdminContext&) { return testConnection(access, abort); },
         showResult);
 }
 

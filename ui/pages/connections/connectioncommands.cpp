@@ -177,7 +177,7 @@ void ConnectionCommands::browseQueue(BrokerSession* session)
     dialog->setLabelText(tr("Only an administrator can list a broker's queues. The queue's name:"));
     connect(dialog, &QInputDialog::textValueSelected, session, [this, session](const QString& typed) {
         const QString name = typed.trimmed();
-        const auto browse = [name](Workspace& workspace) { return workspace.ids(SourceRef::queue(name)); };
+        const auto browse = [name](AdminContext& context) { return context.ids(SourceRef::queue(name)); };
         session->control().run(session, browse, [this, session, name](const Result<std::vector<MessageId>>& ids) {
             if (!ids)
                 return m_shell.notices().tell(Tone::Error, ids.error().message);

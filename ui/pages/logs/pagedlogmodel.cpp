@@ -30,7 +30,7 @@ void PagedLogModel::setFilter(const LogFilter& filter, qint64 marked)
     waiting.hasMore = m_browser != nullptr;
     reset(waiting);
     if (m_browser) {
-        const auto change = [browser = m_browser, filter, marked](Workspace&) {
+        const auto change = [browser = m_browser, filter, marked](AdminContext&) {
             browser->setFilter(filter, marked);
             return true;
         };
@@ -51,7 +51,7 @@ void PagedLogModel::advance()
     if (!m_browser || !m_poll.isActive() || std::exchange(m_isAdvancing, true))
         return;
     m_worker.run(
-        this, [browser = m_browser](Workspace&) { return browser->advance(); },
+        this, [browser = m_browser](AdminContext&) { return browser->advance(); },
         [this, generation = m_generation](const LogStatus& status) {
             m_isAdvancing = false;
             if (generation == m_generation && status.revision != m_status.revision)
@@ -95,7 +95,7 @@ void PagedLogModel::fetch(int first, int count, const RowsHandler& done)
 {
     m_worker.run(
         this,
-        [browser = m_browser, layout = m_status.layout, first, count](Workspace&) {
+        [browser = m_browser, layout = m_status.layout, first, count](AdminContext&) {
             return browser->rows(layout, first, count);
         },
         done);
@@ -104,7 +104,7 @@ void PagedLogModel::fetch(int first, int count, const RowsHandler& done)
 void PagedLogModel::fetchAround(qint64 number, int reach, const RowsHandler& done)
 {
     m_worker.run(
-        this, [browser = m_browser, number, reach](Workspace&) { return browser->around(number, reach); }, done);
+        this, [browser = m_browser, number, reach](AdminContext&) { return browser->around(number, reach); }, done);
 }
 
 void PagedLogModel::request(int page)

@@ -58,8 +58,8 @@ void HistoryView::refresh()
 {
     if (!isVisible())
         return;
-    const auto read = [](Workspace& workspace) -> Result<std::vector<HistoryEntry>> {
-        MQ_LET(archive, workspace.archive());
+    const auto read = [](AdminContext& context) -> Result<std::vector<HistoryEntry>> {
+        MQ_LET(archive, context.archive());
         return archive->history();
     };
     m_shell.local().run(this, read, [this](const Result<std::vector<HistoryEntry>>& entries) {
@@ -98,8 +98,8 @@ void HistoryView::showDetails()
     if (!isChosen)
         return;
     const auto read =
-        [number = m_entries[m_table->currentIndex().row()].number](Workspace& workspace) -> Result<QStringList> {
-        MQ_LET(archive, workspace.archive());
+        [number = m_entries[m_table->currentIndex().row()].number](AdminContext& context) -> Result<QStringList> {
+        MQ_LET(archive, context.archive());
         return archive->historyDetails(number);
     };
     m_shell.local().run(this, read, [this](const Result<QStringList>& lines) {

@@ -216,8 +216,8 @@ void MessageBrowser::refresh()
     });
     worker.run(
         this,
-        [index = m_index, asked = query(), cancel = m_cancel, progress](Workspace& workspace) {
-            return index->survey(workspace, asked, cancel, progress);
+        [index = m_index, asked = query(), cancel = m_cancel, progress](AdminContext& context) {
+            return index->survey(context, asked, cancel, progress);
         },
         [this, generation, running, index = m_index](const Result<CompactListing>& listing) {
             if (index != m_index)

@@ -146,10 +146,10 @@ void MessageCommands::dropOn(const Place& target, bool copies)
 void MessageCommands::withMessages(const std::function<void(const std::vector<Packet>&)>& use)
 {
     const auto fetch = [wanted = SendRequest{browser().source().value(), browser().subjects()}](
-                           Workspace& workspace) -> Result<std::vector<Packet>> {
+                           AdminContext& context) -> Result<std::vector<Packet>> {
         std::vector<Packet> messages;
         for (const SummaryPtr& summary : wanted.messages) {
-            MQ_LET(message, workspace.read(wanted.source, summary->id));
+            MQ_LET(message, context.read(wanted.source, summary->id));
             if (message.isNull())
                 return Error{ErrorCode::NotFound,
                              Tr::tr("Message %1 has just left %2.").arg(summary->id.text(), wanted.source.name)};
@@ -259,8 +259,8 @@ void MessageCommands::endDiscard(Banner* banner, bool proceeds)
             access->isReadOnly = session->isReadOnly();
         m_shell.notices().runJob(
             tr("Discarding %Ln message(s) to the archive", nullptr, int(share.messages.size())), access,
-            [queue = share.source.name, messages = share.messages](Workspace& workspace, const JobControl& control) {
-                return discard(workspace, queue, messages, control);
+            [queue = share.source.name, messages = share.messages](AdminContext& context, const JobControl& control) {
+                return discard(context, queue, messages, control);
             },
             unhide);
     }
@@ -274,8 +274,8 @@ void MessageCommands::deleteFromArchive()
             tr("These may be the last copies. They will be gone for good."), tr("&Delete"),
             [this, ids, source = m_shell.place().source().value()] {
                 m_shell.notices().runJob(tr("Deleting %Ln message(s) from the archive", nullptr, int(ids.size())), {},
-                                         [source, ids](Workspace& workspace, const JobControl&) {
-                                             return deleteArchived(workspace, source, ids);
+                                         [source, ids](AdminContext& context, const JobControl&) {
+                                             return deleteArchived(context, source, ids);
                                          });
             });
 }
@@ -295,8 +295,8 @@ void MessageCommands::exportToFile()
     });
     connect(dialog, &QFileDialog::fileSelected, this, [this, wanted, session](const QString& path) {
         m_shell.notices().runJob(tr("Exporting to %1").arg(path), session ? session->access() : std::nullopt,
-                                 [wanted, path](Workspace& workspace, const JobControl& control) {
-                                     return exportMessages(workspace, wanted.source, wanted.messages, path, control);
+                                 [wanted, path](AdminContext& context, const JobControl& control) {
+                                     return exportMessages(context, wanted.source, wanted.messages, path, control);
                                  });
     });
     dialog->open();
@@ -304,8 +304,8 @@ void MessageCommands::exportToFile()
 
 void MessageCommands::askForRetention()
 {
-    const auto read = [](Workspace& workspace) -> Result<Retention> {
-        MQ_LET(archive, workspace.archive());
+    const auto read = [](AdminContext& context) -> Result<Retention> {
+        MQ_LET(archive, context.archive());
         return archive->retention();
     };
     m_shell.local().run(this, read, [this](const Result<Retention>& retention) {
@@ -315,7 +315,7 @@ void MessageCommands::askForRetention()
         connect(dialog, &QDialog::accepted, this, [this, dialog] {
             m_shell.local().run(
                 this,
-                [chosen = dialog->retention()](Workspace& workspace) { return setArchiveRetention(workspace, chosen); },
+                [chosen = dialog->retention()](AdminContext& context) { return setArchiveRetention(context, chosen); },
                 [this](const Result<void>& outcome) {
                     m_shell.notices().tell(outcome ? Tone::Success : Tone::Error,
                                            outcome ? tr("The retention is set.") : outcome.error().message);

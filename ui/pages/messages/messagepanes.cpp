@@ -92,7 +92,7 @@ void MessagePanes::fetchMessage(BrokerSession* session, const SourceRef& source,
     m_detailed = id;
     (session ? session->control() : m_shell.local())
         .run(
-            this, [source, id](Workspace& workspace) { return workspace.read(source, id); },
+            this, [source, id](AdminContext& context) { return context.read(source, id); },
             [this, id, done, isHere = session == m_shell.place().session,
              generation = m_fetchGeneration](const Result<Packet>& message) {
                 if (generation != m_fetchGeneration)

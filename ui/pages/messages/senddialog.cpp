@@ -164,7 +164,7 @@ void SendDialog::check()
         return showWaiting(tr("Choose a destination."), Tone::Quiet);
     showWaiting(tr("Checking…"), Tone::Quiet);
     m_session->control().run(
-        this, [request = m_request](Workspace& workspace) { return gatherFacts(workspace, request); },
+        this, [request = m_request](AdminContext& context) { return gatherFacts(context, request); },
         [this, generation](const Result<SendFacts>& facts) {
             if (generation != m_generation)
                 return;
@@ -235,9 +235,9 @@ void SendDialog::accept()
         return;
 
     m_shell.notices().runJob(sendWords(m_request, int(m_request.messages.size())).running, m_session->access(),
-                             [request = m_request, rate = m_rate->value()](Workspace& workspace, JobControl control) {
+                             [request = m_request, rate = m_rate->value()](AdminContext& context, JobControl control) {
                                  control.perSecond = rate;
-                                 return sendAgain(workspace, request, control);
+                                 return sendAgain(context, request, control);
                              });
     QDialog::accept();
 }

@@ -186,7 +186,7 @@ void ActivityPage::askToExport(const QString& suffix, const QString& filter, con
     dialog->setDefaultSuffix(suffix);
     connect(dialog, &QFileDialog::fileSelected, this, [this, content](const QString& path) {
         m_shell.local().run(
-            this, [path, content](Workspace&) { return writePrivateFile(path, content); },
+            this, [path, content](AdminContext&) { return writePrivateFile(path, content); },
             [this, path](const Result<void>& outcome) {
                 m_shell.notices().tell(outcome ? Tone::Success : Tone::Error,
                                        outcome ? tr("Saved %1.").arg(path) : outcome.error().message);

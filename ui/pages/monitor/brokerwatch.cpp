@@ -71,14 +71,14 @@ void BrokerWatch::poll()
     if (std::exchange(m_isCounting, true))
         return;
     const auto count = [readers = m_readers, seen = std::move(reading),
-                        focus = m_focus](Workspace& workspace) -> Result<BrokerReading> {
-        MQ_LET(admin, workspace.admin());
+                        focus = m_focus](AdminContext& context) -> Result<BrokerReading> {
+        MQ_LET(admin, context.admin());
         MQ_LET(counters, readers->counters.read(*admin, seen.destinations, focus));
         return BrokerReading{seen.destinations, seen.properties, counters};
     };
     m_session.control().run(this, count, [this, readers = m_readers](Result<BrokerReading> counted) {
         m_isCounting = false;
-        // The session's next look finds a broker that has gone.
+        // The session's next poll finds a broker that has gone.
         if (!counted || readers != m_readers || !m_session.isOnline())
             return;
         counted->deaths = std::exchange(m_deaths, {});
@@ -93,10 +93,10 @@ void BrokerWatch::readDeaths(const BrokerReading& reading)
     if (std::exchange(m_isReadingDeaths, true))
         return;
     const auto read = [readers = m_readers, reading,
-                       wasInterrupted = std::exchange(m_wasInterrupted, false)](Workspace& workspace) {
+                       wasInterrupted = std::exchange(m_wasInterrupted, false)](AdminContext& context) {
         if (wasInterrupted)
             readers->deaths.interrupt();
-        return readers->deaths.read(workspace, reading.counters, reading.destinations);
+        return readers->deaths.read(context, reading.counters, reading.destinations);
     };
     m_browser->run(this, read, [this, readers = m_readers](const DeathRound& deaths) {
         m_isReadingDeaths = false;

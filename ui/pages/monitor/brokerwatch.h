@@ -9,7 +9,7 @@ class QSettings;
 
 namespace mqdesk {
 
-/// Feeds a session's looks at its broker to a monitor. It is a child of the session.
+/// Feeds a session's polls of its broker to a monitor. It is a child of the session.
 class BrokerWatch : public QObject
 {
     Q_OBJECT
@@ -22,7 +22,7 @@ public:
     BrokerMonitor& monitor() { return *m_monitor; }
     /// Keeps them for the next start too.
     void setRules(const AlertRules& rules);
-    /// The destination whose counters are read at every look.
+    /// The destination whose counters are read at every poll.
     void setFocus(const std::optional<DestinationKey>& key) { m_focus = key; }
 
 signals:

@@ -165,8 +165,8 @@ void BulkEditDialog::send(const Settings& changes)
     m_outcome->say(Tone::Info, tr("Applying %1…").arg(settingsText(changes)), tr("Stop"), [this] { reject(); });
     worker.run(
         this,
-        [keys = m_keys, changes, control](Workspace& workspace) {
-            return updateDestinations(workspace, keys, changes, control);
+        [keys = m_keys, changes, control](AdminContext& context) {
+            return updateDestinations(context, keys, changes, control);
         },
         [this](const Result<BulkUpdateReport>& report) { showResult(report); });
 }

@@ -65,8 +65,8 @@ void DestinationCommands::sendTestMessage()
     auto* dialog = new TestMessageDialog(*place.session, to, m_shell.window());
     connect(dialog, &TestMessageDialog::composed, place.session, [this, place](const TestMessage& message) {
         m_shell.notices().runJob(tr("Sending %Ln message(s) to %1", nullptr, int(message.count)).arg(message.to.name),
-                                 place.session->access(), [message](Workspace& workspace, const JobControl& control) {
-                                     return sendTestMessages(workspace, message, control);
+                                 place.session->access(), [message](AdminContext& context, const JobControl& control) {
+                                     return sendTestMessages(context, message, control);
                                  });
     });
     dialog->open();
@@ -78,8 +78,8 @@ void DestinationCommands::resume()
     // The built-in broker leaves its services alone.
     if (isBuiltInBroker(place.session->properties()))
         return setPause(place, PauseState::Running);
-    const auto findPaused = [](Workspace& workspace) -> Result<QStringList> {
-        MQ_LET(admin, workspace.admin());
+    const auto findPaused = [](AdminContext& context) -> Result<QStringList> {
+        MQ_LET(admin, context.admin());
         MQ_LET(services, admin->services());
         QStringList names;
         for (const ServiceStatus& service : services) {
@@ -132,7 +132,7 @@ void DestinationCommands::purge()
         auto listed = std::make_shared<Result<std::vector<MessageId>>>(Error());
         archive->setEnabled(false);
         place.session->control().run(
-            archive, [key](Workspace& workspace) { return workspace.ids(SourceRef::queue(key.name)); },
+            archive, [key](AdminContext& context) { return context.ids(SourceRef::queue(key.name)); },
             [archive, listed](const Result<std::vector<MessageId>>& ids) {
                 *listed = ids;
                 archive->setEnabled(ids.ok());
@@ -146,11 +146,11 @@ void DestinationCommands::archiveAll(const Place& place, const std::vector<Messa
     const QString queue = place.destination.name;
     m_shell.notices().runJob(
         tr("Archiving %Ln message(s) from %1", nullptr, int(ids.size())).arg(queue), place.session->access(),
-        [queue, wanted = QSet<MessageId>(ids.begin(), ids.end())](Workspace& workspace,
+        [queue, wanted = QSet<MessageId>(ids.begin(), ids.end())](AdminContext& context,
                                                                   const JobControl& control) -> Result<JobReport> {
-            MQ_LET(listing, MessageIndex(SourceRef::queue(queue)).list(workspace, {}, control.cancel));
+            MQ_LET(listing, MessageIndex(SourceRef::queue(queue)).list(context, {}, control.cancel));
             std::erase_if(listing.rows, [&](const SummaryPtr& row) { return !wanted.contains(row->id); });
-            return discard(workspace, queue, listing.rows, control);
+            return discard(context, queue, listing.rows, control);
         });
 }
 

@@ -1,4 +1,4 @@
-#include "admin/workspace.h"
+#include "admin/admincontext.h"
 
 #include "triage/historyrecord.h"
 
@@ -12,32 +12,32 @@ QString settingsText(const Settings& settings)
     return pairs.join(u' ');
 }
 
-OpenMqBroker& Workspace::brokerAt(const BrokerAccess& access)
+OpenMqBroker& AdminContext::brokerAt(const BrokerAccess& access)
 {
     const auto known = std::ranges::find(m_brokers, access, &OpenMqBroker::access);
     return known != m_brokers.end() ? *known : m_brokers.emplace_back(access, abort(), m_pool);
 }
 
-Result<AdminClient*> Workspace::admin()
+Result<AdminClient*> AdminContext::admin()
 {
     MQ_TRY(broker());
     return brokerAt(*access()).admin();
 }
 
-Result<MessageClient*> Workspace::messages()
+Result<MessageClient*> AdminContext::messages()
 {
     MQ_TRY(broker());
     return brokerAt(*access()).messages();
 }
 
-void Workspace::disconnect()
+void AdminContext::disconnect()
 {
     JobContext::disconnect();
     m_brokers.clear();
 }
 
-Result<void> Workspace::administer(const QString& action, const QString& subject,
-                                   const std::function<Result<void>(AdminClient&)>& change)
+Result<void> AdminContext::administer(const QString& action, const QString& subject,
+                                      const std::function<Result<void>(AdminClient&)>& change)
 {
     MQ_LET(client, admin());
     MQ_LET(record, HistoryRecord::beginChange(*this, action, subject));

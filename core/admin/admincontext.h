@@ -8,11 +8,11 @@
 namespace mqdesk {
 
 /// A JobContext whose brokers are Open MQ, with its clients for administration.
-class Workspace final : public JobContext
+class AdminContext final : public JobContext
 {
 public:
-    Workspace(std::optional<BrokerAccess> access, QString archivePath, CancelFlag abort = {},
-              std::shared_ptr<AdminPool> pool = {})
+    AdminContext(std::optional<BrokerAccess> access, QString archivePath, CancelFlag abort = {},
+                 std::shared_ptr<AdminPool> pool = {})
         : JobContext(std::move(access), std::move(archivePath), std::move(abort)), m_pool(std::move(pool))
     {
     }
