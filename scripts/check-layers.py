@@ -19,7 +19,7 @@ class Layer(NamedTuple):
 def read_layers(root: Path) -> dict[str, Layer]:
     layers = {}
     for top in ("core", "ui", "app"):
-        for name, folder, rest in re.findall(r"^mqdesk_layer\((\w+)\s+(\S+)([^)]*)\)",
+        for name, folder, rest in re.findall(r"^mqdesk_layer\((\w+)\s+([\w/]+)([^)]*)\)",
                                              (root / top / "CMakeLists.txt").read_text(), re.MULTILINE):
             public, links = (set(re.findall(r"mqdesk_(\w+)", part)) for part in (rest.partition("PRIVATE")[0], rest))
             layers[name] = Layer(root / top / folder, public, links)

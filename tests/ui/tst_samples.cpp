@@ -8,6 +8,7 @@
 
 #include <QAction>
 #include <QSettings>
+#include <QTabWidget>
 
 using namespace mqdesk;
 
