@@ -6812,6 +6812,10 @@ on the broker specified by:</source>
         <source>The dead message queue has no room for what the destination would evict, so messages would be lost.</source>
         <translation>物理格納先から押し出されるメッセージを入れる空きがデッドメッセージキューにないため、メッセージが失われます。</translation>
     </message>
+    <message>
+        <source>The dead message queue has these messages too, though this job took them. Resending them would double them: %1</source>
+        <translation>このジョブが取り出した次のメッセージは、デッドメッセージキューにもあります。再送すると重複します: %1</translation>
+    </message>
     <message numerus="yes">
         <source>The dead message queue holds %Ln message(s).</source>
         <translation><numerusform>デッドメッセージキューに%Ln件のメッセージがあります。</numerusform></translation>

@@ -29,8 +29,10 @@ Result<DeadMessageArchiver::Round> DeadMessageArchiver::poll(AdminContext& conte
         round.copied += std::ssize(batch);
         if (m_accountedFor)
             *m_accountedFor += std::ssize(batch);
-        if (!batch.empty())
-            m_toCopy.erase(m_toCopy.begin(), std::ranges::find(m_toCopy, batch.back().id()) + 1);
+        QSet<MessageId> copied;
+        for (const Packet& message : batch)
+            copied += message.id();
+        std::erase_if(m_toCopy, [&](const MessageId& id) { return copied.contains(id); });
         batch.clear();
         bytes = 0;
         return {};
@@ -40,7 +42,9 @@ Result<DeadMessageArchiver::Round> DeadMessageArchiver::poll(AdminContext& conte
         return (bytes += message.size()) < BatchBytes ? Result<void>() : keepBatch();
     }));
     MQ_TRY(keepBatch());
-    m_toCopy.clear();
+    // For a moment while a message dies, a real broker lists it and cannot find it.
+    for (const MessageId& id : std::exchange(m_toCopy, {}))
+        m_finder.forget(id);
     if (const auto gap = findGap(arrivalsBefore, arrivalsAfter, status.fullness().value_or(0) >= 1)) {
         round.gap = gap->text();
         MQ_LET(entry, HistoryRecord::beginEvent(context, u"gap"_s, DeadMessageQueueName));

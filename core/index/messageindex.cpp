@@ -208,7 +208,12 @@ Result<CompactListing> MessageIndex::survey(Sources& sources, const MessageQuery
         m_state = std::make_unique<State>();
     MQ_TRY(m_state->known.adopt(query));
     MQ_LET(source, sources.open(m_source));
-    MQ_TRY(Survey(*this, sources, *source, cancel, progress).catchUp(query.descending && m_source.isQueue()));
+    const Result<void> outcome =
+        Survey(*this, sources, *source, cancel, progress).catchUp(query.descending && m_source.isQueue());
+    // A member that has failed must not hold up the others. The next list leaves it out.
+    if (!outcome && m_source.kind == SourceRef::Kind::Cluster)
+        m_state->toRead.clear();
+    MQ_TRY(outcome);
     CompactListing listing = m_state->known.listing(0);
     listing.sourceProblem = m_state->tracker.problem;
     return listing;

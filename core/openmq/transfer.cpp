@@ -68,24 +68,20 @@ public:
     {
         MQ_LET(transaction, m_client->begin());
         m_transaction = transaction;
+        m_acknowledged.clear();
         return {};
     }
 
     Result<std::vector<MessageId>> acknowledge(const std::vector<MessageId>& ids) override
     {
-        std::vector<MessageId> evicted;
+        m_acknowledged = ids;
         const Result<void> outcome = m_client->acknowledge(m_receiver, ids, m_transaction);
         if (outcome)
-            return evicted;
+            return std::vector<MessageId>();
         // The broker's real limit can be below the one it reports, since a change takes effect only at its next start.
         if (outcome.error().code == ErrorCode::Full)
             return Error{ErrorCode::RollbackLimit, outcome.error().message};
-        // A full queue evicts even what a consumer holds, and then refuses the whole acknowledgement. Our consumer
-        // still holds the others, so nobody else can have taken those that are missing.
-        std::vector<MessageId> held = ids;
-        if (!moveGone(held, evicted) || evicted.empty())
-            return outcome.error();
-        return evicted;
+        return findEvicted(outcome.error());
     }
 
     MessageId nextMessageId() override { return m_client->nextMessageId(); }
@@ -115,7 +111,14 @@ public:
         return verdicts;
     }
 
-    Result<void> commit() override { return m_client->commit(m_transaction); }
+    Result<std::vector<MessageId>> commit() override
+    {
+        const Result<void> outcome = m_client->commit(m_transaction);
+        if (outcome)
+            return std::vector<MessageId>();
+        // Open MQ says that a message's "reference is gone" before it commits anything.
+        return outcome.error().message.contains(u"[B4297]") ? findEvicted(outcome.error()) : outcome.error();
+    }
 
     Result<void> rollBack() override
     {
@@ -131,6 +134,16 @@ private:
     QString selectorFor(const std::vector<MessageId>& ids) const
     {
         return m_broker.m_selectsBareIds ? selectorForIds(ids).remove(u"ID:"_s) : selectorForIds(ids);
+    }
+
+    /// A full queue evicts even what a consumer holds, and then refuses the whole acknowledgement or commit. Our
+    /// consumer still holds the others, so nobody else can have taken those that are missing.
+    Result<std::vector<MessageId>> findEvicted(const Error& refusal)
+    {
+        std::vector<MessageId> evicted;
+        if (m_acknowledged.empty() || !moveGone(m_acknowledged, evicted) || evicted.empty())
+            return refusal;
+        return evicted;
     }
 
     /// Moves the ids that the queue no longer has to `gone`.
@@ -152,6 +165,7 @@ private:
     DestinationKey m_queue;
     MessageClient::Receiver m_receiver;
     qint64 m_transaction = 0;
+    std::vector<MessageId> m_acknowledged;
     bool m_hasWaitedInVain = false;
     bool m_browsesFirst = true; ///< Whether messages of the next batch are likely to be gone.
 };

@@ -38,4 +38,10 @@ Result<std::vector<MessageId>> ArrivalFinder::next(MessageSource& source)
     return ids;
 }
 
+void ArrivalFinder::forget(const MessageId& id)
+{
+    m_known.remove(qHash(id));
+    m_tracker.listedAt.reset();
+}
+
 } // namespace mqdesk

@@ -12,6 +12,8 @@ class ArrivalFinder
 public:
     /// Those that have come since the last call, in the source's order. The first call gives all.
     Result<std::vector<MessageId>> next(MessageSource& source);
+    /// Lets it arrive again, if the source still lists it.
+    void forget(const MessageId& id);
 
 private:
     ChangeTracker m_tracker;

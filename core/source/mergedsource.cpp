@@ -2,27 +2,47 @@
 
 namespace mqdesk {
 
+namespace {
+
+/// Spares a broker the listing while nothing has changed.
+Result<void> relist(MergedSource::Part& part)
+{
+    MQ_LET(changes, part.source->changes(part.tracker));
+    if (changes.startsOver && changes.positions.empty()) {
+        part.ids = std::move(changes.arrivals);
+    } else if (!changes.arrivals.empty() || !changes.departures.empty()) {
+        MQ_LET(all, part.source->ids());
+        part.ids = std::move(all);
+    }
+    return {};
+}
+
+} // namespace
+
 Result<QueueChanges> MergedSource::changes(ChangeTracker& tracker)
 {
-    std::vector<MessageId> all;
+    QueueChanges all = QueueChanges::wholeList({});
     QStringList problems;
-    m_partOf.clear();
-    for (size_t part = 0; part < m_parts.size(); ++part) {
-        const auto listed = m_parts[part].source->ids();
-        if (!listed) {
-            problems += Tr::tr("The dead messages of %1 are missing here. %2")
-                            .arg(m_parts[part].broker, listed.error().message);
-            continue;
+    const QHash<MessageId, size_t> before = std::exchange(m_partOf, {});
+    for (size_t index = 0; index < m_parts.size(); ++index) {
+        Part& part = m_parts[index];
+        if (const Result<void> listed = relist(part); !listed) {
+            problems += Tr::tr("The dead messages of %1 are missing here. %2").arg(part.broker, listed.error().message);
+            part = {part.broker, part.source};
         }
-        for (const MessageId& id : *listed) {
-            if (!m_partOf.contains(id)) {
-                m_partOf.insert(id, part);
-                all.push_back(id);
-            }
+        for (const MessageId& id : part.ids) {
+            if (m_partOf.contains(id))
+                continue;
+            m_partOf.insert(id, index);
+            all.arrivals.push_back(id);
+            // On another broker the id stands for another message.
+            if (before.value(id, index) != index)
+                all.departures.push_back(id);
         }
     }
+    all.total = std::ssize(all.arrivals);
     tracker.problem = problems.join(u'\n');
-    return QueueChanges::wholeList(std::move(all));
+    return all;
 }
 
 Result<std::vector<MessageId>> MergedSource::ids()

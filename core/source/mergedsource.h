@@ -14,6 +14,8 @@ public:
     {
         QString broker;
         std::shared_ptr<MessageSource> source;
+        ChangeTracker tracker;
+        std::vector<MessageId> ids; ///< As last listed.
     };
 
     explicit MergedSource(std::vector<Part> parts) : m_parts(std::move(parts)) {}

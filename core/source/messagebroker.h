@@ -35,7 +35,9 @@ public:
     virtual MessageId nextMessageId() = 0;
     /// The broker's verdict on each.
     virtual Result<std::vector<Result<void>>> send(std::vector<PacketDraft> copies) = 0;
-    virtual Result<void> commit() = 0;
+    /// Returns the acknowledged messages that have been evicted since, if the broker refuses to commit for that. The
+    /// transaction has had no effect then, and has to be rolled back. After an error its fate is unknown.
+    virtual Result<std::vector<MessageId>> commit() = 0;
     virtual Result<void> rollBack() = 0;
     /// Returns once the broker has finished all that it was asked, the routing after a commit included.
     virtual Result<void> synchronize() = 0;

@@ -44,6 +44,7 @@ JobReport BulkJob::run(const QString& action, const QString& subject)
             result.newId.reset();
     }
     addWarnings();
+    warnOfDeadDoubles();
     if (entry)
         entry->finish(m_report);
     return m_report;
@@ -62,6 +63,26 @@ void BulkJob::addWarnings()
             m_report.warnings += revivalWarning();
             break;
         }
+    }
+}
+
+/// If a queue evicts or expires a message during the very commit that consumes it, Open MQ does both.
+void BulkJob::warnOfDeadDoubles()
+{
+    if (!m_takes || m_source.isDeadMessageQueue() || m_committed == 0)
+        return;
+    const auto listed = m_context.ids(SourceRef::queue(DeadMessageQueueName));
+    const QSet<MessageId> dead = listed ? QSet<MessageId>(listed->begin(), listed->end()) : QSet<MessageId>();
+    QStringList doubles;
+    for (const MessageResult& result : m_report.results) {
+        if (result.outcome == Outcome::Done && dead.contains(result.id))
+            doubles += result.id.text();
+    }
+    if (!doubles.isEmpty()) {
+        m_report.warnings +=
+            Tr::tr("The dead message queue has these messages too, though this job took them. Resending "
+                   "them would double them: %1")
+                .arg(doubles.join(u", "));
     }
 }
 
@@ -189,12 +210,8 @@ Result<void> BulkJob::transact(Transfer& transfer, Batch& batch, bool acknowledg
     };
     MQ_TRY(transfer.begin());
     const auto evicted = acknowledges ? transfer.acknowledge(idsIn(batch)) : std::vector<MessageId>();
-    if (evicted && !evicted->empty()) {
-        Batch members = batch;
-        std::erase_if(members,
-                      [&](const Member& member) { return std::ranges::count(*evicted, member.result->id) == 0; });
-        return recoverFromEviction(transfer, members);
-    }
+    if (evicted && !evicted->empty())
+        return recoverFromEviction(transfer, batch, *evicted);
     const Result<void> staged = evicted ? stage(transfer, batch) : evicted.error();
     const bool isSpoilt =
         std::ranges::any_of(batch, [](const Member& member) { return member.result->outcome != Outcome::NotTried; });
@@ -212,12 +229,21 @@ Result<void> BulkJob::transact(Transfer& transfer, Batch& batch, bool acknowledg
         return rolledBack;
     }
 
+    const auto evictedSince = transfer.commit();
     // Even a refusal leaves doubt: a commit whose sync failed may be in the broker's store after a restart.
-    if (Result<void> committed = transfer.commit(); !committed) {
+    if (!evictedSince) {
         // It may leave the transaction open; if it does not, this fails and changes nothing.
         (void)transfer.rollBack();
         mark(Outcome::InDoubt, acknowledges ? Reason::AllOrNothing : Reason::Unconfirmed);
-        return committed;
+        return evictedSince.error();
+    }
+    if (!evictedSince->empty()) {
+        const Result<void> recovered = recoverFromEviction(transfer, batch, *evictedSince);
+        std::erase_if(batch, [](const Member& member) {
+            return member.result->outcome == Outcome::Done || member.result->outcome == Outcome::InDoubt;
+        });
+        MQ_TRY(settle(transfer, batch, false));
+        return recovered;
     }
     mark(Outcome::Done, {});
     m_committed += std::ssize(batch);
@@ -228,8 +254,9 @@ Result<void> BulkJob::transact(Transfer& transfer, Batch& batch, bool acknowledg
 
 /// The rest of the batch gets another turn. What the dead message queue has evicted now exists only here, so it is
 /// saved, and finished without an acknowledgement.
-Result<void> BulkJob::recoverFromEviction(Transfer& transfer, Batch evicted)
+Result<void> BulkJob::recoverFromEviction(Transfer& transfer, Batch evicted, const std::vector<MessageId>& ids)
 {
+    std::erase_if(evicted, [&](const Member& member) { return std::ranges::count(ids, member.result->id) == 0; });
     const Result<void> rolledBack = transfer.rollBack();
     ++m_evictionsInARow;
     if (!m_source.isDeadMessageQueue()) {

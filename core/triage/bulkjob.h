@@ -55,10 +55,11 @@ private:
     Result<void> runBatch(Transfer& transfer, const std::vector<size_t>& indexes);
     Result<Batch> read(Transfer& transfer, const std::vector<size_t>& indexes);
     Result<void> transact(Transfer& transfer, Batch& batch, bool acknowledges);
-    Result<void> recoverFromEviction(Transfer& transfer, Batch evicted);
+    Result<void> recoverFromEviction(Transfer& transfer, Batch evicted, const std::vector<MessageId>& ids);
     void markGone(MessageResult& result) const;
 
     void addWarnings();
+    void warnOfDeadDoubles();
 
     JobContext& m_context;
     SourceRef m_source;

@@ -88,6 +88,7 @@ Result<Archive*> JobContext::archive()
 
 Result<std::shared_ptr<MessageSource>> JobContext::open(const SourceRef& source)
 {
+    m_isArchiveUnreadable = false;
     if (source.isQueue()) {
         MQ_LET(own, broker());
         return own->queue(source.name);

@@ -1,5 +1,6 @@
 # A folder for each layer of core/.
 mqdesk_test(assumptions mqdesk_testsupport mqdesk_log SQLite::SQLite3)
+mqdesk_test(source mqdesk_source)
 mqdesk_test(message mqdesk_message)
 mqdesk_test(propertydoc mqdesk_schema)
 mqdesk_test(content mqdesk_content)

@@ -7,6 +7,7 @@
 #include "triage/sendfacts.h"
 
 #include <QRandomGenerator>
+#include <QRegularExpression>
 
 using namespace mqdesk;
 
@@ -209,12 +210,17 @@ private:
         }
 
         QSet<QString> revived;
+        QSet<QString> warnedOf;
         const Summaries dead = m_user.dead();
         const SendRequest again{SourceRef::queue(DeadMessageQueueName), dead};
         const SendFacts facts = must(gatherFacts(m_user.context(), again));
         for (const SummaryPtr& message : dead) {
             if (m_failedAgain.contains(message->preview) && facts.meets(Hazard::Revived, message->id))
                 revived += message->preview;
+            if (m_job == Job::MoveFromLiveQueue
+                && m_transcript.contains(
+                    QRegularExpression("would double them:.*" + QRegularExpression::escape(message->id.text()))))
+                warnedOf += message->preview;
         }
 
         QStringList violations;
@@ -224,7 +230,9 @@ private:
             const bool isChosen = token.startsWith("chosen");
             if (violation.endsWith("doubled") && isChosen && m_isRepeated)
                 continue;
-            // Open MQ's own fault, which mqdesk can only recognise.
+            // Open MQ's own faults, which mqdesk can only recognise.
+            if (violation.endsWith("doubled") && warnedOf.contains(token))
+                continue;
             if (violation.endsWith("doubled") && m_broker.hasTransactionLog() && revived.contains(token))
                 continue;
             if (!violation.endsWith("lost"))

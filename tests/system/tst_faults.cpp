@@ -1,6 +1,7 @@
 // Failing disks, networks and clocks. Each fault must end in a clear message, with every message accounted for.
 
 #include "base/englishplurals.h"
+#include "content/messagefile.h"
 #include "schema/brokerschema.h"
 #include "tests/support/cuttingproxy.h"
 #include "tests/support/fakeclock.h"

@@ -171,8 +171,11 @@ private slots:
     void rescuesAnOverflowingQueue_data()
     {
         QTest::addColumn<QString>("job");
-        QTest::newRow("resend") << "resend msg";
-        QTest::newRow("discard") << "discard msg";
+        QTest::addColumn<quint16>("moment");
+        for (const char* job : {"resend msg", "discard msg"}) {
+            QTest::addRow("%s, before it acknowledges", job) << job << quint16(PacketType::StartTransaction);
+            QTest::addRow("%s, before it commits", job) << job << quint16(PacketType::CommitTransaction);
+        }
     }
     /// Three more die just as the job holds its first batch, and push three of that batch out.
     void rescuesAnOverflowingQueue()
@@ -182,7 +185,8 @@ private slots:
         m_user->limitDead(150);
         bury(numbered("m", 150));
         CuttingProxy proxy(m_broker.access(), ServiceKind::Jms);
-        proxy.holdBack(PacketType::StartTransaction);
+        QFETCH(quint16, moment);
+        proxy.holdBack(moment);
         const auto running = m_user->start(job + " --all --json --jms-port " + QString::number(proxy.access().jmsPort));
         QTRY_VERIFY_WITH_TIMEOUT(proxy.isHolding(), 30'000);
         m_user->expire(other, numbered("late", 3));
@@ -240,7 +244,9 @@ private slots:
         m_user->succeed("discard msg --all");
         m_user->awaitCount(Dmq, 0);
         const auto first = m_user->start(job + " --json --rate 100");
-        QTRY_VERIFY_WITH_TIMEOUT(m_user->depth(m_queue) > 0, 30'000);
+        // Two restores collide only if they are in step.
+        if (job.startsWith("import"))
+            QTRY_VERIFY_WITH_TIMEOUT(m_user->depth(m_queue) > 0, 30'000);
         const CmdRun second = m_user->run(job + " --json --rate 100");
         const CmdRun ended = first->finish();
         QCOMPARE(sorted(m_user->texts(m_queue)), sorted(numbered("m", 300)));
@@ -327,6 +333,19 @@ private slots:
         m_user->awaitCount(Dmq, 0);
         QCOMPARE(m_user->receive(m_queue, 1, false), QStringList{"a"});
         m_user->awaitCount(m_queue, 0);
+    }
+
+    /// A revived message is in both queues under one id, like one that dies during the commit that takes it.
+    void warnsIfATakenMessageIsDeadToo()
+    {
+        bury({"a"});
+        m_user->succeed("resend msg --all");
+        m_user->receive(m_queue, 1, true);
+        m_broker.restart();
+        m_user->context().disconnect();
+        m_user->post(m_queue, {"b"});
+        const CmdRun ran = m_user->succeed("discard msg --all -n " + m_queue);
+        QCOMPARE(ran.errors.contains("would double them: ID:"), m_broker.hasTransactionLog());
     }
 
     void keepsADeliveryDelay()

@@ -2,6 +2,7 @@
 
 #include "base/englishplurals.h"
 #include "base/privatefile.h"
+#include "content/messagefile.h"
 #include "javaobject/javastream.h"
 #include "javaobject/javathrowable.h"
 #include "message/death.h"

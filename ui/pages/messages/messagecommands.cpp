@@ -282,7 +282,11 @@ void MessageCommands::deleteFromArchive()
 
 void MessageCommands::exportToFile()
 {
-    const SendRequest wanted{browser().source().value(), browser().subjects()};
+    SendRequest wanted{browser().source().value(), browser().subjects()};
+    // A member that has none of them need not answer.
+    std::erase_if(wanted.source.members, [&](const auto& member) {
+        return std::ranges::count(wanted.messages, member.first, &MessageSummary::broker) == 0;
+    });
     const QPointer<BrokerSession> session = m_shell.place().session;
     auto* dialog = new QFileDialog(m_shell.window(), tr("Export %Ln Message(s)", nullptr, int(wanted.messages.size())));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
