@@ -18,8 +18,8 @@ foreach(broker mqdesk openmq6 openmq5)
         set(beside ${with_${broker}} --)
         mqdesk_stock_test(control-on-${broker} ${beside} ${stock}/run)
         mqdesk_stock_test(jobs-on-${broker} ${beside} $<TARGET_FILE:tst_jobs>)
-        mqdesk_stock_test(window-on-${broker} ${beside} $<TARGET_FILE:tst_window>
-            triagesThreeHundredInFifteenActions takesOneAdminConnection)
+        mqdesk_stock_test(window-on-${broker} ${beside} $<TARGET_FILE:tst_window> triagesThreeHundredInFifteenActions)
+        mqdesk_stock_test(one-admin-connection-on-${broker} ${beside} $<TARGET_FILE:tst_window> takesOneAdminConnection)
     endif()
     mqdesk_stock_test(window-by-tls-on-${broker}
         ${with_${broker}} --tls -- $<TARGET_FILE:tst_window> triagesThreeHundredInFifteenActions)

@@ -335,17 +335,18 @@ private slots:
         m_user->awaitCount(m_queue, 0);
     }
 
-    /// A revived message is in both queues under one id, like one that dies during the commit that takes it.
+    /// One id in both queues is what a death during the commit leaves behind.
     void warnsIfATakenMessageIsDeadToo()
     {
-        bury({"a"});
-        m_user->succeed("resend msg --all");
-        m_user->receive(m_queue, 1, true);
-        m_broker.restart();
-        m_user->context().disconnect();
+        if (m_broker.isReal())
+            QSKIP("Open MQ gets there only by a race, which tst_changingworld runs into now and then.");
+        m_user->expire(m_queue, {"a"});
+        m_user->awaitCount(Dmq, 1);
+        const MessageId id = m_user->dead().at(0)->id;
         m_user->post(m_queue, {"b"});
-        const CmdRun ran = m_user->succeed("discard msg --all -n " + m_queue);
-        QCOMPARE(ran.errors.contains("would double them: ID:"), m_broker.hasTransactionLog());
+        QVERIFY(!m_user->succeed("discard msg --all -n " + m_queue).errors.contains("would double"));
+        m_user->post(m_queue, {"a"}, [&](PacketDraft& draft) { draft.id = id; });
+        VERIFY_SAYS(m_user->succeed("discard msg --all -n " + m_queue), "would double them: " + id.text());
     }
 
     void keepsADeliveryDelay()

@@ -49,11 +49,13 @@ private slots:
         const QString path = m_folder.filePath("tab.ini");
         {
             QSettings settings(path, QSettings::IniFormat);
+            settings.setValue("window/geometry", QByteArray());
             settings.setValue("window/place", QVariantMap{{"kind", "broker"}});
             settings.setValue("window/tab", 10);
         }
         for (int start = 0; start < 2; ++start) {
             WindowUser user(path);
+            user.window().resume();
             const auto* tabs = user.window().findChild<QTabWidget*>("pages");
             QTRY_COMPARE(tabs->tabText(tabs->currentIndex()), "Properties");
             user.window().close();
