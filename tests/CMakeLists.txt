@@ -10,6 +10,7 @@ mqdesk_precompile(tests "${common_headers};<QJsonDocument>;<QProcess>;<QTemporar
 set(test_seconds 600)
 if(MQDESK_SANITIZERS)
     set(test_seconds 1800)
+    add_compile_definitions(MQDESK_SANITIZED)
 endif()
 
 # mqdesk_test_program(NAME libraries…): the QtTest program [LAYER/]tst_NAME.cpp, linked to just the layers that it covers.
@@ -23,8 +24,7 @@ function(mqdesk_test_program name)
         target_sources(tst_${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests/support/threadsync.cpp)
     endif()
     mqdesk_use_precompiled(tst_${name})
-    target_compile_definitions(tst_${name} PRIVATE
-        MQDESK_SOURCE_DIR="${PROJECT_SOURCE_DIR}" $<$<BOOL:${MQDESK_SANITIZERS}>:MQDESK_SANITIZED>)
+    target_compile_definitions(tst_${name} PRIVATE MQDESK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 endfunction()
 
 # Lets the test program tst_NAME start mqdesk-cmd by the macro MQDESK_CMD.

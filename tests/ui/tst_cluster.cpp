@@ -11,6 +11,7 @@
 #include "ui/shell/brokersession.h"
 
 #include <QAction>
+#include <QLineEdit>
 #include <QSpinBox>
 
 using namespace mqdesk;
@@ -131,7 +132,8 @@ private slots:
         user.awaitText("memberTable", cluster.address(1) + "\tOperating\t22 of at most");
         QCOMPARE(user.read("memberTable").count("This connection"), 1);
         user.awaitText("messageCount", "153 messages");
-        QCOMPARE(user.read("messageTable").count(cluster.address(1)), 22);
+        QTRY_COMPARE_WITH_TIMEOUT(user.read("messageTable").count(cluster.address(1)), 22, 20'000);
+        user.awaitText("messageTable", "first129");
         user.pick("messageTable", "second7");
         user.awaitText("explanation", orders);
 
@@ -186,9 +188,9 @@ private slots:
         QApplication::activeModalWidget()->close();
         const QString path = cluster.client(0).folder() + "/both.jsonl";
         user.command("exportMessages");
-        user.type("fileNameEdit", path);
+        user.see<QLineEdit>("fileNameEdit")->setText(path);
         user.press("fileNameEdit", Qt::Key_Return);
-        QTRY_VERIFY(QFile::exists(path));
+        user.awaitText("notices", "2 done.");
         QCOMPARE(sorted(cluster.client(0).texts(SourceRef::file(path))), QStringList({"far", "near"}));
 
         user.click("discardButton");

@@ -203,6 +203,11 @@ void SendDialog::showAssessment()
                               : tr("On %1: %2.").arg(m_session->name(), routes.join(u", ")),
              Tone::Normal);
 
+    const auto afterFix = [this] {
+        // The fix's button is about to go, and would pass the focus on to Cancel.
+        m_target->setFocus();
+        check();
+    };
     for (const auto& [hazard, banner] : m_hazards) {
         const auto met = assessment.hazards.find(hazard);
         const int count = met == assessment.hazards.end() ? 0 : int(met->second);
@@ -212,8 +217,7 @@ void SendDialog::showAssessment()
         const QString warning = count == 0 ? QString() : text.arg(assessment.targetsOf(hazard), hazardText(hazard));
         if (hazard == Hazard::Overflow && count > 0 && m_session) {
             const DestinationStatus& full = m_facts->destinations->at(*assessment.endangered.at(hazard).begin());
-            offerFix(*banner, m_shell, *m_session, Tone::Warning, warning, roomFor(m_request, full),
-                     [this] { check(); });
+            offerFix(*banner, m_shell, *m_session, Tone::Warning, warning, roomFor(m_request, full), afterFix);
         } else {
             banner->say(Tone::Warning, warning);
         }
@@ -222,7 +226,7 @@ void SendDialog::showAssessment()
     const bool concernsIt = m_request.source.isDeadMessageQueue() || assessment.hazards.contains(Hazard::DmqFull);
     if (dead && concernsIt && m_session)
         offerFix(*m_fullQueue, m_shell, *m_session, Tone::Warning, fullQueueWarning(*dead), doubledLimits(*dead),
-                 [this] { check(); });
+                 afterFix);
     m_warning->say(Tone::Warning, assessment.warnings.join(u'\n'));
     m_send->setText(sendWords(m_request, int(assessment.sendCount())).button);
     // With nothing left to send, the job still marks an interrupted import as finished.
