@@ -4,6 +4,8 @@
 
 #include <QDeadlineTimer>
 
+#include <deque>
+
 namespace mqdesk {
 
 /// What outlives a call, so that the next can go on after a cancel or an error.

@@ -12,8 +12,9 @@ Result<std::shared_ptr<QLockFile>> Archive::lockSends(const QString& scope, cons
 {
     const QByteArray name = QCryptographicHash::hash(scope.toUtf8(), QCryptographicHash::Sha256).left(6).toHex();
     auto lock = std::make_shared<QLockFile>(m_path + u'-' + QString::fromLatin1(name) + u".lock"_s);
-    // It is stale only once its program has ended.
-    lock->setStaleLockTime(0);
+    // A program that is killed as it takes the lock leaves an empty file, which only its age shows to be stale. A
+    // living holder also has the system's lock on the file, and keeps it however long it takes.
+    lock->setStaleLockTime(5000);
     while (!lock->tryLock(CancelFlag::CheckInterval)) {
         if (lock->error() != QLockFile::LockFailedError)
             return Error{

@@ -11,6 +11,7 @@
 #include "wire/protocol.h"
 
 #include <QJsonArray>
+#include <QLockFile>
 
 using namespace mqdesk;
 
@@ -252,6 +253,25 @@ private slots:
         QCOMPARE(sorted(m_user->texts(m_queue)), sorted(numbered("m", 300)));
         QVERIFY2(ended.status == 0 && second.status == 0, qPrintable(ended.errors + second.errors));
         QCOMPARE(ended.count("done") + second.count("done"), 300);
+    }
+
+    void takesOverTheLockOfAKilledJobOnly()
+    {
+        Archive& archive = *must(m_user->context().archive());
+        CancelFlag withoutWaiting;
+        withoutWaiting.cancel();
+        auto held = must(archive.lockSends(Archive::RestoreScope, withoutWaiting));
+        const auto makeOld = [path = held->fileName()] {
+            QFile file(path);
+            return file.open(QIODevice::Append)
+                   && file.setFileTime(QDateTime::currentDateTime().addSecs(-60), QFileDevice::FileModificationTime);
+        };
+        QVERIFY(makeOld());
+        QVERIFY(!archive.lockSends(Archive::RestoreScope, withoutWaiting));
+        held.reset();
+        // Empty, as after a kill between creating the file and writing it.
+        QVERIFY(makeOld());
+        QVERIFY(archive.lockSends(Archive::RestoreScope, withoutWaiting));
     }
 
     void anInterruptedJobIsFinishedByTheNext_data()
