@@ -264,11 +264,13 @@ class RealClusterTest : public QObject
     }
 
 private slots:
-    void initTestCase()
+    void initTestCase() { installEnglishPlurals(); }
+
+    /// A skip in initTestCase would silently skip the next class too.
+    void init()
     {
         if (!TwoMembers::isReal())
-            QSKIP("These need the real cluster that scripts/check-cluster starts.");
-        installEnglishPlurals();
+            QSKIP("This needs the real cluster that scripts/check-cluster starts.");
     }
 
     void aMessageDiesAtHomeAndIsResentToARemoteConsumerOnce()
