@@ -13,12 +13,12 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Charts Concurrent Core DBus Network Svg
 find_package(Qt6Keychain REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(ZLIB REQUIRED)
-# Debian's uchardet comes without a CMake package.
-find_path(UCHARDET_HEADERS uchardet.h PATH_SUFFIXES uchardet REQUIRED)
-find_library(UCHARDET_LIBRARY uchardet REQUIRED)
-add_library(uchardet::libuchardet UNKNOWN IMPORTED)
-set_target_properties(uchardet::libuchardet PROPERTIES
-    IMPORTED_LOCATION ${UCHARDET_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${UCHARDET_HEADERS})
+find_package(PkgConfig REQUIRED)
+foreach(library gmpxx re2 simdjson uchardet)
+    pkg_check_modules(${library} REQUIRED IMPORTED_TARGET ${library})
+    # RE2 asks for C++11 and for threads, which would not fit the precompiled headers.
+    set_target_properties(PkgConfig::${library} PROPERTIES INTERFACE_COMPILE_OPTIONS "")
+endforeach()
 
 include(cmake/Layers.cmake)
 

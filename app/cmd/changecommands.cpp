@@ -1,15 +1,20 @@
 #include "admin/deadmessagearchiver.h"
+#include "admin/replay.h"
 #include "admin/testmessage.h"
 #include "app/cmd/commands.h"
 #include "app/cmd/output.h"
 #include "app/common/terminal.h"
 #include "base/bytesize.h"
 #include "base/encoding.h"
+#include "base/folders.h"
+#include "content/messagefile.h"
 #include "monitor/fix.h"
 #include "triage/discard.h"
 #include "triage/exportjob.h"
+#include "triage/fate.h"
 #include "triage/resend.h"
 
+#include <QDeadlineTimer>
 #include <QFile>
 #include <QThread>
 
@@ -36,6 +41,8 @@ void printMessageResult(const Invocation& call, const MessageResult& result, con
     }
     printJson({{u"id"_s, result.id.text()},
                {u"outcome"_s, outcome},
+               {u"fate"_s, result.fate ? fateName(*result.fate) : QJsonValue()},
+               {u"diedOf"_s, jsonText(result.death)},
                {u"to"_s, result.target ? result.target->uid() : QJsonValue()},
                {u"newId"_s, result.newId ? result.newId->text() : QJsonValue()},
                {u"detail"_s, result.detail.isEmpty() ? QJsonValue() : result.detail}});
@@ -50,9 +57,10 @@ Result<void> printReport(const Invocation& call, const Result<JobReport>& report
         if (!alreadySaid.contains(warning))
             printWarning(warning);
     }
-    if (!report->isComplete() || report->interruption)
-        return Error{ErrorCode::Failed, report->summary()};
-    (call.wantsJson() ? printProblem : printResult)(report->summary());
+    const QString summary = (report->summary() + u' ' + fatesText(*report)).trimmed();
+    if (!report->isComplete() || report->interruption || report->count(Fate::Died) > 0)
+        return Error{ErrorCode::Failed, summary};
+    (call.wantsJson() ? printProblem : printResult)(summary);
     return {};
 }
 
@@ -60,20 +68,53 @@ Result<std::set<Hazard>> overridesOf(const Invocation& call)
 {
     std::set<Hazard> overrides;
     for (const QString& name : call.values(u"override"_s).join(u',').split(u',', Qt::SkipEmptyParts)) {
-        const qsizetype index = hazardNames().indexOf(name.trimmed().toLower());
+        const qsizetype index = overridableHazardNames().indexOf(name.trimmed().toLower());
         if (index < 0)
-            return Error{ErrorCode::Invalid,
-                         Tr::tr("--override takes some of %1, not “%2”.").arg(hazardNames().join(u", "), name)};
+            return Error{
+                ErrorCode::Invalid,
+                Tr::tr("--override takes some of %1, not “%2”.").arg(overridableHazardNames().join(u", "), name)};
         overrides.insert(Hazard(index));
     }
     return overrides;
 }
 
-void printAssessment(const SendRequest& request, const SendAssessment& assessment)
+Result<Repair> repairOf(const Invocation& call)
 {
+    Repair repair{.encoding = call.value(u"encoding"_s).toUtf8()};
+    if (call.has(u"encoding"_s))
+        MQ_TRY(checkEncoding(repair.encoding));
+    QHash<QString, qsizetype> taken;
+    for (const QString& flag : call.flagNames()) {
+        if (const qsizetype kind = Edit::kindNames().indexOf(flag); kind >= 0) {
+            MQ_LET(edit, Edit::parse(Edit::Kind(kind), call.values(flag).value(taken[flag]++)));
+            repair.edits.push_back(std::move(edit));
+        }
+    }
+    return repair;
+}
+
+/// Until no fate can change, or the time is up.
+Result<void> verify(const Invocation& call, AdminContext& context, JobReport& report, qint64 seconds)
+{
+    for (const QDeadlineTimer end(seconds * 1000);; QThread::msleep(250)) {
+        MQ_TRY(updateFates(context, report, call.values(u"app-log"_s)));
+        if (report.count(Fate::Waiting) == 0 || end.hasExpired() || call.cancel().isCancelled())
+            return {};
+    }
+}
+
+void printAssessment(const SendRequest& request, const SendFacts& facts, const SendAssessment& assessment)
+{
+    if (!request.repair.isEmpty())
+        printProblem(facts.repair.summary());
+    if (!facts.repair.guessedEncoding.isEmpty())
+        printProblem(Tr::tr("To confirm the encoding, give --encoding %1.")
+                         .arg(QString::fromLatin1(facts.repair.guessedEncoding)));
     for (const auto& [target, count] : assessment.sends)
         printProblem(Tr::tr("%Ln message(s) to %1.", nullptr, int(count)).arg(target.uid()));
     for (const auto& [hazard, count] : assessment.hazards) {
+        if (hazard == Hazard::Unrepairable)
+            continue;
         const QString text =
             request.overrides.contains(hazard)
                 ? Tr::tr("%Ln message(s) for %3 sent all the same (%1): %2", nullptr, int(count))
@@ -116,37 +157,37 @@ Result<void> sendChosen(const Invocation& call, const SourceRef& source, const s
 {
     const bool isImport = source.kind == SourceRef::Kind::File;
     MQ_LET(overrides, overridesOf(call));
+    MQ_LET(repair, repairOf(call));
+    MQ_LET(patience, call.number(u"verify"_s, 0, 0, 86'400));
     MQ_TRY(call.number(u"rate"_s, 0, 1, 1'000'000));
     MQ_LET(context, call.context(true));
     MQ_LET(listing,
            call.chosenToChange(*context, source, isImport ? Invocation::Which::Optional : Invocation::Which::Required));
     MQ_TRY(offerMoreRoom(call, *context, source));
-    const SendRequest request{source, listing.rows, target, call.has(u"copy"_s), !call.has(u"no-expiry"_s), overrides};
+    const SendRequest request{source,    listing.rows, target, call.has(u"copy"_s),       !call.has(u"no-expiry"_s),
+                              overrides, {},           repair, !call.has(u"keep-going"_s)};
     MQ_LET(facts, gatherFacts(*context, request));
     const SendAssessment assessment = assess(request, facts);
-    printAssessment(request, assessment);
+    printAssessment(request, facts, assessment);
 
     if (call.has(u"dry-run"_s)) {
         for (size_t index = 0; index < request.messages.size(); ++index) {
-            const auto hold = assessment.holds[index];
-            printMessageResult(call,
-                               {request.messages[index]->id, Outcome::NotTried, hold ? hazardText(*hold) : QString(),
-                                request.targetOf(*request.messages[index])},
-                               hold ? outcomeName(outcomeOfHold(*hold)) : u"would-send"_s);
+            MessageResult result{.id = request.messages[index]->id,
+                                 .target = request.targetOf(*request.messages[index])};
+            if (const auto hold = assessment.holds[index])
+                holdBack(result, *hold, facts);
+            printMessageResult(call, result, assessment.holds[index] ? outcomeName(result.outcome) : u"would-send"_s);
         }
         return {};
     }
     if (!isImport && assessment.sendCount() > 0)
         MQ_TRY(call.confirm(Tr::tr("Send %Ln message(s)?", nullptr, int(assessment.sendCount()))));
     MQ_LET(control, controlOf(call));
-    return printReport(call, sendAgain(*context, request, control), assessment.warnings);
-}
-
-Result<QString> requiredFile(const Invocation& call)
-{
-    if (call.value(u"file"_s).isEmpty())
-        return Error{ErrorCode::Invalid, Tr::tr("Name the file with --file.")};
-    return call.value(u"file"_s);
+    MQ_LET(report, sendAgain(*context, request, control));
+    if (const Result<void> verified = call.has(u"verify"_s) ? verify(call, *context, report, patience) : Result<void>();
+        !verified && !report.interruption)
+        report.interruption = verified.error();
+    return printReport(call, report, assessment.warnings);
 }
 
 /// For commands that write to a destination and read from none, -n names it as well as --to.
@@ -222,9 +263,19 @@ Result<void> restoreCommand(const Invocation& call)
     return sendChosen(call, SourceRef::archive(), target);
 }
 
+Result<void> replayCommand(const Invocation& call)
+{
+    MQ_LET(source, call.source(true));
+    MQ_LET(context, call.context(source.isQueue()));
+    MQ_LET(listing, call.chosenToChange(*context, source, Invocation::Which::Required));
+    MQ_LET(control, controlOf(call));
+    const auto test = contextOn(SavedConnections(settingsFilePath()).builtIn().access);
+    return printReport(call, replay(*test, context->access(), source, listing.rows, control));
+}
+
 Result<void> importCommand(const Invocation& call)
 {
-    MQ_LET(path, requiredFile(call));
+    MQ_LET(path, call.requiredFile());
     MQ_LET(target, targetOrNamed(call));
     return sendChosen(call, SourceRef::file(path), target);
 }
@@ -250,14 +301,20 @@ Result<void> discardCommand(const Invocation& call)
 
 Result<void> exportCommand(const Invocation& call)
 {
-    MQ_LET(path, requiredFile(call));
+    MQ_LET(path, call.requiredFile());
     MQ_LET(source, call.source(false));
     MQ_LET(context, call.context(source.isQueue()));
-    MQ_LET(listing, call.chosen(*context, source, Invocation::Which::Required));
+    if (call.has(u"column"_s) && exportFormatOf(path) != ExportFormat::Csv)
+        return Error{ErrorCode::Invalid, Tr::tr("--column is for a file whose name ends in .csv.")};
+    MessageIndex index(source);
+    MQ_LET(listing, call.chosen(*context, index, Invocation::Which::Required));
     if (QFile::exists(path))
         MQ_TRY(call.confirm(Tr::tr("Replace %1?").arg(path)));
     MQ_LET(control, controlOf(call));
-    return printReport(call, exportMessages(*context, source, listing.rows, path, control));
+    return printReport(call, call.has(u"column"_s)
+                                 ? exportColumns(*context, source, listing.rows,
+                                                 {call.values(u"column"_s), listing.exceptions}, path, control)
+                                 : exportMessages(*context, source, listing.rows, path, control));
 }
 
 Result<void> sendCommand(const Invocation& call)

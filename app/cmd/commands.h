@@ -5,15 +5,26 @@
 namespace mqdesk {
 
 // Looking.
+/// One line for each message.
+void printListing(const Invocation& call, const Listing& listing, bool hasPlaces = false);
 Result<void> listMessagesCommand(const Invocation& call);
 Result<void> queryMessagesCommand(const Invocation& call);
 Result<void> listCausesCommand(const Invocation& call);
-Result<void> listHistoryCommand(const Invocation& call);
+Result<void> listGroupsCommand(const Invocation& call);
+Result<void> listPatternsCommand(const Invocation& call);
+
+// Following up.
+Result<void> findMessagesCommand(const Invocation& call);
+Result<void> listStoryCommand(const Invocation& call);
+Result<void> historyCommand(const Invocation& call);
+Result<void> updateCauseCommand(const Invocation& call);
+Result<void> exportReportCommand(const Invocation& call);
 
 // Changing.
 Result<void> resendCommand(const Invocation& call);
 Result<void> moveCommand(const Invocation& call);
 Result<void> restoreCommand(const Invocation& call);
+Result<void> replayCommand(const Invocation& call);
 Result<void> importCommand(const Invocation& call);
 Result<void> discardCommand(const Invocation& call);
 Result<void> exportCommand(const Invocation& call);

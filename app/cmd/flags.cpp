@@ -91,18 +91,32 @@ QList<QCommandLineOption> messageFlags()
         {u"file"_s, Tr::tr("The file to read or write; for send msg, the body."), u"FILE"_s},
         {{u"id"_s, u"msgID"_s}, Tr::tr("Which: this message. May be repeated."), u"ID"_s},
         {u"selector"_s, Tr::tr("Which: those that a JMS selector picks."), u"EXPR"_s},
+        {u"where"_s, Tr::tr("Which: those that a query on fields picks, such as body.customer.id = 4711."), u"QUERY"_s},
+        {u"limit"_s, Tr::tr("Which: only the first N of them."), u"N"_s},
+        {u"app-log"_s, Tr::tr("Take exceptions from this server.log of GlassFish or Payara. May be repeated."),
+         u"FILE"_s},
         {u"search"_s, Tr::tr("Which: those with these words in headers, properties or body."), u"TEXT"_s},
         {u"cause"_s, Tr::tr("Which: those of a key from list cause. May be repeated."), u"KEY"_s},
         {u"since"_s, Tr::tr("Which: those that died at or after an ISO 8601 time."), u"TIME"_s},
         {u"until"_s, Tr::tr("Which: those that died at or before it."), u"TIME"_s},
         {u"all"_s, Tr::tr("Which: all.")},
-        {u"column"_s, Tr::tr("Also show this property. May be repeated."), u"PROPERTY"_s},
+        {u"column"_s, Tr::tr("Also show this field. In a CSV export, only these are written. May be repeated."),
+         u"FIELD"_s},
+        {u"by"_s, Tr::tr("Count the messages for each value of this field."), u"FIELD"_s},
+        {u"sum"_s, Tr::tr("Also add this field up."), u"FIELD"_s},
         {u"to"_s, Tr::tr("Send to this queue, or to T:NAME for a topic, instead of the origin."), u"NAME"_s},
         {u"copy"_s, Tr::tr("Leave the originals where they are.")},
         {u"no-expiry"_s, Tr::tr("Give the copies no lifetime instead of their original one.")},
         {u"rate"_s, Tr::tr("At most this many messages a second."), u"N"_s},
-        {u"override"_s, Tr::tr("Send what the check would hold back for: %1.").arg(hazardNames().join(u", ")),
-         u"KIND"_s},
+        {u"override"_s,
+         Tr::tr("Send what the check would hold back for: %1.").arg(overridableHazardNames().join(u", ")), u"KIND"_s},
+        {u"set"_s, Tr::tr("Repair: give a field this value. FIELD:TYPE also changes its type."), u"FIELD=VALUE"_s},
+        {u"unset"_s, Tr::tr("Repair: remove a field."), u"FIELD"_s},
+        {u"rename"_s, Tr::tr("Repair: give a field another name."), u"FIELD=NAME"_s},
+        {u"replace"_s, Tr::tr("Repair: replace what a regular expression finds in a field."),
+         u"FIELD=/PATTERN/TEXT/"_s},
+        {u"verify"_s, Tr::tr("Afterwards, wait for up to this long to see what becomes of the copies."), u"SECONDS"_s},
+        {u"keep-going"_s, Tr::tr("Do not stop when the copies keep dying.")},
         {u"raise-limit"_s, Tr::tr("If the dead message queue is full, double its limit first.")},
         {u"dry-run"_s, Tr::tr("Say what would happen, and change nothing.")},
         {u"body"_s, Tr::tr("The body."), u"TEXT"_s},
@@ -142,7 +156,9 @@ Result<void> checkGivenFlags(const Command& command, const QCommandLineParser& p
 {
     const QStringList taken = flagSpellings(commonFlags() + flagsOf(command));
     const QStringList repeatable =
-        (u"id msgID cause column property override o lang "_s + command.repeatableFlags).split(u' ');
+        (u"id msgID cause app-log set unset rename replace column property override o lang "_s
+         + command.repeatableFlags)
+            .split(u' ');
     for (const QString& flag : parser.optionNames()) {
         const bool isLenient = command.isImqcmds && isImqcmdFlag(flag);
         if (parser.values(flag).size() > 1 && !repeatable.contains(flag) && !isLenient)

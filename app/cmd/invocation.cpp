@@ -3,6 +3,7 @@
 #include "app/cmd/flags.h"
 #include "app/common/terminal.h"
 #include "base/bytesize.h"
+#include "fields/fieldquery.h"
 #include "triage/hazard.h"
 
 #include <iostream>
@@ -71,6 +72,13 @@ Result<SourceRef> Invocation::source(bool fileIsSource) const
     return SourceRef::queue(key.name);
 }
 
+Result<QString> Invocation::requiredFile() const
+{
+    if (value(u"file"_s).isEmpty())
+        return Error{ErrorCode::Invalid, Tr::tr("Name the file with --file.")};
+    return value(u"file"_s);
+}
+
 Result<std::optional<DestinationKey>> Invocation::target() const
 {
     if (!has(u"to"_s))
@@ -92,16 +100,32 @@ Result<EpochMs> Invocation::time(const QString& flag) const
     return given.toMSecsSinceEpoch();
 }
 
-Result<Listing> Invocation::pick(AdminContext& context, const SourceRef& source, Which which) const
+Result<MessageQuery> Invocation::query() const
 {
     MQ_LET(from, time(u"since"_s));
     MQ_LET(until, time(u"until"_s));
     const MessageQuery query{.text = value(u"search"_s).trimmed(),
                              .selector = value(u"selector"_s).trimmed(),
+                             .where = value(u"where"_s).trimmed(),
                              .from = from,
                              .until = until,
                              .causes = values(u"cause"_s),
-                             .columns = values(u"column"_s)};
+                             .columns = values(u"column"_s),
+                             .serverLogs = values(u"app-log"_s)};
+    // An empty variable in a script must not turn into "all".
+    if ((has(u"search"_s) && SearchQuery(query.text).isEmpty()) || (has(u"selector"_s) && query.selector.isEmpty())
+        || (has(u"where"_s) && query.where.isEmpty()))
+        return Error{ErrorCode::Invalid,
+                     Tr::tr("--search, --selector and --where may not be empty. For every message, give --all.")};
+    MQ_TRY(FieldQuery::parse(query.where));
+    return query;
+}
+
+Result<Listing> Invocation::pick(AdminContext& context, MessageIndex& index, Which which) const
+{
+    const SourceRef& source = index.source();
+    MQ_LET(query, this->query());
+    MQ_LET(limit, number(u"limit"_s, std::numeric_limits<qint64>::max(), 1, std::numeric_limits<qint32>::max()));
     QSet<MessageId> ids;
     for (const QString& text : values(u"id"_s)) {
         const auto id = MessageId::fromText(text.trimmed());
@@ -109,18 +133,18 @@ Result<Listing> Invocation::pick(AdminContext& context, const SourceRef& source,
             return Error{ErrorCode::Invalid, Tr::tr("“%1” is not a message id as list msg prints them.").arg(text)};
         ids.insert(*id);
     }
-    // An empty variable in a script must not turn into "all".
-    if ((has(u"search"_s) && SearchQuery(query.text).isEmpty()) || (has(u"selector"_s) && query.selector.isEmpty()))
-        return Error{ErrorCode::Invalid,
-                     Tr::tr("--search and --selector may not be empty. For every message, give --all.")};
     const bool narrows = query.filters() || !ids.isEmpty();
     if (narrows && has(u"all"_s))
         return Error{ErrorCode::Invalid, Tr::tr("--all cannot go with a flag that picks some messages.")};
-    if (which == Which::Required && !narrows && !has(u"all"_s))
-        return Error{ErrorCode::Invalid,
-                     Tr::tr("Say which messages: --id, --selector, --search, --cause, --since, --until or --all.")};
+    if (which == Which::Required && !narrows && !has(u"all"_s) && !has(u"limit"_s))
+        return Error{
+            ErrorCode::Invalid,
+            Tr::tr("Say which messages: --id, --where, --selector, --search, --cause, --since, --until or --all.")};
 
-    MQ_LET(listing, MessageIndex(source).list(context, query, m_cancel));
+    MQ_LET(listing, index.list(context, query, m_cancel));
+    if (!listing.logProblem.isEmpty())
+        return Error{ErrorCode::Io, listing.logProblem};
+    std::ranges::for_each(listing.hints, printWarning);
     if (source.kind == SourceRef::Kind::Originals && listing.total == 0)
         return Error{ErrorCode::NotFound,
                      Tr::tr("No originals are kept for %1. See list history, and query retention.").arg(source.name)};
@@ -134,12 +158,13 @@ Result<Listing> Invocation::pick(AdminContext& context, const SourceRef& source,
             return Error{ErrorCode::NotFound,
                          Tr::tr("%1 holds no such message as %2.").arg(source.name, ids.cbegin()->text())};
     }
+    listing.rows.resize(std::min<qint64>(limit, std::ssize(listing.rows)));
     return listing;
 }
 
-Result<Listing> Invocation::chosen(AdminContext& context, const SourceRef& source, Which which) const
+Result<Listing> Invocation::chosen(AdminContext& context, MessageIndex& index, Which which) const
 {
-    MQ_LET(listing, pick(context, source, which));
+    MQ_LET(listing, pick(context, index, which));
     if (!listing.selectorProblem.isEmpty())
         printWarning(listing.selectorProblem);
     for (const SummaryPtr& row : listing.rows) {
@@ -155,7 +180,8 @@ Result<Listing> Invocation::chosen(AdminContext& context, const SourceRef& sourc
 
 Result<Listing> Invocation::chosenToChange(AdminContext& context, const SourceRef& source, Which which) const
 {
-    MQ_LET(listing, pick(context, source, which));
+    MessageIndex index(source);
+    MQ_LET(listing, pick(context, index, which));
     if (!listing.selectorProblem.isEmpty())
         return Error{ErrorCode::Invalid, listing.selectorProblem};
     return listing;

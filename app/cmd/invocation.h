@@ -18,6 +18,8 @@ public:
     bool has(const QString& flag) const { return m_parser.isSet(flag); }
     QString value(const QString& flag) const { return m_parser.value(flag); }
     QStringList values(const QString& flag) const { return m_parser.values(flag); }
+    /// As they were given, with repeats.
+    QStringList flagNames() const { return m_parser.optionNames(); }
     bool wantsJson() const { return has(u"json"_s); }
     const CancelFlag& cancel() const { return m_cancel; }
     /// VERB NOUN.
@@ -43,19 +45,24 @@ public:
     Result<DestinationKey> destination() const;
     /// From --archive, --history, --file (unless that names the output), or -t and -n.
     Result<SourceRef> source(bool fileIsSource) const;
+    /// From --file.
+    Result<QString> requiredFile() const;
     /// From --to.
     Result<std::optional<DestinationKey>> target() const;
 
     enum class Which { Optional, Required };
     /// The messages that the "which" flags pick.
-    Result<Listing> chosen(AdminContext& context, const SourceRef& source, Which which) const;
+    Result<Listing> chosen(AdminContext& context, MessageIndex& index, Which which) const;
     /// The same, but a selector that seems to lack its quotes is refused.
     Result<Listing> chosenToChange(AdminContext& context, const SourceRef& source, Which which) const;
+    /// What the "which" flags ask, but for --id and --limit.
+    Result<MessageQuery> query() const;
+
     /// Asks on standard input, unless -f was given.
     Result<void> confirm(const QString& question) const;
 
 private:
-    Result<Listing> pick(AdminContext& context, const SourceRef& source, Which which) const;
+    Result<Listing> pick(AdminContext& context, MessageIndex& index, Which which) const;
 
     const QCommandLineParser& m_parser;
     CancelFlag m_cancel;

@@ -8,7 +8,7 @@
 
 namespace mqdesk {
 
-void printJson(const QJsonObject& object)
+void printJson(const QJsonObject& object, const QString& member)
 {
     QString line;
     // JSON lets DEL and the C1 controls stand, and some terminals act on those.
@@ -18,7 +18,7 @@ void printJson(const QJsonObject& object)
         else
             line += c;
     }
-    printResult(line);
+    printResult(member.isEmpty() ? line : line.chopped(1) + u',' + member + u'}');
 }
 
 void printTable(const QStringList& heading, const std::vector<QStringList>& rows)

@@ -9,7 +9,8 @@
 
 namespace mqdesk {
 
-void printJson(const QJsonObject& object);
+/// `member` is one more, already written as JSON.
+void printJson(const QJsonObject& object, const QString& member = {});
 /// Aligned columns under a heading. Cells come from a broker, so control characters are taken out.
 void printTable(const QStringList& heading, const std::vector<QStringList>& rows);
 /// Several lines of text from a broker, without anything that a terminal would act on.

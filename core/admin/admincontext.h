@@ -25,9 +25,9 @@ public:
                             const std::function<Result<void>(AdminClient&)>& change);
     void disconnect() override;
 
-private:
     OpenMqBroker& brokerAt(const BrokerAccess& access) override;
 
+private:
     std::shared_ptr<AdminPool> m_pool;
     std::list<OpenMqBroker> m_brokers;
 };

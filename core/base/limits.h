@@ -37,6 +37,18 @@ constexpr qint64 JavaClassNameLength = 4096;
 constexpr qint64 StackTraceLength = 1'000'000;
 constexpr qint64 BigNumberBytes = 512; ///< Long division is quadratic.
 
+// Fields.
+constexpr qint64 FieldBodyBytes = 64 * MiB;
+constexpr qint64 ValuesPerBody = 1'000'000;
+constexpr int FieldDepth = 200;
+constexpr qint64 FieldSteps = 100;
+constexpr qint64 NumberDigits = 400;
+constexpr qint64 DistinctValues = 1'000'000;
+constexpr qint64 FieldNames = 2000;
+constexpr qint64 ProfiledValues = 2000;
+constexpr qint64 PatternMessages = 5000;
+constexpr qint64 LoggedFailures = 200'000;
+
 // Showing a body.
 constexpr qint64 SpelledBodyLength = 256 * MiB;
 constexpr qint64 FormattedBodyLength = 64 * MiB;

@@ -149,6 +149,8 @@ public:
             m_missing.push_back(word.get());
     }
 
+    bool inText(QStringView text) { return inForm(searchFormOfStretches(text, m_bearing)); }
+
     bool inHeaders(const Packet& message)
     {
         constexpr std::array Searched{Item::Destination, Item::ShownId, Item::CorrelationId, Item::Type, Item::ReplyTo};
@@ -159,7 +161,7 @@ public:
     bool inProperties(const Properties& properties)
     {
         return std::ranges::any_of(properties, [this](const Properties::Entry& entry) {
-            return inText(entry.first) || inText(propertyText(entry.second));
+            return inText(entry.first + u'=' + propertyText(entry.second));
         });
     }
 
@@ -177,7 +179,7 @@ public:
         if (!values)
             return inBytes(*plain);
         return std::ranges::any_of(*values, [&](const auto& entry) {
-            return (type == BodyType::Map && inSharedText(entry.first)) || inValue(entry.second);
+            return type == BodyType::Map ? inNamedValue(entry.first, entry.second) : inValue(entry.second);
         });
     }
 
@@ -188,8 +190,6 @@ private:
                       [&](const Word* word) { return word->searcher(form.begin(), form.end()).first != form.end(); });
         return m_missing.empty();
     }
-
-    bool inText(QStringView text) { return inForm(searchFormOfStretches(text, m_bearing)); }
 
     bool inUtf8(const QByteArray& bytes)
     {
@@ -224,6 +224,14 @@ private:
 
     bool inSharedText(const QString& text) { return isNew(text) && inText(text); }
 
+    /// Also as `name=value`, which is how a preview shows it.
+    bool inNamedValue(const QString& name, const JavaValue& value)
+    {
+        constexpr qsizetype Short = 200;
+        return inSharedText(name) || inValue(value)
+               || (name.size() < Short && !asObject(value) && inText(name + u'=' + javaValueText(value).left(Short)));
+    }
+
     bool inValue(const JavaValue& value)
     {
         if (const auto* bytes = std::get_if<QByteArray>(&value))
@@ -241,7 +249,7 @@ private:
             return true;
         for (qsizetype index = 0; index < node.childCount(); ++index) {
             const auto [name, child] = node.child(index);
-            if ((node.isNamedByMessage(index) && inSharedText(name)) || inValue(child))
+            if (node.isNamedByMessage(index) ? inNamedValue(name, child) : inValue(child))
                 return true;
         }
         return false;
@@ -264,16 +272,28 @@ SearchQuery::SearchQuery(const QString& text)
             m_words.push_back(std::make_shared<const Word>(word.toUtf8()));
         allWords += word;
     }
+    m_hasPhrase = allWords.contains(u' ');
     if (!isEmpty())
         m_bearing = std::make_shared<const std::vector<char>>(unitsBearingOn(allWords));
 }
 
-bool SearchQuery::matches(const Packet& message) const
+QStringList SearchQuery::words() const
+{
+    QStringList all;
+    for (const auto& word : m_words)
+        all += QString::fromUtf8(word->bytes);
+    return all;
+}
+
+bool SearchQuery::matches(const Packet& message, const QString& beside) const
 {
     if (isEmpty())
         return true;
     Search search(*this);
-    return search.inHeaders(message) || search.inProperties(message.properties()) || search.inBody(message);
+    return search.inHeaders(message) || search.inProperties(message.properties()) || search.inBody(message)
+           || search.inText(beside)
+           // A preview shows bytes as hex, and blanks as one.
+           || ((message.bodyType() != BodyType::Text || m_hasPhrase) && search.inText(bodyPreview(message)));
 }
 
 } // namespace mqdesk

@@ -63,7 +63,10 @@ Arrangement::Group* Arrangement::groupOf(const SummaryStore& store, const Summar
         const QString id = key->id();
         group =
             &m_groups
-                 .try_emplace({key->origin, key->reason, key->exception}, Group{*key, id, m_query.causes.contains(id)})
+                 .try_emplace(
+                     {key->origin, key->reason, key->exception},
+                     Group{
+                         *key, id, m_query.causes.contains(id), {}, store.kindOf(row).bean, store.kindOf(row).location})
                  .first->second;
     }
     return group;
@@ -152,8 +155,14 @@ std::vector<Cause> Arrangement::causes() const
     std::vector<Cause> causes;
     for (const Group* group : groups) {
         const BlockList<EpochMs>& times = group->times;
-        Cause& cause =
-            causes.emplace_back(Cause{group->key, group->id, times.size(), times.at(0), times.at(times.size() - 1)});
+        Cause& cause = causes.emplace_back(Cause{group->key,
+                                                 group->id,
+                                                 times.size(),
+                                                 times.at(0),
+                                                 times.at(times.size() - 1),
+                                                 {},
+                                                 group->bean,
+                                                 group->location});
         for (qsizetype before = 0; before < times.size();) {
             const int bucket = timelineBucket(times.at(before), start, end);
             const qsizetype upTo =

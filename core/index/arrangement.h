@@ -41,6 +41,8 @@ private:
         QString id;
         bool isChosen = false;
         BlockList<EpochMs> times; ///< Ascending.
+        QString bean;
+        QString location;
     };
 
     void rebuild(const SummaryStore& store, const Filter& passes);

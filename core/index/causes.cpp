@@ -28,7 +28,7 @@ std::vector<Cause> groupByCause(const Summaries& messages)
         const EpochMs time = message->time();
         Cause& cause = groups[{key->origin, key->reason, key->exception}];
         if (cause.count++ == 0)
-            cause = {*key, key->id(), 1, time, time};
+            cause = {*key, key->id(), 1, time, time, {}, message->bean, message->location};
         cause.first = std::min(cause.first, time);
         cause.last = std::max(cause.last, time);
         ++cause.timeline[timelineBucket(time, start, end)];

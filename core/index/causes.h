@@ -17,6 +17,8 @@ struct Cause
     EpochMs last = 0;
     /// Deaths in equal steps, from the first death of any cause to the last.
     std::array<qint64, Buckets> timeline{};
+    QString bean; ///< Of one of its messages.
+    QString location;
 
     bool operator==(const Cause&) const = default;
 };

@@ -100,7 +100,32 @@ QString durationText(qint64 milliseconds)
     return milliseconds < 2 * Hour ? Tr::tr("%1 min").arg(in(Minute)) : Tr::tr("%1 h").arg(in(Hour));
 }
 
-QString explainDeath(const Packet& message, const Death& death)
+QString shortException(const QString& line)
+{
+    return line.mid(line.section(u':', 0, 0).lastIndexOf(u'.') + 1);
+}
+
+QString causeHeadline(const Cause& cause)
+{
+    const auto count = int(cause.count);
+    const QString first = shortTime(cause.first);
+    const QString last = shortTime(cause.last);
+    const QString when = first == last ? first : Tr::tr("%1 to %2", "two times").arg(first, last);
+    const QString origin = oneLine(cause.key.origin.name, 80);
+    switch (cause.key.reason) {
+    case DeathReason::Expired:
+        return Tr::tr("%Ln message(s) expired in %1, %2", nullptr, count).arg(origin, when);
+    case DeathReason::Oldest:
+    case DeathReason::LowPriority:
+        return Tr::tr("%Ln message(s) evicted from %1, %2", nullptr, count).arg(origin, when);
+    default:
+        return cause.bean.isEmpty() ? Tr::tr("%Ln message(s) from %1 failed, %2", nullptr, count).arg(origin, when)
+                                    : Tr::tr("%Ln message(s) from %1 failed in %3, %2", nullptr, count)
+                                          .arg(origin, when, oneLine(cause.bean, 80));
+    }
+}
+
+QString explainDeath(const Packet& message, const Death& death, const ExceptionMatch& logged)
 {
     constexpr qsizetype DetailLength = 200;
     const QString origin = message.destination().name;
@@ -120,9 +145,16 @@ QString explainDeath(const Packet& message, const Death& death)
                          : Tr::tr("A consumer of %1 gave it up at %2.").arg(origin, time);
         if (death.deliveryCount > 0)
             sentences += Tr::tr("It was delivered %Ln time(s).", nullptr, int(death.deliveryCount));
-        sentences += death.exception.isEmpty()
-                         ? Tr::tr("The client sent no exception: look in the application's log at that time.")
-                         : Tr::tr("The exception: %1").arg(oneLine(death.exception.section(u'\n', 0, 0), DetailLength));
+        if (!death.exception.isEmpty())
+            sentences += Tr::tr("The exception: %1").arg(oneLine(death.exception.section(u'\n', 0, 0), DetailLength));
+        else if (logged.exception())
+            sentences +=
+                (logged.match == Match::Certain ? Tr::tr("The exception: %1") : Tr::tr("The likely exception: %1"))
+                    .arg(oneLine(logged.root(), DetailLength));
+        else
+            sentences += logged.match == Match::Ambiguous
+                             ? Tr::tr("The server's log does not settle which exception it was.")
+                             : Tr::tr("The message carries no exception. The server's log has it, at that time.");
     } else {
         sentences += Tr::tr("The broker could not process it in %1 at %2. %3")
                          .arg(origin, time, oneLine(death.comment, DetailLength));
@@ -150,21 +182,18 @@ QString explainCause(const Cause& cause, const DestinationStatus* origin)
                   << evictionPolicy(cause.key.reason);
         break;
     case DeathReason::Undeliverable:
-        sentences += Tr::tr("Consumers of %1 gave up %Ln message(s). Mend the application before you resend, or they "
-                            "will die again.",
-                            nullptr, count)
-                         .arg(name);
-        if (!cause.key.exception.isEmpty())
-            sentences += Tr::tr("The exception: %1.").arg(cause.key.exception);
+        if (cause.key.exception.isEmpty())
+            sentences +=
+                Tr::tr("Consumers of %1 gave up %Ln message(s) without an exception.", nullptr, count).arg(name);
+        else
+            sentences += (cause.location.isEmpty()
+                              ? Tr::tr("The exception: %1.").arg(cause.key.exception)
+                              : Tr::tr("The exception: %1, at %2.").arg(cause.key.exception, cause.location));
+        sentences += Tr::tr("Unless the application or the messages change, they will die again.");
         break;
     default:
         sentences += Tr::tr("The broker could not process %Ln message(s) in %1.", nullptr, count).arg(name);
     }
-    const QString first = shortTime(cause.first);
-    const QString last = shortTime(cause.last);
-    sentences +=
-        first == last ? Tr::tr("That was at %1.").arg(first) : Tr::tr("That went on from %1 to %2.").arg(first, last);
-
     if (origin && !settingBehind(cause.key.reason).isEmpty()) {
         const QString limits = limitsText(settingNumber(origin->settings, DestinationProperty::MaxMessages),
                                           settingNumber(origin->settings, DestinationProperty::MaxTotalBytes));

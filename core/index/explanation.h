@@ -14,9 +14,13 @@ QString shortTime(EpochMs time);
 QString fullTime(EpochMs time);
 QString durationText(qint64 milliseconds);
 
-QString explainDeath(const Packet& message, const Death& death);
+QString explainDeath(const Packet& message, const Death& death, const ExceptionMatch& logged = {});
+/// Such as "95 messages from orders failed in OrderBean, 02:14 to 02:31".
+QString causeHeadline(const Cause& cause);
 /// `origin` is the destination as it is now, or null if that is unknown.
 QString explainCause(const Cause& cause, const DestinationStatus* origin);
+/// An exception without its package.
+QString shortException(const QString& line);
 /// The destination property behind a reason; empty where the application decides.
 QString settingBehind(DeathReason reason);
 

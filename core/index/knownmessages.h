@@ -1,9 +1,11 @@
 #pragma once
 
+#include "fields/fieldquery.h"
 #include "index/arrangement.h"
 #include "index/messageindex.h"
 #include "index/quotecheck.h"
 #include "index/slotlookup.h"
+#include "serverlog/serverlogs.h"
 
 #include <set>
 #include <unordered_map>
@@ -14,10 +16,11 @@ namespace mqdesk {
 class KnownMessages
 {
 public:
-    /// What the archive knows of a message.
+    /// What its source and the archive know of a message.
     struct Past
     {
         QString broker;
+        QString place;
         bool isRevived = false;
     };
 
@@ -38,6 +41,12 @@ public:
     bool isStale(Slot slot) const { return m_states[slot] == State::Stale; }
     /// For stale messages, in the order of their slots.
     void examine(Slot slot, const Packet& message);
+    /// Pairs the undeliverable messages with what the logs hold by now. Those that the query may see differently after
+    /// that become stale.
+    Result<void> findExceptions(const CancelFlag& cancel);
+    MessageFields fieldsOf(Slot slot, const Packet& message) const;
+    /// The dead from a cause's origin: those of that cause, or all the others. The query does not matter.
+    std::vector<MessageId> idsFromOrigin(const CauseKey& cause, bool areOfIt) const;
     /// Null unless the cache has it.
     Packet cached(Slot slot) const;
 
@@ -48,7 +57,9 @@ public:
 private:
     enum class State : quint8 { Gone, Stale, Unmatched, Matched };
 
-    void judge(Slot slot, const Packet& message);
+    void judge(Slot slot, MessageFields& message);
+    void noteFieldNames(Slot slot, MessageFields& message);
+    QSet<int> constantColumns(const std::vector<Cause>& causes) const;
     void setState(Slot slot, State state);
     void hide(const QSet<MessageId>& ids);
 
@@ -56,6 +67,10 @@ private:
     SearchQuery m_search;
     Selector m_selector;
     QuoteCheck m_quoteCheck;
+    FieldQuery m_where;
+    QueryHints m_hints;
+    QSet<Slot> m_unparsed;
+    std::vector<Field> m_columns;
 
     SummaryStore m_store;
     SlotLookup m_lookup;
@@ -63,7 +78,14 @@ private:
     qint64 m_staleCount = 0;
     QSet<Slot> m_hidden;
     Arrangement m_arrangement;
-    std::set<QString> m_propertyNames;
+    std::set<QString> m_fieldNames;
+    QHash<quint32, int> m_sampled; ///< How many of each kind have given their names.
+
+    ServerLogs m_logs;
+    std::map<Slot, UnexplainedDeath> m_unexplained;
+    QHash<MessageId, ExceptionMatch> m_exceptions;
+    bool m_needsPairing = false;
+
     std::unordered_map<Slot, Packet> m_packets;
     qint64 m_packetBytes = 0;
 };

@@ -5,6 +5,7 @@
 #include <QDeadlineTimer>
 
 #include <deque>
+#include <random>
 
 namespace mqdesk {
 
@@ -22,6 +23,7 @@ struct MessageIndex::State
     /// What `list` last returned, by slot, and with which columns.
     Summaries spelledOut;
     QStringList spelledColumns;
+    QStringList serverLogs;
 };
 
 /// One call of `survey`.
@@ -51,7 +53,8 @@ public:
             MQ_TRY(examineStale());
             MQ_TRY(readNew());
         }
-        return {};
+        MQ_TRY(m_known.findExceptions(m_cancel));
+        return examineStale();
     }
 
 private:
@@ -159,9 +162,10 @@ private:
     Result<KnownMessages::Past> pastOf(const MessageId& id, const Packet& message)
     {
         static const QByteArray resent = ResendProperty::OriginalId.toLatin1();
-        MQ_LET(broker, m_source.brokerOf(id));
+        MQ_LET(where, m_source.whereIs(id));
         const bool isOnBroker = m_ref.isQueue() || m_ref.kind == SourceRef::Kind::Cluster;
-        return KnownMessages::Past{broker, isOnBroker && message.property(resent) && m_sources.hasSeenDead(message)};
+        return KnownMessages::Past{where.broker, where.place,
+                                   isOnBroker && message.property(resent) && m_sources.hasSeenDead(message)};
     }
 
     /// A queue hands out higher priorities first.
@@ -206,35 +210,90 @@ Result<CompactListing> MessageIndex::survey(Sources& sources, const MessageQuery
 {
     // Slots are never used again, so after millions of messages have passed through it pays to begin afresh.
     constexpr qint64 SpareSlots = 1'000'000;
-    if (m_state->known.slotCount() > 4 * m_state->known.count() + SpareSlots)
+    if (m_state->known.slotCount() > 4 * m_state->known.count() + SpareSlots || query.serverLogs != m_state->serverLogs)
         m_state = std::make_unique<State>();
+    m_state->serverLogs = query.serverLogs;
     MQ_TRY(m_state->known.adopt(query));
     MQ_LET(source, sources.open(m_source));
     const Result<void> outcome =
         Survey(*this, sources, *source, cancel, progress).catchUp(query.descending && m_source.isQueue());
     // A member that has failed must not hold up the others. The next list leaves it out.
-    if (!outcome && m_source.kind == SourceRef::Kind::Cluster)
+    if (!outcome && !m_source.members.empty())
         m_state->toRead.clear();
     MQ_TRY(outcome);
     CompactListing listing = m_state->known.listing(0);
-    listing.sourceProblem = m_state->tracker.problem;
+    listing.sourceProblem = source->problem();
     return listing;
 }
 
 Result<Listing> MessageIndex::list(Sources& sources, const MessageQuery& query, const CancelFlag& cancel)
 {
     MQ_LET(compact, survey(sources, query, cancel));
-    if (std::exchange(m_state->spelledColumns, compact.columns) != compact.columns)
+    if (std::exchange(m_state->spelledColumns, compact.columns) != compact.columns || !query.serverLogs.isEmpty())
         m_state->spelledOut.clear();
-    return Listing{compact.rows.summaries(m_state->spelledOut),
-                   compact.causes,
-                   compact.matching,
-                   compact.total,
-                   compact.unread,
-                   compact.columns,
-                   compact.propertyNames,
-                   compact.selectorProblem,
-                   compact.sourceProblem};
+    return Listing{compact, compact.rows.summaries(m_state->spelledOut)};
+}
+
+Result<void> MessageIndex::visitFields(Sources& sources, const std::vector<MessageId>& ids,
+                                       const std::function<Result<void>(MessageFields&)>& visit)
+{
+    const KnownMessages& known = m_state->known;
+    const auto examine = [&](const MessageId& id, const Packet& message) {
+        const auto slot = known.find(id);
+        MessageFields fields = slot ? known.fieldsOf(*slot, message) : MessageFields(message);
+        return visit(fields);
+    };
+    std::vector<MessageId> uncached;
+    for (const MessageId& id : ids) {
+        const auto slot = known.find(id);
+        if (const Packet cached = slot ? known.cached(*slot) : Packet(); cached.isNull())
+            uncached.push_back(id);
+        else
+            MQ_TRY(examine(id, cached));
+    }
+    return uncached.empty() ? Result<void>() : sources.read(m_source, uncached, examine);
+}
+
+Result<FieldGroups> MessageIndex::groups(Sources& sources, const std::vector<MessageId>& ids, const QString& by,
+                                         const QString& summed, const CancelFlag& cancel)
+{
+    MQ_LET(counter, GroupCounter::create(by, summed));
+    MQ_TRY(visitFields(sources, ids, [&](MessageFields& message) {
+        return cancel.isCancelled() ? cancel.check() : counter.add(message);
+    }));
+    return counter.groups();
+}
+
+Result<std::vector<Pattern>> MessageIndex::patterns(Sources& sources, const CauseKey& cause,
+                                                    const std::optional<SourceRef>& origin, const CancelFlag& cancel,
+                                                    const QSet<MessageId>& among)
+{
+    const auto sampled = [](std::vector<MessageId> ids, qint64 most) {
+        std::vector<MessageId> some;
+        std::ranges::sample(ids, std::back_inserter(some), most, std::mt19937(1));
+        return some;
+    };
+    const auto profile = [&](MessageIndex& index, const std::vector<MessageId>& ids) -> Result<FieldProfile> {
+        FieldProfile made;
+        qint64 bytes = 0;
+        const Result<void> read = index.visitFields(sources, ids, [&](MessageFields& message) {
+            made.add(message);
+            return (bytes += message.message().size()) > 2 * limits::FieldBodyBytes ? Error{ErrorCode::TooLarge}
+                                                                                    : cancel.check();
+        });
+        return read || read.error().code == ErrorCode::TooLarge ? Result<FieldProfile>(std::move(made)) : read.error();
+    };
+    constexpr qint64 BaselineMessages = limits::PatternMessages / 5;
+    std::vector<MessageId> own = m_state->known.idsFromOrigin(cause, true);
+    std::erase_if(own, [&](const MessageId& id) { return !among.isEmpty() && !among.contains(id); });
+    MQ_LET(subjects, profile(*this, sampled(own, limits::PatternMessages)));
+    MQ_LET(others, profile(*this, sampled(m_state->known.idsFromOrigin(cause, false), BaselineMessages)));
+    // A queue that has gone, or that this account may not read, leaves the other dead to compare with.
+    const auto queued = origin ? sources.ids(*origin) : Error();
+    MessageIndex originIndex(origin.value_or(m_source));
+    const auto waiting = queued ? profile(originIndex, sampled(*queued, BaselineMessages)) : queued.error();
+    MQ_TRY(cancel.check());
+    return findPatterns(subjects, waiting ? *waiting : FieldProfile(), others);
 }
 
 qint64 MessageIndex::steps() const

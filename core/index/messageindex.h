@@ -2,6 +2,8 @@
 
 #include "base/cancelflag.h"
 #include "content/searchquery.h"
+#include "fields/groups.h"
+#include "fields/patterns.h"
 #include "index/causes.h"
 #include "index/messagequery.h"
 #include "index/messagerows.h"
@@ -10,18 +12,26 @@
 
 namespace mqdesk {
 
-template <typename Rows>
-struct ListingOf
+struct ListingFacts
 {
-    Rows rows;
     std::vector<Cause> causes; ///< Of all that match, whichever cause is chosen.
     qint64 matching = 0;       ///< Likewise.
     qint64 total = 0;          ///< All in the source.
     qint64 unread = 0;         ///< Of those, not looked at yet.
     QStringList columns;
-    QStringList propertyNames;
+    QStringList fieldNames;  ///< Those of a sample of the messages.
     QString selectorProblem; ///< If not empty, the rows are not what the user meant, and must not be changed.
     QString sourceProblem;   ///< If not empty, which part of the source is missing.
+    QString logProblem;      ///< If not empty, which server log cannot be read.
+    QHash<MessageId, ExceptionMatch> exceptions; ///< From the server logs.
+    QStringList hints;                           ///< Why the query may not mean what the user thinks.
+    QSet<int> constantColumns;                   ///< Those that would say the same in every row.
+};
+
+template <typename Rows>
+struct ListingOf : ListingFacts
+{
+    Rows rows;
 };
 using Listing = ListingOf<Summaries>;
 /// Shares its rows with the index, so it takes no time and no memory for each.
@@ -43,6 +53,19 @@ public:
                                   const std::function<void(const CompactListing&)>& progress = {});
     /// The same, with each row spelled out. A message that stays listed with the same columns keeps its summary.
     Result<Listing> list(Sources& sources, const MessageQuery& query, const CancelFlag& cancel = {});
+
+    // These are about the messages as the last survey left them.
+
+    /// Reads from the cache where it can. `visit` ends the walk by an error.
+    Result<void> visitFields(Sources& sources, const std::vector<MessageId>& ids,
+                             const std::function<Result<void>(MessageFields&)>& visit);
+    Result<FieldGroups> groups(Sources& sources, const std::vector<MessageId>& ids, const QString& by,
+                               const QString& summed, const CancelFlag& cancel = {});
+    /// Of a cause's messages, or only of those in `among`. `origin` is where its origin's messages wait, if they can be
+    /// read. A large cause is sampled.
+    Result<std::vector<Pattern>> patterns(Sources& sources, const CauseKey& cause,
+                                          const std::optional<SourceRef>& origin, const CancelFlag& cancel = {},
+                                          const QSet<MessageId>& among = {});
 
     /// How often sorting and grouping have looked at a message.
     qint64 steps() const;

@@ -34,6 +34,13 @@ Summaries MessageRows::summaries() const
     return summaries(bySlot);
 }
 
+std::vector<MessageId> MessageRows::ids() const
+{
+    std::vector<MessageId> all;
+    forEachSlotIn(m_listed, [&](Slot slot) { all.push_back(m_store.row(slot).id); });
+    return all;
+}
+
 std::map<QString, qint64> MessageRows::countsByBroker() const
 {
     std::map<QString, qint64> counts;

@@ -30,6 +30,8 @@ public:
     Summaries briefSummaries(const QBitArray& set) const;
 
     std::map<QString, qint64> countsByBroker() const;
+    /// In no order.
+    std::vector<MessageId> ids() const;
 
     /// -1 if it is not listed.
     int rowOf(const MessageId& id) const;

@@ -63,6 +63,9 @@ void makeSortKey(const SummaryStore& store, Slot slot, int column, std::string& 
     case MessageQuery::Broker:
         appendKeyText(key, kind.broker.toUtf8());
         break;
+    case MessageQuery::Place:
+        appendKeyText(key, kind.place.toUtf8());
+        break;
     case MessageQuery::Origin:
         appendKeyText(key, kind.origin.name.toUtf8());
         break;

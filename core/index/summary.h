@@ -1,6 +1,7 @@
 #pragma once
 
 #include "message/death.h"
+#include "serverlog/pairing.h"
 
 #include <memory>
 
@@ -27,12 +28,6 @@ struct CauseKey
     bool operator==(const CauseKey&) const = default;
 };
 
-/// The innermost exception of a stack trace on one line, with ids and numbers replaced by `#`.
-QString maskedRootCause(const QString& stackTrace);
-
-/// The values of these properties, each on one short line.
-QStringList propertyCells(const Properties& properties, const QStringList& names);
-
 /// What lists need to know of a message, without its body.
 struct MessageSummary
 {
@@ -42,6 +37,9 @@ struct MessageSummary
     EpochMs died = 0;
     std::optional<DeathReason> reason; ///< Absent for a message that is not dead.
     QString exception;                 ///< As in CauseKey.
+    Match match = Match::None;         ///< How sure that is. An ambiguous one has no `exception`.
+    QString bean;                      ///< As in LoggedException.
+    QString location;
     qint64 size = 0;
     int priority = 0;
     BodyType bodyType = BodyType::None;
@@ -50,11 +48,11 @@ struct MessageSummary
     bool isRevived = false; ///< A copy that the archive saw dead, and that has lived again since.
     qint64 resendCount = 0;
     QString preview;
-    QStringList columns; ///< The values of the properties that were asked for.
-    QString broker;      ///< Where an archived message came from.
+    QStringList columns; ///< The values of the fields that were asked for.
+    QString broker;      ///< Where an archived message came from, or which of several has it.
+    QString place;       ///< Which of several queues or local stores has it.
 
-    static MessageSummary of(const MessageId& id, const Packet& message, const Properties& properties,
-                             const QStringList& columns = {});
+    static MessageSummary of(const MessageId& id, const Packet& message, const Properties& properties);
     EpochMs time() const { return died != 0 ? died : sent; }
     bool hasDiedAgain() const { return reason && resendCount > 0; }
     std::optional<CauseKey> cause() const;

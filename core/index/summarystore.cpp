@@ -9,7 +9,8 @@ namespace {
 auto kindFields(const MessageSummary& summary)
 {
     return std::tie(summary.origin, summary.reason, summary.exception, summary.priority, summary.bodyType,
-                    summary.bodyTruncated, summary.isDamaged, summary.isRevived, summary.resendCount, summary.broker);
+                    summary.bodyTruncated, summary.isDamaged, summary.isRevived, summary.resendCount, summary.broker,
+                    summary.place, summary.match, summary.bean, summary.location);
 }
 
 quint64 nextStoreIdentity()
@@ -49,6 +50,17 @@ Slot SummaryStore::add(const MessageSummary& summary, quint64 position)
     m_pages.last().append({summary.id, summary.died, position, qint32(summary.size), kindFor(summary)});
     m_previews.set(m_slotCount, summary.preview);
     return m_slotCount++;
+}
+
+void SummaryStore::setException(Slot slot, const ExceptionMatch& found)
+{
+    MessageSummary summary = summaryWithoutTexts(slot);
+    const LoggedException exception = found.exception() ? *found.exception() : LoggedException();
+    summary.match = found.match;
+    summary.exception = exception.masked;
+    summary.bean = exception.bean;
+    summary.location = exception.location;
+    m_pages[slot / PageLength][slot % PageLength].kind = kindFor(summary);
 }
 
 void SummaryStore::retire(Slot slot)

@@ -30,6 +30,7 @@ public:
 
     /// Takes all but the property columns.
     Slot add(const MessageSummary& summary, quint64 position);
+    void setException(Slot slot, const ExceptionMatch& found);
     /// The slot will not be read again after the next `trim`.
     void retire(Slot slot);
     void trim();
@@ -43,6 +44,7 @@ public:
     const Row& row(Slot slot) const { return m_pages[slot / PageLength][slot % PageLength]; }
     /// Holds the fields of a summary that `Row` lacks, apart from `sent` and the texts.
     const MessageSummary& kindOf(const Row& row) const { return m_kinds[row.kind]; }
+    const QList<MessageSummary>& kinds() const { return m_kinds; }
     EpochMs timeOf(const Row& row) const { return row.died != 0 ? row.died : sentOf(row); }
     /// UTF-8, good until the next call.
     QByteArrayView preview(Slot slot) const { return m_previews.at(slot); }

@@ -5,6 +5,7 @@
 #include "javaobject/streamtags.h"
 
 #include <QScopeGuard>
+#include <QSet>
 
 namespace mqdesk {
 
@@ -28,8 +29,13 @@ public:
         switch (tag) {
         case javatag::Null:
             return {};
-        case javatag::Reference:
-            return referenced().value;
+        case javatag::Reference: {
+            const Handle& known = referenced();
+            return known.type ? classValue(known.type) : known.value;
+        }
+        case javatag::ClassDescription:
+        case javatag::ProxyDescription:
+            return classValue(newDescription(tag));
         case javatag::String:
             return remember(m_in.readUtf());
         case javatag::LongString:
@@ -109,7 +115,16 @@ private:
         }
         if (tag != javatag::ClassDescription && tag != javatag::ProxyDescription)
             m_in.fail(Tr::tr("A Java class description is missing"));
+        return newDescription(tag);
+    }
 
+    static JavaValue classValue(const JavaClassPtr& type)
+    {
+        return std::make_shared<const JavaObject>(JavaObject{JavaObject::Kind::Class, type});
+    }
+
+    JavaClassPtr newDescription(quint8 tag)
+    {
         const size_t handle = m_handles.size();
         m_handles.emplace_back();
         JavaClass type = tag == javatag::ProxyDescription ? proxyClass() : namedClass();
@@ -229,13 +244,78 @@ private:
             hierarchy.push_back(level);
         for (auto level = hierarchy.rbegin(); level != hierarchy.rend(); ++level) {
             count();
-            JavaObject::Slice part{*level};
-            for (const JavaField& field : part.type->fields)
-                part.fields.push_back(fieldValue(field.signature));
-            if (part.type->flags & JavaClass::WritesExtra)
-                part.extra = valuesUntilEnd();
-            object.slices.push_back(std::move(part));
+            object.slices.push_back(mayWriteByHand(**level) ? sliceOfUnknownForm(*level) : namedSlice(*level));
         }
+    }
+
+    JavaObject::Slice namedSlice(const JavaClassPtr& type)
+    {
+        JavaObject::Slice part{type};
+        for (const JavaField& field : type->fields)
+            part.fields.push_back(fieldValue(field.signature));
+        if (type->flags & JavaClass::WritesExtra)
+            part.extra = valuesUntilEnd();
+        return part;
+    }
+
+    /// A `writeObject` need not call `defaultWriteObject`, and the stream does not say whether it did. Those of the
+    /// platform and of Open MQ do.
+    static bool mayWriteByHand(const JavaClass& type)
+    {
+        static const QStringList trusted{u"java."_s, u"javax."_s, u"jakarta."_s, u"sun."_s, u"com.sun."_s};
+        return (type.flags & JavaClass::WritesExtra) && !type.fields.empty()
+               && std::ranges::none_of(trusted, [&](const QString& prefix) { return type.name.startsWith(prefix); });
+    }
+
+    JavaObject::Slice sliceOfUnknownForm(const JavaClassPtr& type)
+    {
+        // Fields come with the primitives first, and those have no tags. Values written by hand all have one.
+        const auto isPrimitive = [](const JavaField& field) { return field.signature.size() == 1; };
+        if (isPrimitive(type->fields.front())) {
+            const bool isEnd = m_in.peek() == javatag::End;
+            const auto byHand = [&] { return JavaObject::Slice{type, {}, valuesUntilEnd()}; };
+            const ByteReader start = m_in;
+            const size_t handles = m_handles.size();
+            if (m_in.peek() < javatag::Null || m_in.peek() > javatag::Enum)
+                return namedSlice(type);
+            try {
+                return isEnd ? namedSlice(type) : byHand();
+            } catch (const ByteReader::Fault&) {
+                // Nested retries would multiply.
+                if (++m_retries > limits::JavaFieldsPerObject && m_values > 4 * (start.offset() + start.remaining()))
+                    throw;
+                m_in = start;
+                m_handles.resize(handles);
+                return isEnd ? byHand() : namedSlice(type);
+            }
+        }
+        JavaObject::Slice part{type, {}, valuesUntilEnd()};
+        if (typesForceNames(*type, part.extra)) {
+            const auto end = part.extra.begin() + std::ssize(type->fields);
+            part.fields.assign(part.extra.begin(), end);
+            part.extra.erase(part.extra.begin(), end);
+        }
+        return part;
+    }
+
+    /// Objects look the same either way, so they get names only if no other order would fit their classes.
+    static bool typesForceNames(const JavaClass& type, const std::vector<JavaValue>& values)
+    {
+        QSet<QString> signatures;
+        qsizetype unproven = 0;
+        for (size_t index = 0; index < type.fields.size(); ++index) {
+            const QString& signature = type.fields[index].signature;
+            if (index == values.size() || std::holds_alternative<JavaBlock>(values[index])
+                || signatures.contains(signature))
+                return false;
+            signatures.insert(signature);
+            const JavaClassPtr box = boxingClass(values[index]);
+            const QString held = std::holds_alternative<QString>(values[index]) ? u"java.lang.String"_s
+                                 : box                                          ? box->name
+                                                                                : javaTypeName(values[index]);
+            unproven += QString(signature).replace(u'/', u'.') == u'L' + held + u';' ? 0 : 1;
+        }
+        return unproven <= (values.size() == type.fields.size() ? 1 : 0);
     }
 
     /// Unboxes, and bounds the height: references can chain objects without nesting them in the stream.
@@ -265,6 +345,7 @@ private:
     std::vector<Handle> m_handles;
     int m_depth = 0;
     qint64 m_values = 0;
+    qint64 m_retries = 0;
 };
 
 } // namespace

@@ -58,7 +58,8 @@ struct JavaObject
     struct Slice
     {
         JavaClassPtr type;
-        std::vector<JavaValue> fields; ///< In the order of `type->fields`.
+        std::vector<JavaValue>
+            fields; ///< In the order of `type->fields`. None if the class may have written them by hand.
         std::vector<JavaValue> extra;
     };
 

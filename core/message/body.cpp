@@ -5,6 +5,7 @@
 #include "javaobject/javacollections.h"
 #include "javaobject/javastream.h"
 
+#include <QRegularExpression>
 #include <QScopeGuard>
 #include <QStringDecoder>
 
@@ -124,16 +125,24 @@ QString bodyPreview(const Packet& message)
 {
     constexpr qsizetype Length = 100;
     constexpr qsizetype TextBytes = 4 * Length;
+    constexpr qsizetype XmlBytes = 2000;
     constexpr qsizetype StructureBytes = 64 * limits::KiB;
     const BodyType type = message.bodyType();
     const bool isFlat = type == BodyType::Text || type == BodyType::Bytes;
-    const auto start = bodyStart(message, isFlat ? TextBytes : StructureBytes);
+    const auto start = bodyStart(message, isFlat ? XmlBytes : StructureBytes);
     if (!start || start->isEmpty())
         return {};
     if (!isFlat)
         return oneLine(structuredPreview(type, *start, Length), Length);
-    const QByteArray head = start->left(TextBytes);
-    const auto text = type == BodyType::Text ? QString::fromUtf8(head) : readableText(head);
+    const bool isXml = start->left(4).contains('<');
+    const QByteArray head = start->left(isXml ? XmlBytes : TextBytes);
+    auto text = type == BodyType::Text ? QString::fromUtf8(head) : readableText(head);
+    // These are the same in every message, and would fill the preview.
+    static const QRegularExpression preamble(
+        uR"(\A\x{feff}?(?:\s*(?:<\?[^>]*>|<!--.*?-->))+|\s+(?:xmlns(?::[\w.-]+)?|xsi:schemaLocation)="[^"]*")"_s,
+        QRegularExpression::DotMatchesEverythingOption);
+    if (isXml && text)
+        text->remove(preamble);
     return oneLine(text ? text->simplified() : QString::fromLatin1(head.toHex(' ')), Length);
 }
 

@@ -8,6 +8,10 @@ namespace mqdesk {
 
 struct SelectorNode;
 
+/// A query on fields shares the selector's syntax. It adds paths, exact decimals, tests of types and CONTAINS, and it
+/// orders texts. core/fields evaluates it.
+enum class SelectorDialect { Jms, Fields };
+
 /// A JMS message selector. Where Open MQ departs from the JMS specification it follows Open MQ, so that an application
 /// gets the same messages from both; docs/compatibility.md lists those places.
 class Selector
@@ -16,7 +20,7 @@ public:
     /// Selects every message.
     Selector() = default;
     /// The error names the position, counted from 1. Blank text selects every message.
-    static Result<Selector> parse(const QString& text);
+    static Result<Selector> parse(const QString& text, SelectorDialect dialect = SelectorDialect::Jms);
 
     bool selectsAll() const { return !m_root; }
     bool matches(const Packet& message) const;

@@ -3,10 +3,9 @@
 
 namespace mqdesk {
 
-namespace {
-
-bool matchesPattern(const std::u32string& text, const std::u32string& pattern)
+bool matchesLikePattern(const QString& subject, const std::u32string& pattern)
 {
+    const std::u32string text = subject.toStdU32String();
     // Only the latest % is ever retried, which bounds the work by the product of the lengths.
     size_t at = 0;
     size_t next = 0;
@@ -28,6 +27,8 @@ bool matchesPattern(const std::u32string& text, const std::u32string& pattern)
     }
     return pattern.find_first_not_of(SelectorNode::AnyRun, next) == std::u32string::npos;
 }
+
+namespace {
 
 class SelectorEvaluator
 {
@@ -113,7 +114,7 @@ private:
         if (!text)
             return fault();
         const bool found =
-            node.kind == Kind::In ? node.choices.contains(*text) : matchesPattern(text->toStdU32String(), node.pattern);
+            node.kind == Kind::In ? node.choices.contains(*text) : matchesLikePattern(*text, node.pattern);
         return found != node.negated;
     }
 

@@ -38,20 +38,30 @@ SelectorToken wordToken(const QString& word, qsizetype offset)
 
 } // namespace
 
-Error selectorError(qsizetype offset, const QString& cause)
+Error selectorError(SelectorDialect dialect, qsizetype offset, const QString& cause)
 {
-    return {ErrorCode::Invalid,
-            Tr::tr("The selector has a mistake at position %1: %2").arg(QString::number(offset + 1), cause)};
+    const QString text = dialect == SelectorDialect::Jms ? Tr::tr("The selector has a mistake at position %1: %2")
+                                                         : Tr::tr("The query has a mistake at position %1: %2");
+    return {ErrorCode::Invalid, fillIn(text, offset + 1, cause)};
 }
 
-Result<std::vector<SelectorToken>> selectorTokens(const QString& text)
+Result<std::vector<SelectorToken>> selectorTokens(const QString& text, SelectorDialect dialect)
 {
     enum Group { Number = 1, Word, String, Operator };
-    static const QRegularExpression token(
-        uR"((0[xX][0-9a-fA-F]+[lL]?|(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?[lLfFdD]?))"
-        uR"(|([\p{L}\p{Sc}_][\p{L}\p{N}\p{M}\p{Sc}_]*)|('(?:[^']++|'')*+')|(<>|<=|>=|[-+*/=<>(),]))"_s);
+    static const QString name = uR"([\p{L}\p{Sc}_][\p{L}\p{N}\p{M}\p{Sc}_]*)"_s;
+    static const QString decimal = uR"((?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?)"_s;
+    static const QString rest = uR"(|('(?:[^']++|'')*+')|(<>|<=|>=|[-+*/=<>(),]))"_s;
+    static const QRegularExpression selector(u"(0[xX][0-9a-fA-F]+[lL]?|"_s + decimal + u"[lLfFdD]?)|("_s + name + u')'
+                                             + rest);
+    // Takes a faulty path whole too, so that its own parser can say what is wrong.
+    static const QRegularExpression query(
+        u'(' + decimal + u")|("_s + name
+        + uR"re((?:\.++(?:"(?:[^"]++|"")*+"?|(?:[@\p{L}\p{N}\p{M}\p{Sc}_]|-(?=\p{L}))*+)|\[[^\]\s]*+\]?)*+))re"_s
+        + rest);
+    const bool isQuery = dialect == SelectorDialect::Fields;
+    const QRegularExpression& token = isQuery ? query : selector;
     if (!text.isValidUtf16())
-        return selectorError(0, Tr::tr("it is not valid Unicode."));
+        return selectorError(dialect, 0, Tr::tr("it is not valid Unicode."));
     std::vector<SelectorToken> tokens;
     for (qsizetype at = 0; at < text.size();) {
         if (text[at].isSpace()) {
@@ -64,17 +74,18 @@ Result<std::vector<SelectorToken>> selectorTokens(const QString& text)
         const QString found = match.captured();
         if (!match.hasMatch()) {
             if (text[at] == u'\'')
-                return selectorError(at, Tr::tr("this string has no closing quote."));
+                return selectorError(dialect, at, Tr::tr("this string has no closing quote."));
             if (text[at] == u'"')
-                return selectorError(at, Tr::tr("strings go in single quotes."));
+                return selectorError(dialect, at, Tr::tr("strings go in single quotes."));
             if (text[at] == u'!')
-                return selectorError(at, Tr::tr("write <> for “not equal”."));
-            return selectorError(at, Tr::tr("“%1” has no meaning here.").arg(text[at]));
+                return selectorError(dialect, at, Tr::tr("write <> for “not equal”."));
+            return selectorError(dialect, at, Tr::tr("“%1” has no meaning here.").arg(text[at]));
         }
         if (match.lastCapturedIndex() == Number) {
-            const auto value = numberValue(found, !tokens.empty() && tokens.back().text == u"-");
+            const auto value = isQuery ? SelectorValue(found.toDouble())
+                                       : numberValue(found, !tokens.empty() && tokens.back().text == u"-");
             if (!value)
-                return selectorError(at, Tr::tr("%1 is not a valid number.").arg(found));
+                return selectorError(dialect, at, Tr::tr("%1 is not a valid number.").arg(found));
             tokens.push_back({SelectorToken::Kind::Literal, at, found, *value});
         } else if (match.lastCapturedIndex() == Word) {
             tokens.push_back(wordToken(found, at));

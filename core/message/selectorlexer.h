@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/result.h"
+#include "message/selector.h"
 #include "message/selectornode.h"
 
 namespace mqdesk {
@@ -17,8 +18,8 @@ struct SelectorToken
 };
 
 /// The last token is always of the kind End.
-Result<std::vector<SelectorToken>> selectorTokens(const QString& text);
+Result<std::vector<SelectorToken>> selectorTokens(const QString& text, SelectorDialect dialect);
 
-Error selectorError(qsizetype offset, const QString& cause);
+Error selectorError(SelectorDialect dialect, qsizetype offset, const QString& cause);
 
 } // namespace mqdesk

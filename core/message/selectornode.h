@@ -34,7 +34,8 @@ struct SelectorNode
         Between,
         In,
         Like,
-        IsNull,
+        IsNull, ///< Or of the type that `literal` names.
+        Contains,
     };
     /// In a LIKE pattern, beside the characters to match.
     static constexpr char32_t AnyRun = 0x110000;
@@ -43,11 +44,14 @@ struct SelectorNode
     Kind kind = Kind::Literal;
     std::vector<SelectorNode> operands;
     SelectorValue literal;
-    QByteArray identifier; ///< In modified UTF-8, as on the wire.
+    QByteArray identifier; ///< In modified UTF-8, as on the wire. In a query also the spelling of a number.
+    qsizetype offset = 0;  ///< Of an identifier.
     QSet<QString> choices;
     std::u32string pattern;
     bool negated = false; ///< NOT BETWEEN, NOT IN, NOT LIKE, IS NOT NULL.
     int height = 0;       ///< The longest chain of operators with two operands from here.
 };
+
+bool matchesLikePattern(const QString& text, const std::u32string& pattern);
 
 } // namespace mqdesk

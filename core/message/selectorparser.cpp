@@ -15,7 +15,10 @@ namespace {
 class SelectorParser
 {
 public:
-    explicit SelectorParser(std::vector<SelectorToken> tokens) : m_tokens(std::move(tokens)) {}
+    SelectorParser(std::vector<SelectorToken> tokens, SelectorDialect dialect)
+        : m_tokens(std::move(tokens)), m_dialect(dialect)
+    {
+    }
 
     Result<SelectorNode> whole()
     {
@@ -31,6 +34,18 @@ private:
     using Operators = std::initializer_list<std::pair<QStringView, Kind>>;
 
     const SelectorToken& current() const { return m_tokens[m_next]; }
+
+    bool isQuery() const { return m_dialect == SelectorDialect::Fields; }
+
+    /// These words are not reserved, so fields can have them as names.
+    std::optional<QString> acceptQueryWord(const QString& words)
+    {
+        const QString word = current().text.toUpper();
+        if (!isQuery() || current().kind != SelectorToken::Kind::Identifier || !words.split(u' ').contains(word))
+            return {};
+        ++m_next;
+        return word;
+    }
 
     bool accept(QStringView symbol)
     {
@@ -52,8 +67,8 @@ private:
     Error expected(const QString& what) const
     {
         if (current().kind == SelectorToken::Kind::End)
-            return selectorError(current().offset, Tr::tr("%1 is missing at the end.").arg(what));
-        return selectorError(current().offset, Tr::tr("expected %1, not “%2”.").arg(what, current().text));
+            return selectorError(m_dialect, current().offset, Tr::tr("%1 is missing at the end.").arg(what));
+        return selectorError(m_dialect, current().offset, Tr::tr("expected %1, not “%2”.").arg(what, current().text));
     }
 
     Result<void> expect(QStringView symbol)
@@ -61,10 +76,11 @@ private:
         return accept(symbol) ? Result<void>() : expected(u"“%1”"_s.arg(symbol));
     }
 
-    static Result<void> checkDepth(int depth, qsizetype offset)
+    Result<void> checkDepth(int depth, qsizetype offset) const
     {
         if (depth > limits::SelectorDepth)
-            return selectorError(offset, Tr::tr("it is nested more than %1 deep.").arg(limits::SelectorDepth));
+            return selectorError(m_dialect, offset,
+                                 Tr::tr("it is nested more than %1 deep.").arg(limits::SelectorDepth));
         return {};
     }
 
@@ -72,19 +88,20 @@ private:
 
     static bool isArithmetic(const SelectorNode& node) { return node.kind >= Kind::Add && node.kind <= Kind::Divide; }
 
-    static Result<void> requireCondition(const SelectorNode& node, qsizetype offset)
+    Result<void> requireCondition(const SelectorNode& node, qsizetype offset) const
     {
         if (isArithmetic(node) || (node.kind == Kind::Literal && !std::holds_alternative<bool>(node.literal)))
-            return selectorError(offset, Tr::tr("this is a value, where a condition such as total > 100 belongs."));
+            return selectorError(m_dialect, offset,
+                                 Tr::tr("this is a value, where a condition such as total > 100 belongs."));
         return {};
     }
 
-    static Result<void> requireNumber(const SelectorNode& node, qsizetype offset)
+    Result<void> requireNumber(const SelectorNode& node, qsizetype offset) const
     {
         if (node.kind == Kind::Identifier || isArithmetic(node) || std::holds_alternative<qint64>(node.literal)
             || std::holds_alternative<double>(node.literal))
             return {};
-        return selectorError(offset, Tr::tr("this operator works on numbers only."));
+        return selectorError(m_dialect, offset, Tr::tr("this operator works on numbers only."));
     }
 
     static SelectorNode combined(Kind kind, SelectorNode first)
@@ -139,8 +156,14 @@ private:
         if (accept(u"IS")) {
             SelectorNode node = combined(Kind::IsNull, std::move(left));
             node.negated = accept(u"NOT");
-            MQ_TRY(expect(u"NULL"));
+            const auto type = acceptQueryWord(u"BOOLEAN NUMBER TEXT OBJECT LIST"_s);
+            node.literal = type.value_or(u"NULL"_s);
+            MQ_TRY(type ? Result<void>() : expect(u"NULL"));
             return node;
+        }
+        if (left.identifier == "message" && acceptQueryWord(u"CONTAINS"_s)) {
+            MQ_LET(words, string());
+            return SelectorNode{.kind = Kind::Contains, .literal = words};
         }
         const bool negated = accept(u"NOT");
         const auto kind = acceptOneOf({{u"BETWEEN", Kind::Between}, {u"IN", Kind::In}, {u"LIKE", Kind::Like}});
@@ -152,9 +175,9 @@ private:
         return node;
     }
 
-    static Result<SelectorNode> binary(Kind kind, SelectorNode left, SelectorNode right, qsizetype offset)
+    Result<SelectorNode> binary(Kind kind, SelectorNode left, SelectorNode right, qsizetype offset) const
     {
-        if (kind != Kind::Equal && kind != Kind::NotEqual) {
+        if (kind != Kind::Equal && kind != Kind::NotEqual && (!isQuery() || kind >= Kind::Add)) {
             MQ_TRY(requireNumber(left, offset));
             MQ_TRY(requireNumber(right, offset));
         }
@@ -175,7 +198,7 @@ private:
         node.operands.push_back(std::move(low));
         node.operands.push_back(std::move(high));
         for (const SelectorNode& operand : node.operands)
-            MQ_TRY(requireNumber(operand, offset));
+            MQ_TRY(isQuery() ? Result<void>() : requireNumber(operand, offset));
         return {};
     }
 
@@ -192,8 +215,13 @@ private:
     {
         MQ_TRY(expect(u"("));
         do {
-            MQ_LET(choice, string());
-            node.choices.insert(choice);
+            if (isQuery()) {
+                MQ_LET(choice, signedValue());
+                node.operands.push_back(std::move(choice));
+            } else {
+                MQ_LET(choice, string());
+                node.choices.insert(choice);
+            }
         } while (accept(u","));
         return expect(u")");
     }
@@ -207,7 +235,7 @@ private:
             MQ_LET(given, string());
             escape = given.toStdU32String();
             if (escape.size() != 1)
-                return selectorError(offset, Tr::tr("ESCAPE takes exactly one character."));
+                return selectorError(m_dialect, offset, Tr::tr("ESCAPE takes exactly one character."));
         }
         const std::u32string characters = text.toStdU32String();
         for (size_t at = 0; at < characters.size(); ++at) {
@@ -256,26 +284,27 @@ private:
             return expected(Tr::tr("a name or a value"));
         ++m_next;
         if (token.kind == SelectorToken::Kind::Literal)
-            return SelectorNode{.literal = token.value};
-        return SelectorNode{.kind = Kind::Identifier, .identifier = toModifiedUtf8(token.text)};
+            return SelectorNode{.literal = token.value, .identifier = isQuery() ? token.text.toLatin1() : QByteArray()};
+        return SelectorNode{.kind = Kind::Identifier, .identifier = toModifiedUtf8(token.text), .offset = token.offset};
     }
 
     std::vector<SelectorToken> m_tokens;
+    SelectorDialect m_dialect;
     size_t m_next = 0;
     int m_depth = 0;
 };
 
 } // namespace
 
-Result<Selector> Selector::parse(const QString& text)
+Result<Selector> Selector::parse(const QString& text, SelectorDialect dialect)
 {
     Selector selector;
     if (text.trimmed().isEmpty())
         return selector;
     if (toModifiedUtf8(text).size() > limits::UtfBytes)
         return Error{ErrorCode::Invalid, Tr::tr("A selector holds at most %L1 bytes.").arg(limits::UtfBytes)};
-    MQ_LET(tokens, selectorTokens(text));
-    MQ_LET(root, SelectorParser(std::move(tokens)).whole());
+    MQ_LET(tokens, selectorTokens(text, dialect));
+    MQ_LET(root, SelectorParser(std::move(tokens), dialect).whole());
     selector.m_text = text;
     selector.m_root = std::make_shared<const SelectorNode>(std::move(root));
     return selector;

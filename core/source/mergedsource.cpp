@@ -19,17 +19,17 @@ Result<void> relist(MergedSource::Part& part)
 
 } // namespace
 
-Result<QueueChanges> MergedSource::changes(ChangeTracker& tracker)
+Result<QueueChanges> MergedSource::changes(ChangeTracker& /*tracker*/)
 {
     QueueChanges all = QueueChanges::wholeList({});
-    QStringList problems;
+
     const QHash<MessageId, size_t> before = std::exchange(m_partOf, {});
     for (size_t index = 0; index < m_parts.size(); ++index) {
         Part& part = m_parts[index];
-        if (const Result<void> listed = relist(part); !listed) {
-            problems += Tr::tr("The dead messages of %1 are missing here. %2").arg(part.broker, listed.error().message);
-            part = {part.broker, part.source};
-        }
+        if (const Result<void> listed = part.source ? relist(part) : Error{ErrorCode::Failed, part.problem}; listed)
+            part.problem.clear();
+        else
+            part = {.where = part.where, .source = part.source, .problem = listed.error().message};
         for (const MessageId& id : part.ids) {
             if (m_partOf.contains(id))
                 continue;
@@ -41,16 +41,28 @@ Result<QueueChanges> MergedSource::changes(ChangeTracker& tracker)
         }
     }
     all.total = std::ssize(all.arrivals);
-    tracker.problem = problems.join(u'\n');
     return all;
+}
+
+QString MergedSource::problem() const
+{
+    QStringList problems;
+    for (const Part& part : m_parts) {
+        const QString name = (part.where.place + u' ' + part.where.broker).trimmed();
+        if (!part.problem.isEmpty())
+            problems += (m_skipsUnreadable ? Tr::tr("Not searched: %1. %2")
+                                           : Tr::tr("The dead messages of %1 are missing here. %2"))
+                            .arg(name, part.problem);
+    }
+    return problems.join(u'\n');
 }
 
 Result<std::vector<MessageId>> MergedSource::ids()
 {
     ChangeTracker tracker;
     MQ_LET(all, changes(tracker));
-    if (!tracker.problem.isEmpty())
-        return Error{ErrorCode::Unavailable, tracker.problem};
+    if (!m_skipsUnreadable && !problem().isEmpty())
+        return Error{ErrorCode::Unavailable, problem()};
     return std::move(all.arrivals);
 }
 
@@ -62,8 +74,17 @@ Result<void> MergedSource::read(const std::vector<MessageId>& ids, const Visitor
     for (auto first = ids.begin(); first != ids.end();) {
         const size_t part = partOf(*first);
         const auto end = std::find_if(first, ids.end(), [&](const MessageId& id) { return partOf(id) != part; });
-        if (part < m_parts.size())
-            MQ_TRY(m_parts[part].source->read({first, end}, visit));
+        Result<void> visited;
+        const Result<void> outcome =
+            part == m_parts.size()
+                ? Result<void>()
+                : m_parts[part].source->read({first, end}, [&](const MessageId& id, const Packet& message) {
+                      return visited = visit(id, message);
+                  });
+        if (!outcome && (!m_skipsUnreadable || !visited))
+            return outcome;
+        if (!outcome)
+            m_parts[part].problem = outcome.error().message;
         first = end;
     }
     return {};

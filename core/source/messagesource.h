@@ -11,13 +11,13 @@ namespace mqdesk {
 /// Names something that holds messages. It can go to another thread, unlike the MessageSource that it stands for.
 struct SourceRef
 {
-    enum class Kind { Queue, Archive, Originals, File, Cluster };
-    /// A cluster's members, each with its name.
+    enum class Kind { Queue, Archive, Originals, File, Cluster, Everywhere };
+    /// Brokers, each with its name.
     using Members = std::vector<std::pair<QString, BrokerAccess>>;
 
     Kind kind = Kind::Queue;
     QString name;     ///< Of the queue, or the path of the export.
-    qint64 entry = 0; ///< Of the history, for originals.
+    qint64 entry = 0; ///< Of the history, for originals. For everywhere it tells one search from the next.
     Members members;
 
     static SourceRef queue(const QString& name) { return {Kind::Queue, name}; }
@@ -26,6 +26,19 @@ struct SourceRef
     static SourceRef file(const QString& path) { return {Kind::File, path}; }
     /// The dead messages of these brokers.
     static SourceRef cluster(Members members) { return {Kind::Cluster, DeadMessageQueueName, 0, std::move(members)}; }
+
+    /// All queues of these brokers, the archive and the kept originals.
+    static SourceRef everywhere(Members members, qint64 search = 0)
+    {
+        return {Kind::Everywhere, u"everywhere"_s, search, std::move(members)};
+    }
+    /// The part of everywhere that a message's whereabouts name.
+    static SourceRef partNamed(const QString& broker, const QString& place)
+    {
+        return !broker.isEmpty()         ? queue(place)
+               : place == archive().name ? archive()
+                                         : originals(place.section(u'#', 1).toLongLong());
+    }
 
     bool isQueue() const { return kind == Kind::Queue; }
     bool isDeadMessageQueue() const { return isQueue() && key().isDeadMessageQueue(); }
@@ -42,7 +55,6 @@ struct ChangeTracker
     /// The queue's counts of arrivals and of messages when it was last listed.
     std::optional<std::pair<qint64, qint64>> listedAt;
     bool mayAskAdministrator = true;
-    QString problem; ///< If not empty, which part of the source the last list lacks.
 };
 
 /// Messages that can be listed and read: a queue, the archive, an export, or several of them together. For one thread.
@@ -62,8 +74,15 @@ public:
         MQ_LET(all, ids());
         return QueueChanges::wholeList(std::move(all));
     }
-    /// Which broker a message is on, or came from, where the source has several.
-    virtual Result<QString> brokerOf(const MessageId& /*id*/) { return QString(); }
+    /// If not empty, which of its parts were missing when it was last listed and read.
+    virtual QString problem() const { return {}; }
+    /// Filled where the source has several of either.
+    struct Whereabouts
+    {
+        QString broker; ///< That it is on, or came from.
+        QString place;  ///< The name of a SourceRef.
+    };
+    virtual Result<Whereabouts> whereIs(const MessageId& /*id*/) { return Whereabouts(); }
 };
 
 /// Opens sources, in one thread.

@@ -100,6 +100,8 @@ public:
     Result<std::vector<HistoryEntry>> history();
     /// One line for each message: its id, and what became of it.
     Result<QStringList> historyDetails(qint64 number);
+    /// The numbers of the entries whose lines hold this text, with each such line as it is stored. Oldest first.
+    Result<std::vector<std::pair<qint64, QString>>> historyLinesWith(const QString& text, qint64 entry = 0);
 
 private:
     Archive(std::unique_ptr<SqliteDatabase> database, QString path)

@@ -67,6 +67,18 @@ Result<std::vector<HistoryEntry>> Archive::history()
     return entries;
 }
 
+Result<std::vector<std::pair<qint64, QString>>> Archive::historyLinesWith(const QString& text, qint64 entry)
+{
+    std::vector<std::pair<qint64, QString>> lines;
+    MQ_TRY(m_database->run(
+        "SELECT number, details FROM history WHERE ?2 IN (0, number) AND instr(details, ?1) ORDER BY number",
+        {text, entry}, [&](const SqlRow& row) {
+            for (const QString& line : row.text(1).split(u'\n').filter(text))
+                lines.emplace_back(row.number(0), line);
+        }));
+    return lines;
+}
+
 Result<QStringList> Archive::historyDetails(qint64 number)
 {
     QStringList details;

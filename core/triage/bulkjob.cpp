@@ -130,6 +130,8 @@ Result<void> BulkJob::work()
             continue;
         }
         if (outcome)
+            outcome = mayGoOn();
+        if (outcome)
             outcome = runBatch(*transfer, nextBatch());
 
         if (m_control.progress)

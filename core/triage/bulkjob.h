@@ -31,6 +31,8 @@ protected:
     /// Runs all messages whose result is still NotTried, and enters the job in the history.
     JobReport run(const QString& action, const QString& subject);
 
+    /// Asked between batches. An error ends the job.
+    virtual Result<void> mayGoOn() { return {}; }
     /// Held from before a batch is read until it is settled.
     virtual Result<std::shared_ptr<QLockFile>> lock(const CancelFlag& /*cancel*/) { return nullptr; }
     /// Before the transaction. Takes out the members that must not go now; those left as NotTried get another turn.

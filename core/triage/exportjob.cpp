@@ -1,26 +1,74 @@
 #include "triage/exportjob.h"
 
+#include "base/privatefile.h"
+#include "content/csvrow.h"
 #include "content/messagefile.h"
 
 namespace mqdesk {
 
+namespace {
+
+/// Leaves the file to be finished.
+Result<JobReport> writeEach(JobContext& context, const SourceRef& source, const Summaries& messages,
+                            const JobControl& control,
+                            const std::function<Result<void>(const MessageSummary&, const Packet&)>& write)
+{
+    constexpr qint64 ProgressStep = 100;
+    JobReport report;
+    for (const SummaryPtr& message : messages)
+        report.results.push_back({message->id, Outcome::Gone});
+    // They come in the order asked.
+    size_t next = 0;
+    MQ_TRY(context.read(source, idsOf(messages), [&](const MessageId& id, const Packet& message) -> Result<void> {
+        MQ_TRY(control.cancel.check());
+        const auto asked = std::find_if(messages.begin() + qsizetype(next), messages.end(),
+                                        [&](const SummaryPtr& one) { return one->id == id; });
+        if (asked == messages.end())
+            return {};
+        next = asked - messages.begin();
+        report.results[next++].outcome = Outcome::Done;
+        if (control.progress && next % ProgressStep == 0)
+            control.progress(qint64(next), std::ssize(messages));
+        return write(**asked, message);
+    }));
+    return report;
+}
+
+} // namespace
+
 Result<JobReport> exportMessages(JobContext& context, const SourceRef& source, const Summaries& messages,
                                  const QString& path, const JobControl& control)
 {
-    constexpr qint64 ProgressStep = 100;
     MQ_LET(writer, ExportWriter::create(path, exportFormatOf(path)));
-    QSet<MessageId> written;
-    MQ_TRY(context.read(source, idsOf(messages), [&](const MessageId& id, const Packet& message) -> Result<void> {
-        MQ_TRY(control.cancel.check());
-        written.insert(id);
-        if (control.progress && written.size() % ProgressStep == 0)
-            control.progress(written.size(), std::ssize(messages));
-        return writer->add(message);
-    }));
+    MQ_LET(report, writeEach(context, source, messages, control,
+                             [&](const MessageSummary&, const Packet& message) { return writer->add(message); }));
     MQ_TRY(writer->finish());
-    JobReport report;
-    for (const SummaryPtr& message : messages)
-        report.results.push_back({message->id, written.contains(message->id) ? Outcome::Done : Outcome::Gone});
+    return report;
+}
+
+Result<JobReport> exportColumns(JobContext& context, const SourceRef& source, const Summaries& messages,
+                                const ExportedColumns& columns, const QString& path, const JobControl& control)
+{
+    QStringList titles;
+    for (const auto& [title, cell] : columns.leading)
+        titles += title;
+    std::vector<Field> fields(columns.fields.size());
+    std::ranges::transform(columns.fields, fields.begin(), Field::lenient);
+    PrivateFile file(path);
+    MQ_TRY(file.open());
+    // Without the byte order mark Excel does not read UTF-8.
+    MQ_TRY(file.write("\xef\xbb\xbf" + csvRecord(titles + columns.fields)));
+    MQ_LET(report,
+           writeEach(context, source, messages, control, [&](const MessageSummary& summary, const Packet& message) {
+               MessageFields values(message, columns.exceptions.value(summary.id).root());
+               QStringList cells;
+               for (const auto& [title, cell] : columns.leading)
+                   cells += cell(summary);
+               for (const Field& field : fields)
+                   cells += values.cell(field, limits::CsvCellLength + 1);
+               return file.write(csvRecord(cells));
+           }));
+    MQ_TRY(file.commit());
     return report;
 }
 

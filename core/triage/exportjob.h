@@ -10,4 +10,16 @@ namespace mqdesk {
 Result<JobReport> exportMessages(JobContext& context, const SourceRef& source, const Summaries& messages,
                                  const QString& path, const JobControl& control = {});
 
+struct ExportedColumns
+{
+    QStringList fields;
+    QHash<MessageId, ExceptionMatch> exceptions; ///< From a listing, for `dead.exception`.
+    /// Columns before the fields, each with its title.
+    std::vector<std::pair<QString, std::function<QString(const MessageSummary&)>>> leading;
+};
+
+/// The same as CSV with just these columns. Fields are written whole, and several values with commas between.
+Result<JobReport> exportColumns(JobContext& context, const SourceRef& source, const Summaries& messages,
+                                const ExportedColumns& columns, const QString& path, const JobControl& control = {});
+
 } // namespace mqdesk

@@ -9,8 +9,13 @@ const QStringList& hazardNames()
     static const QStringList names =
         u"already-sent in-doubt still-queued revived damaged other-broker truncated temporary wildcard missing "
         u"no-subscribers "
-        u"rebroadcast unvalidated undelayed overflow dmq-full paused unchecked"_s.split(u' ');
+        u"rebroadcast unvalidated undelayed overflow dmq-full paused unchecked unrepairable"_s.split(u' ');
     return names;
+}
+
+QStringList overridableHazardNames()
+{
+    return hazardNames().first(int(Hazard::Unrepairable));
 }
 
 QString hazardText(Hazard hazard)
@@ -52,6 +57,8 @@ QString hazardText(Hazard hazard)
             "The dead message queue has no room for what the destination would evict, so messages would be lost.");
     case Hazard::Paused:
         return Tr::tr("The destination is paused, so it takes no messages until it is resumed.");
+    case Hazard::Unrepairable:
+        return Tr::tr("The repair cannot be made.");
     case Hazard::Unchecked:
         return Tr::tr("The destination cannot be checked without an administrator's account.");
     }

@@ -23,11 +23,14 @@ enum class Hazard {
     Overflow,
     DmqFull,
     Paused,
-    Unchecked
+    Unchecked,
+    Unrepairable, ///< Cannot be overridden.
 };
 
 /// Stable words for scripts, in the order of Hazard.
 const QStringList& hazardNames();
+/// Those that the user can override.
+QStringList overridableHazardNames();
 QString hazardText(Hazard hazard);
 
 } // namespace mqdesk

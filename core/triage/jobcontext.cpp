@@ -55,10 +55,10 @@ public:
     {
     }
     Result<std::vector<MessageId>> ids() override { return m_archive.ids(m_entry); }
-    Result<QString> brokerOf(const MessageId& id) override
+    Result<Whereabouts> whereIs(const MessageId& id) override
     {
         MQ_LET(origin, m_archive.origin(id, m_entry));
-        return origin.broker;
+        return Whereabouts{origin.broker};
     }
 
 private:
@@ -100,19 +100,62 @@ Result<std::shared_ptr<MessageSource>> JobContext::open(const SourceRef& source)
     if (m_kept.first != source && source.kind == SourceRef::Kind::File) {
         MQ_LET(file, ExportFile::open(source.name));
         m_kept = {source, std::make_shared<FileSource>(std::move(file), m_abort)};
+    } else if (m_kept.first != source && source.kind == SourceRef::Kind::Everywhere) {
+        m_kept = {source, everywhere(source.members)};
     } else if (m_kept.first != source) {
         std::vector<MergedSource::Part> parts;
         for (const auto& [name, member] : source.members)
-            parts.push_back({name, brokerAt(member).queue(source.name)});
+            parts.push_back({{name}, brokerAt(member).queue(source.name)});
         m_kept = {source, std::make_shared<MergedSource>(std::move(parts))};
     }
     return m_kept.second;
 }
 
+/// Where a message is now comes before where it was.
+std::shared_ptr<MessageSource> JobContext::everywhere(const SourceRef::Members& members)
+{
+    std::vector<MergedSource::Part> parts;
+    const auto addProblem = [&](const QString& broker, const QString& place, const QString& problem) {
+        parts.push_back({.where = {broker, place}, .problem = problem});
+    };
+    for (const auto& [name, access] : members) {
+        MessageBroker& member = brokerAt(access);
+        const auto destinations = member.destinations();
+        if (!destinations) {
+            parts.push_back({{name, DeadMessageQueueName}, member.queue(DeadMessageQueueName)});
+            addProblem(name, u"*"_s, destinations.error().message);
+            continue;
+        }
+        for (const DestinationStatus& status : *destinations) {
+            if (status.messages > 0 && status.key.isQueue() && !status.temporary)
+                parts.push_back({{name, status.key.name}, member.queue(status.key.name)});
+            else if (status.messages > 0)
+                addProblem(name, status.key.name, Tr::tr("Topics and temporary queues cannot be browsed."));
+            if (const qint64 unlisted = status.key.isQueue() ? status.uncommitted + status.delayed : 0; unlisted > 0)
+                addProblem(name, status.key.name, Tr::tr("%L1 more are uncommitted or delayed").arg(unlisted));
+        }
+    }
+    if (!hasArchive())
+        return std::make_shared<MergedSource>(std::move(parts), true);
+    const auto kept = archive();
+    const auto entries = kept ? (*kept)->history() : kept.error();
+    if (entries) {
+        parts.push_back({{{}, SourceRef::archive().name}, std::make_shared<ArchiveSource>(**kept, 0, m_abort)});
+        for (const HistoryEntry& entry : *entries) {
+            if (entry.originals > 0)
+                parts.push_back({{{}, SourceRef::originals(entry.number).name},
+                                 std::make_shared<ArchiveSource>(**kept, entry.number, m_abort)});
+        }
+    } else {
+        addProblem({}, SourceRef::archive().name, entries.error().message);
+    }
+    return std::make_shared<MergedSource>(std::move(parts), true);
+}
+
 /// Reading a queue needs no archive, and creates none.
 bool JobContext::hasSeenDead(const Packet& message)
 {
-    if (!m_archive && !m_isArchiveUnreadable && QFile::exists(m_archivePath))
+    if (!m_archive && !m_isArchiveUnreadable && hasArchive())
         m_isArchiveUnreadable = !archive();
     return m_archive && m_archive->hasSeenDead(message);
 }

@@ -3,6 +3,8 @@
 #include "source/messagebroker.h"
 #include "triage/archive.h"
 
+#include <QFile>
+
 namespace mqdesk {
 
 /// What jobs run in: a broker, the archive, and the sources made of them. Each is opened on first use. For one thread.
@@ -20,7 +22,9 @@ public:
     QString brokerName() const { return m_access ? m_access->endpoint.text() : QString(); }
     const CancelFlag& abort() const { return m_abort; }
     Result<MessageBroker*> broker();
+    /// Creates it if there is none.
     Result<Archive*> archive();
+    bool hasArchive() const { return QFile::exists(m_archivePath); }
 
     Result<std::shared_ptr<MessageSource>> open(const SourceRef& source) override;
     bool hasSeenDead(const Packet& message) override;
@@ -34,6 +38,8 @@ protected:
     virtual MessageBroker& brokerAt(const BrokerAccess& access) = 0;
 
 private:
+    std::shared_ptr<MessageSource> everywhere(const SourceRef::Members& members);
+
     std::optional<BrokerAccess> m_access;
     QString m_archivePath;
     CancelFlag m_abort;

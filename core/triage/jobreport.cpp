@@ -100,6 +100,21 @@ QString MessageResult::storedLine() const
     return oneLine(parts.join(u"  "), 1000) + (reason.isEmpty() ? QString() : ReasonMark + reason);
 }
 
+std::optional<MessageResult> MessageResult::fromStoredLine(const QString& line)
+{
+    const QStringList parts = line.split(u"  "_s);
+    const auto id = MessageId::fromText(parts.first());
+    if (!id)
+        return {};
+    // A job that was interrupted has only its ids.
+    MessageResult result{*id, outcomeNamed(parts.value(1)).value_or(Outcome::InDoubt)};
+    result.newId = MessageId::fromText(parts.value(3));
+    if (result.newId)
+        result.target = DestinationKey::parse(parts[2]);
+    result.detail = shownLine(line).section(u"  "_s, result.newId ? 4 : 2);
+    return result;
+}
+
 QString shownLine(const QString& storedLine)
 {
     const qsizetype mark = storedLine.lastIndexOf(ReasonMark);
@@ -110,6 +125,11 @@ QString shownLine(const QString& storedLine)
 qint64 JobReport::count(Outcome outcome) const
 {
     return std::ranges::count(results, outcome, &MessageResult::outcome);
+}
+
+qint64 JobReport::count(Fate fate) const
+{
+    return std::ranges::count(results, std::optional(fate), &MessageResult::fate);
 }
 
 OutcomeCounts JobReport::counts() const

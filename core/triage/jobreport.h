@@ -47,6 +47,13 @@ inline const QString Missed = u"missed"_s; ///< Takes a count.
 /// Empty for an unknown word.
 QString reasonText(const QString& reason, qint64 count = 0);
 
+/// What became of a copy after its job.
+enum class Fate {
+    Taken, ///< Inferred: the broker has it neither in its destination nor among the dead.
+    Waiting,
+    Died,
+};
+
 struct MessageResult
 {
     MessageId id;
@@ -55,10 +62,14 @@ struct MessageResult
     std::optional<DestinationKey> target;
     std::optional<MessageId> newId;
     QString reason; ///< Empty if `detail` is not ours, as a broker's refusal.
+    std::optional<Fate> fate;
+    QString death; ///< What the copy died of.
 
     void set(Outcome newOutcome, const QString& newReason = {});
     /// Id, outcome and the rest, as the history stores it: with `#reason` in place of a sentence.
     QString storedLine() const;
+    /// Absent for a line that is about no message.
+    static std::optional<MessageResult> fromStoredLine(const QString& line);
 };
 /// A stored line in the user's language.
 QString shownLine(const QString& storedLine);
@@ -70,6 +81,7 @@ struct JobReport
     QStringList warnings; ///< What the user should know even if all is done.
 
     qint64 count(Outcome outcome) const;
+    qint64 count(Fate fate) const;
     OutcomeCounts counts() const;
     /// Nothing is left to do.
     bool isComplete() const;

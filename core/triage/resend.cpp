@@ -1,6 +1,7 @@
 #include "triage/resend.h"
 
 #include "triage/bulkjob.h"
+#include "triage/fate.h"
 #include "triage/subscribers.h"
 
 namespace mqdesk {
@@ -12,8 +13,9 @@ class SendJob final : public BulkJob
 public:
     SendJob(JobContext& context, const SendRequest& request, const JobControl& control, const SendFacts& facts)
         : BulkJob(context, request.source, request.messages, request.takesFromQueue(), control), m_request(request),
-          m_facts(facts), m_scope(request.journalScope(context.brokerName()))
+          m_terms(request), m_facts(facts), m_scope(request.journalScope(context.brokerName()))
     {
+        m_terms.messages = {};
     }
 
     JobReport send()
@@ -22,12 +24,14 @@ public:
         for (size_t index = 0; index < results().size(); ++index) {
             results()[index].target = m_request.targetOf(*m_request.messages[index]);
             if (const auto hazard = assessment.holds[index])
-                hold(results()[index], *hazard);
+                holdBack(results()[index], *hazard, m_facts);
         }
         const QString subject =
             u"%1 → %2"_s.arg(m_request.source.name, m_request.target ? m_request.target->uid() : u"origin"_s);
-        JobReport report =
-            run(m_request.edited.isNull() ? m_request.action() : u"edit and "_s + m_request.action(), subject);
+        const QString prefix = !m_request.edited.isNull()   ? u"edit and "_s
+                               : m_request.changesContent() ? u"repair and "_s
+                                                            : QString();
+        JobReport report = run(prefix + m_request.action(), (subject + u' ' + m_request.repair.flags()).trimmed());
         if (report.count(Outcome::Done) > 0)
             report.warnings = assessment.warnings + report.warnings;
         report.warnings.removeDuplicates();
@@ -49,12 +53,16 @@ protected:
         return archive->lockSends(m_scope, cancel);
     }
 
+    Result<void> mayGoOn() override
+    {
+        // An overflow that the user has allowed kills copies on purpose.
+        const bool watches = m_request.stopsIfCopiesDie && !m_request.overrides.contains(Hazard::Overflow);
+        return watches ? m_dying.check(context()) : Result<void>();
+    }
+
     Result<void> screen(Transfer& transfer, Batch& batch) override
     {
-        SendRequest part{m_request.source,         {},
-                         m_request.target,         m_request.keepsOriginal,
-                         m_request.renewsLifetime, m_request.overrides,
-                         m_request.edited};
+        SendRequest part = m_terms;
         for (const Member& member : batch) {
             auto summary = std::make_shared<MessageSummary>(*m_request.messages[member.index]);
             summary->isDamaged = member.message.property(DamagedProperty.toLatin1()).has_value();
@@ -69,7 +77,7 @@ protected:
                 cleared.push_back(batch[index]);
             // The commit of the others may make room in the dead message queue.
             else if (hazard != Hazard::DmqFull || assessment.sendCount() == 0)
-                hold(*batch[index].result, *hazard);
+                holdBack(*batch[index].result, *hazard, facts);
         }
         batch = std::move(cleared);
         return {};
@@ -80,7 +88,8 @@ protected:
         MQ_LET(archive, context().archive());
         if (m_request.takes())
             MQ_TRY(keepOriginals(*archive, batch));
-        MQ_LET(verdicts, transfer.send(copiesOf(transfer, batch)));
+        MQ_LET(copies, copiesOf(transfer, batch));
+        MQ_LET(verdicts, transfer.send(std::move(copies)));
         bool anyFailed = false;
         for (size_t index = 0; index < batch.size(); ++index) {
             if (verdicts[index])
@@ -110,6 +119,8 @@ protected:
         // The claims of those in doubt stay.
         Batch done = batch;
         std::erase_if(done, [](const Member& member) { return member.result->outcome != Outcome::Done; });
+        for (const Member& member : done)
+            m_dying.add(member.result->newId.value());
         if (m_request.takesFromArchive())
             MQ_TRY(archive->remove(idsIn(done)));
         else if (m_request.takesFromQueue()) // A copy in the archive must not be restored as well.
@@ -128,11 +139,6 @@ private:
         QSet<QString> takers;
     };
 
-    static void hold(MessageResult& result, Hazard hazard)
-    {
-        result.set(outcomeOfHold(hazard), hazardNames()[int(hazard)]);
-    }
-
     Result<void> keepOriginals(Archive& archive, const Batch& batch)
     {
         std::vector<std::pair<MessageId, Packet>> originals;
@@ -142,7 +148,7 @@ private:
         return archive.keepOriginals(historyEntry(), {context().brokerName(), queue}, originals);
     }
 
-    std::vector<PacketDraft> copiesOf(Transfer& transfer, const Batch& batch)
+    Result<std::vector<PacketDraft>> copiesOf(Transfer& transfer, const Batch& batch)
     {
         // A copy that died before the commit would enter the dead message queue while that still holds its original,
         // and stay there after a rollback. The time that the batch took to come here shows how slow the line is.
@@ -153,7 +159,7 @@ private:
         std::vector<PacketDraft> copies;
         for (const Member& member : batch) {
             const DestinationKey& target = member.result->target.value();
-            PacketDraft copy = m_request.copyOf(member.message, target, transfer.nextMessageId());
+            MQ_LET(copy, m_request.copyOf(member.message, target, transfer.nextMessageId()));
             if (copy.expiration != 0)
                 copy.expiration = std::max(copy.expiration, copy.id.timestamp() + lifetime);
             member.result->newId = copy.id;
@@ -181,7 +187,7 @@ private:
         for (Publication& publication : m_publications) {
             publication.takers = subscribers.takersOf(publication.copy);
             if (publication.takers.isEmpty()) {
-                hold(*batch[publication.member].result, Hazard::NoSubscribers);
+                holdBack(*batch[publication.member].result, Hazard::NoSubscribers, m_facts);
                 areHeard = false;
             }
         }
@@ -206,6 +212,8 @@ private:
     }
 
     const SendRequest& m_request;
+    SendRequest m_terms; ///< The request without its messages.
+    DyingCopies m_dying;
     const SendFacts& m_facts;
     QString m_scope;
     std::vector<Publication> m_publications;

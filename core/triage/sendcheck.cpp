@@ -69,7 +69,8 @@ public:
             if (m_hold != Hazard::AlreadySent && m_hold != Hazard::Damaged)
                 checkTarget(*message, status);
             // Only messages that go take room.
-            const Load load{1, m_request.edited.isNull() ? message->size : m_request.edited.size()};
+            const Load load{1, m_request.edited.isNull() ? m_facts.repair.changed.value(message->id, message->size)
+                                                         : m_request.edited.size()};
             if (!m_hold && status)
                 checkRoom(*status, load);
             if (!m_hold)
@@ -87,7 +88,7 @@ private:
             return;
         ++m_result.hazards[hazard];
         m_result.endangered[hazard].insert(m_target);
-        if (!m_hold && !m_request.overrides.contains(hazard))
+        if (!m_hold && (!m_request.overrides.contains(hazard) || hazard == Hazard::Unrepairable))
             m_hold = hazard;
     }
 
@@ -97,6 +98,7 @@ private:
             check(hazard, m_facts.meets(hazard, message.id));
         check(Hazard::Revived, message.isRevived || m_facts.meets(Hazard::Revived, message.id));
         check(Hazard::Damaged, message.isDamaged);
+        check(Hazard::Unrepairable, m_facts.repair.faults.contains(message.id));
         check(Hazard::OtherBroker, m_facts.meets(Hazard::OtherBroker, message.id));
         check(Hazard::Truncated, m_request.edited.isNull() ? message.bodyTruncated : isBodyTruncated(m_request.edited));
     }
@@ -117,7 +119,7 @@ private:
         }
         // One that goes back as it was has been there before, and gets only a warning.
         check(Hazard::Unvalidated,
-              skipsValidation(message, status) && !(returnsToOrigin(message) && m_request.edited.isNull()));
+              skipsValidation(message, status) && !(returnsToOrigin(message) && !m_request.changesContent()));
         check(Hazard::Undelayed, m_facts.meets(Hazard::Undelayed, message.id));
     }
 
@@ -221,9 +223,11 @@ SendAssessment assess(const SendRequest& request, const SendFacts& facts)
     return Assessor(request, facts).run();
 }
 
-Outcome outcomeOfHold(Hazard hazard)
+void holdBack(MessageResult& result, Hazard hazard, const SendFacts& facts)
 {
-    return hazard == Hazard::AlreadySent ? Outcome::AlreadySent : Outcome::Held;
+    result.set(hazard == Hazard::AlreadySent ? Outcome::AlreadySent : Outcome::Held, hazardNames()[int(hazard)]);
+    if (hazard == Hazard::Unrepairable)
+        result.detail += u' ' + facts.repair.faults.value(result.id);
 }
 
 QString revivalWarning()

@@ -20,8 +20,8 @@ struct SendAssessment
 };
 
 SendAssessment assess(const SendRequest& request, const SendFacts& facts);
-/// What becomes of a message that is held back for this.
-Outcome outcomeOfHold(Hazard hazard);
+/// Gives a result the outcome and the reason for this hazard.
+void holdBack(MessageResult& result, Hazard hazard, const SendFacts& facts);
 
 /// For a broker that `revivesDeadMessages`.
 QString revivalWarning();

@@ -1,5 +1,6 @@
 #include "triage/sendfacts.h"
 
+#include "fields/bodytree.h"
 #include "triage/subscribers.h"
 
 namespace mqdesk {
@@ -18,7 +19,7 @@ Result<void> checkTargets(const SendRequest& request)
         if (target.name.isEmpty())
             return Error{ErrorCode::Invalid,
                          Tr::tr("Message %1 names no destination. Choose one.").arg(message->id.text())};
-        if (request.takesFromQueue() && request.source.key() == target && request.edited.isNull())
+        if (request.takesFromQueue() && request.source.key() == target && !request.changesContent())
             return Error{ErrorCode::Invalid,
                          Tr::tr("The messages are in %1 already. Choose another destination.").arg(target.name)};
     }
@@ -48,7 +49,10 @@ public:
     void examine(const MessageSummary& message, const Packet& content)
     {
         const DestinationKey target = m_request.targetOf(message);
-        const Packet copy = m_request.copyOf(content, target, m_transfer.nextMessageId()).encode();
+        const auto draft = m_request.copyOf(content, target, m_transfer.nextMessageId());
+        if (!draft)
+            return;
+        const Packet copy = draft->encode();
         if (asksSubscribers(target) && m_subscribers.takersOf(copy).isEmpty())
             m_facts.affected[Hazard::NoSubscribers].insert(message.id);
         if (m_losesDelays && copy.item(Item::DeliveryTime))
@@ -147,6 +151,33 @@ Result<void> gatherOriginFacts(JobContext& context, const SendRequest& request, 
 
 } // namespace
 
+void RepairPreview::add(const Repair& repair, const MessageId& id, const Packet& message)
+{
+    const auto repaired = repair.apply(message);
+    if (!repaired) {
+        faults.insert(id, repaired.error().message);
+        if (repaired.error().code == ErrorCode::Precondition)
+            guessedEncoding = BodyTree(message).encoding();
+    } else if (repaired->message.bytes() == message.bytes()) {
+        ++unchanged;
+    } else {
+        changed.insert(id, repaired->message.size());
+        added += repaired->addsField ? 1 : 0;
+    }
+}
+
+QString RepairPreview::summary() const
+{
+    QStringList sentences{Tr::tr("The repair changes %Ln message(s).", nullptr, int(changed.size()))};
+    if (added > 0)
+        sentences += Tr::tr("It adds a new field to %Ln message(s).", nullptr, int(added));
+    if (unchanged > 0)
+        sentences += Tr::tr("%Ln message(s) would be sent unchanged.", nullptr, int(unchanged));
+    if (!faults.isEmpty())
+        sentences += Tr::tr("%Ln message(s) cannot be edited.", nullptr, int(faults.size()));
+    return sentences.join(u' ');
+}
+
 const DestinationStatus* SendFacts::statusOf(const DestinationKey& key) const
 {
     return destinations && destinations->contains(key) ? &destinations->at(key) : nullptr;
@@ -166,7 +197,7 @@ Result<void> checkNotPaused(const DestinationStatus& queue)
     return {};
 }
 
-Result<SendFacts> gatherFacts(JobContext& context, const SendRequest& request)
+Result<SendFacts> gatherFacts(JobContext& context, const SendRequest& request, const CancelFlag& cancel)
 {
     MQ_TRY(checkTargets(request));
     MQ_LET(broker, context.broker());
@@ -182,6 +213,12 @@ Result<SendFacts> gatherFacts(JobContext& context, const SendRequest& request)
         MQ_TRY(gatherContentFacts(context, *broker, request, facts));
         if (request.source.isDeadMessageQueue() && traits.revivesDeadMessages)
             MQ_TRY(gatherRevivalFacts(context, request, facts));
+    }
+    if (!request.repair.isEmpty()) {
+        MQ_TRY(context.read(request.source, idsOf(request.messages), [&](const MessageId& id, const Packet& message) {
+            facts.repair.add(request.repair, id, message);
+            return cancel.check();
+        }));
     }
     if (request.source.isInArchiveFile())
         MQ_TRY(gatherOriginFacts(context, request, facts));
@@ -199,6 +236,8 @@ Result<SendFacts> gatherBatchFacts(JobContext& context, Transfer& transfer, cons
                                    const std::vector<Packet>& contents, const SendFacts& initial)
 {
     SendFacts facts{.traits = initial.traits, .isOneBatch = true};
+    for (size_t index = 0; !batch.repair.isEmpty() && index < contents.size(); ++index)
+        facts.repair.add(batch.repair, batch.messages[index]->id, contents[index]);
     if (initial.destinations) {
         MQ_LET(broker, context.broker());
         std::set<DestinationKey> keys;

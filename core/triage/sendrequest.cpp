@@ -23,9 +23,11 @@ QString SendRequest::journalScope(const QString& broker) const
     return QStringList{action(), name, broker, target ? target->uid() : QString()}.join(u'\n');
 }
 
-PacketDraft SendRequest::copyOf(const Packet& message, const DestinationKey& to, const MessageId& freshId) const
+Result<PacketDraft> SendRequest::copyOf(const Packet& message, const DestinationKey& to, const MessageId& freshId) const
 {
-    return resendCopy(edited.isNull() ? message : edited, to, freshId, renewsLifetime);
+    const Packet& content = edited.isNull() ? message : edited;
+    MQ_LET(repaired, repair.isEmpty() ? Repair::Repaired{content} : repair.apply(content));
+    return resendCopy(repaired.message, to, freshId, renewsLifetime);
 }
 
 PacketDraft resendCopy(const Packet& message, const DestinationKey& target, const MessageId& freshId,

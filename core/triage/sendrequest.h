@@ -1,5 +1,6 @@
 #pragma once
 
+#include "fields/repair.h"
 #include "index/summary.h"
 #include "triage/hazard.h"
 #include "triage/jobcontext.h"
@@ -19,8 +20,11 @@ struct SendRequest
     bool renewsLifetime = true;           ///< Else the copies never expire.
     std::set<Hazard> overrides;
     Packet edited; ///< If not null, the content to send in place of the one message's.
+    Repair repair;
+    bool stopsIfCopiesDie = true;
 
     DestinationKey targetOf(const MessageSummary& message) const { return target.value_or(message.origin); }
+    bool changesContent() const { return !edited.isNull() || !repair.isEmpty(); }
     bool takesFromQueue() const { return source.isQueue() && !keepsOriginal; }
     bool takesFromArchive() const { return source.kind == SourceRef::Kind::Archive && !keepsOriginal; }
     /// Whether a message leaves its source as it is sent.
@@ -29,8 +33,8 @@ struct SendRequest
     QString action() const;
     /// Where the archive journals these sends.
     QString journalScope(const QString& broker) const;
-    /// What is sent for one of its messages. `freshId` gives the time.
-    PacketDraft copyOf(const Packet& message, const DestinationKey& to, const MessageId& freshId) const;
+    /// What is sent for one of its messages. `freshId` gives the time. Fails if the repair does.
+    Result<PacketDraft> copyOf(const Packet& message, const DestinationKey& to, const MessageId& freshId) const;
 };
 
 /// The copy that is sent in place of a message. It keeps body bytes, type, properties, correlation id, reply-to,
