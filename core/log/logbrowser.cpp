@@ -106,7 +106,8 @@ Result<bool> LogBrowser::accepts(LogIndex& index, const LogEntry& entry) const
         return true;
     // Most records are ruled out before they are decoded.
     MQ_LET(bytes, index.bytesOf(entry));
-    if (m_asciiText ? m_asciiText->indexIn(QByteArrayView(bytes).toByteArray().toLower()) < 0 : isAscii(bytes))
+    if (isVerbatimLog(bytes)
+        && (m_asciiText ? m_asciiText->indexIn(QByteArrayView(bytes).toByteArray().toLower()) < 0 : isAscii(bytes)))
         return false;
     MQ_LET(record, index.recordOf(entry));
     return m_filter.accepts(record);

@@ -1,8 +1,11 @@
 #include "log/logindex.h"
 
+#include "base/encoding.h"
 #include "base/limits.h"
 #include "base/text.h"
 #include "log/logcodes.h"
+
+#include <string>
 
 namespace mqdesk {
 
@@ -45,7 +48,14 @@ void LogIndex::scan(const QByteArray& bytes)
     if (std::exchange(m_isLastOpen, false))
         m_entries.pop_back();
     while (const auto span = m_scanner.take(rest)) {
-        const LogCodes codes(span->text);
+        LogCodes codes(span->text);
+        std::string plain;
+        if (!codes.code.empty() && !isVerbatimLog(span->bytes)) {
+            plain = m_scanner.textOf(*span).toStdString();
+            codes = LogCodes(plain);
+            if (!isAscii(codes.destination) && m_scanner.charset().encoding() != "UTF-8")
+                codes.destination = {}; // Names are kept in the log's encoding.
+        }
         m_entries.push_back({m_pendingOffset + (span->bytes.data() - m_pending.constData()), span->stamp.time,
                              quint32(span->bytes.size()), span->looksWhole() ? numberOf(codes.destination) : quint16(0),
                              quint8(codes.event), quint8(span->severity)});

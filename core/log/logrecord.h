@@ -30,6 +30,7 @@ struct LogRecord
     LogLevel severity = LogLevel::Info; ///< `level` in any language.
     int utcOffset = 0;                  ///< Of the time as the log writes it, in seconds.
     bool isCut = false;                 ///< Half written, or cut off by a crash.
+    QString thread;                     ///< The writing thread's number; empty if the record has none.
 
     /// Fills in the fields that follow from `text`.
     void recogniseEvent();

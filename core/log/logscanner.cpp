@@ -3,8 +3,13 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "log/logcodes.h"
+#include "log/logjson.h"
+
+#include <QJsonDocument>
 
 #include <algorithm>
+#include <array>
+#include <string>
 
 namespace mqdesk {
 
@@ -60,6 +65,13 @@ LogLevel severityOfLevel(std::string_view level)
     return level == "WARNING" ? LogLevel::Warning : LogLevel::Info;
 }
 
+std::string_view digitsAfter(std::string_view fields, std::string_view label)
+{
+    const size_t at = fields.find(label);
+    fields = at == NotThere ? std::string_view() : fields.substr(at + label.size());
+    return fields.substr(0, fields.find_first_not_of("0123456789"));
+}
+
 struct LevelWord
 {
     std::string_view word;
@@ -94,6 +106,7 @@ void readBracketedFields(std::string_view fields, LogSpan& span)
         return;
     span.level = fields.substr(product + 3, level - product - 3);
     const size_t last = fields.find("] ", fields.find(LastField));
+    span.heading = fields.substr(0, last);
     span.text = fields.substr((last == NotThere ? level : last) + 2);
     if (const std::string_view line = withoutTrailingBlanks(span.text); line.ends_with("[[")) {
         span.text.remove_prefix(line.size());
@@ -102,6 +115,11 @@ void readBracketedFields(std::string_view fields, LogSpan& span)
 }
 
 } // namespace
+
+bool isVerbatimLog(std::string_view bytes)
+{
+    return !withoutLeadingBlanks(bytes).starts_with('{') || bytes.find('\\') == NotThere;
+}
 
 std::optional<LogSpan> LogScanner::take(std::string_view& bytes)
 {
@@ -175,9 +193,34 @@ LogSpan LogScanner::scanWrapped(std::string_view window)
     span.stamp = m_clock.readIso(fields[0]);
     if (span.stamp.time != 0) {
         span.level = fields[1];
+        span.heading = fields[4];
         span.text = rest;
     }
     return span;
+}
+
+bool LogScanner::readJson(std::string_view line, LogSpan& span)
+{
+    const std::string_view object = withoutLeadingBlanks(line);
+    const std::string_view time = object.starts_with('{') ? logJsonField(object, "Timestamp") : std::string_view();
+    // A time that is cut off would be read in the wrong zone.
+    if (time.empty() || time.data() + time.size() == line.data() + line.size())
+        return false;
+    span.stamp = m_clock.readIso(time);
+    if (span.stamp.time == 0) // The server's administrator can choose any format.
+        span.stamp.time = QByteArrayView(logJsonField(object, "TimeMillis").substr(0, 13)).toLongLong();
+    if (span.stamp.time <= 0)
+        return false;
+    span.isJson = true;
+    span.level = logJsonField(object, "Level");
+    if (object.find("StackTrace") == NotThere)
+        span.text = logJsonField(object, "LogMessage");
+    span.isCut = !withoutTrailingBlanks(object).ends_with('}');
+    // Only a parser can tell whether the brace that ends a growing file is the record's last.
+    if (!span.isCut && !line.ends_with('\n'))
+        span.isCut = QJsonDocument::fromJson(m_charset.decode(withoutTrailingBlanks(object)).toUtf8()).isNull();
+    span.isOpen = span.isOpen && span.isCut;
+    return true;
 }
 
 bool LogScanner::readHeading(std::string_view line, LogSpan& span)
@@ -210,14 +253,15 @@ LogSpan LogScanner::scanLines(std::string_view window)
 {
     const std::string_view first = firstLineOf(window);
     LogSpan span{.bytes = first, .text = first, .isOpen = !first.ends_with('\n')};
-    if (!readHeading(first, span))
+    if (readJson(first, span) || !readHeading(first, span))
         return span;
     const auto hasEndMark = [](std::string_view line) { return withoutTrailingBlanks(line).ends_with("]]"); };
     std::string_view rest = window.substr(first.size());
     bool hasEnded = false;
     while (!rest.empty() && !hasEnded) {
         const std::string_view line = firstLineOf(rest);
-        if (LogSpan next; (!span.isCut && line.starts_with(RecordStart)) || readHeading(line, next))
+        if (LogSpan next;
+            (!span.isCut && (line.starts_with(RecordStart) || readJson(line, next))) || readHeading(line, next))
             break;
         rest.remove_prefix(line.size());
 
@@ -228,20 +272,42 @@ LogSpan LogScanner::scanLines(std::string_view window)
     span.isOpen = rest.empty() && !hasEnded;
     if (span.isCut && hasEndMark(span.text)) {
         span.isCut = false;
+        span.hasEndMark = true;
         span.text = withoutTrailingBlanks(span.text);
         span.text.remove_suffix(2);
     }
     return span;
 }
 
+QString LogScanner::textOf(const LogSpan& span) const
+{
+    QString text;
+    if (span.isJson) {
+        // Decoded first, since in Shift_JIS a character may end in the byte of a backslash.
+        const std::string object = m_charset.decode(withoutTrailingBlanks(span.bytes)).toStdString();
+        for (const char* key : {"LogMessage", "Exception", "StackTrace"}) {
+            if (const std::string_view part = logJsonField(object, key); !part.empty())
+                text += u'\n' + unescapedLogJson(part);
+        }
+        const bool isForeign = text.isEmpty() && object.find("LogMessage") == NotThere;
+        text = isForeign ? QString::fromStdString(object) : text.trimmed();
+    } else {
+        text = m_charset.decode(span.text);
+    }
+    return text.replace(u"\r\n"_s, u"\n"_s);
+}
+
 LogRecord LogScanner::decode(const LogSpan& span) const
 {
     LogRecord record{.time = span.stamp.time,
-                     .level = m_charset.decode(span.level),
-                     .text = m_charset.decode(span.text).replace(u"\r\n"_s, u"\n"_s),
+                     .level = span.isJson ? unescapedLogJson(m_charset.decode(span.level).toStdString())
+                                          : m_charset.decode(span.level),
+                     .text = textOf(span),
                      .severity = span.severity,
                      .utcOffset = span.stamp.utcOffset,
-                     .isCut = span.isCut};
+                     .isCut = span.isCut,
+                     .thread = m_charset.decode(span.isJson ? logJsonField(span.bytes, "ThreadID")
+                                                            : digitsAfter(span.heading, "_ThreadID="))};
     record.recogniseEvent();
     return record;
 }

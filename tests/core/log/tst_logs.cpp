@@ -71,6 +71,13 @@ const QByteArray Bracketed =
     "[2026-12-25T08:05:24.000+0000] [Payara 5.2] [WARNING] [] [imq.log.Logger] [tid: _ThreadID=1 "
     "_ThreadName=jms[0]] [timeMillis: 1798185924000] [levelValue: 900] ";
 
+/// Takes apostrophes for quotes, which moc cannot read in a raw string.
+QByteArray jsonRecord(const QByteArray& fields)
+{
+    return QByteArray("{'Timestamp':'2026-12-25T17:05:24.000+0900','Level':'INFO','ThreadID':'42'," + fields + "}\n")
+        .replace('\'', '"');
+}
+
 } // namespace
 
 class LogsTest : public QObject
@@ -123,6 +130,21 @@ private slots:
         QTest::newRow("Payara around 5.1")
             << Bracketed + "[[\n  " + wrapped(moved(8)).trimmed() + "]]\n"
             << QStringList{"WARNING|B1147|1|B0054|Q:orders|" + wrapped(moved(8)).trimmed()};
+        QTest::newRow("JSON") << classic("old") + jsonRecord(R"('LogMessage':')" + moved(8).toUtf8() + "'") + "stray\n"
+                              << QStringList{"INFO||0|||old", death, "||0|||stray"};
+        QTest::newRow("JSON with escapes") << jsonRecord(R"('LogMessage':'{\'Exception\':\'a\'} \u6ce8\/\\\r\nb')")
+                                           << QStringList{"INFO||0|||{\"Exception\":\"a\"} 注/\\\nb"};
+        QTest::newRow("JSON with a Throwable")
+            << jsonRecord(R"('Throwable':{'Exception':'e','StackTrace':'s\n\tat x\n'},'LogMessage':'m')")
+            << QStringList{"INFO||0|||m\ne\ns\n\tat x"};
+        QTest::newRow("JSON with underscores")
+            << QByteArray(
+                   R"({'_Timestamp': 'today', '_Level': 'FINE', '_TimeMillis': 1798185924000, '_LogMessage': 'a'})")
+                   .replace('\'', '"')
+            << QStringList{"FINE||0|||a"};
+        QTest::newRow("JSON cut by a crash") << jsonRecord(R"('LogMessage':'abc')").chopped(4) + '\n' + classic("next")
+                                             << QStringList{"INFO||0|||ab", "INFO||0|||next"};
+        QTest::newRow("other JSON") << "{\"a\":1}\n"_ba << QStringList{"||0|||{\"a\":1}"};
         QTest::newRow("an upgrade") << classic("old") + wrapped("new") << QStringList{"INFO||0|||old", "INFO||0|||new"};
         QTest::newRow("no format") << "  indented\n\n# note\n[B1145]: x\nlast"_ba
                                    << QStringList{"||0|||  indented", "||0|||# note", "|B1145|3|||[B1145]: x",
@@ -147,6 +169,38 @@ private slots:
             caughtUp(following);
         }
         QTEST(described(shownBy(following)), "expected");
+    }
+
+    void namesTheThread()
+    {
+        QStringList threads;
+        for (const LogRecord& record : must(parseLog(classic("_ThreadID=7") + wrapped("a") + Bracketed + "[[\n  b]]\n"
+                                                     + jsonRecord(R"('LogMessage':'_ThreadID=7')"))))
+            threads += record.thread;
+        QCOMPARE(threads, (QStringList{"", "1", "1", "42"}));
+    }
+
+    void releasesAWholeRecordWithoutALineBreak()
+    {
+        for (const QByteArray& bytes :
+             {jsonRecord(R"('LogMessage':'{a}')"), wrapped("{a}"), QByteArray(Bracketed + "[[\n  {a}]]")}) {
+            const qsizetype half = bytes.indexOf("a}") + 2;
+            LogParser parser;
+            QVERIFY(parser.feed(bytes.left(half)).empty() && parser.settle().empty());
+            const QString fed = textsOf(parser.feed(bytes.trimmed().mid(half)));
+            QCOMPARE(fed + textsOf(parser.settle()), "{a}");
+            QVERIFY(parser.feed("\n\n").empty() && parser.finish().empty());
+        }
+    }
+
+    void filtersJsonByWhatItStandsFor()
+    {
+        LogBrowser browser(file("server.log", jsonRecord(R"('LogMessage':'[B1145]: Q:\u6ce8\n\'a\'')")));
+        for (const char* text : {"注", "\"a\""}) {
+            browser.setFilter({.destination = "Q:注", .text = text, .from = Moment, .until = Moment});
+            QCOMPARE(shownBy(browser).size(), 1U);
+        }
+        QCOMPARE(caughtUp(browser).destinations, {"Q:注"});
     }
 
     void readsEachEncoding_data()
