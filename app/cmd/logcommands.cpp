@@ -139,8 +139,7 @@ std::vector<Command> logCommands()
                           {u"rotated"_s, Tr::tr("Also read the rotated files beside each file.")},
                           {u"follow"_s, Tr::tr("Go on printing what the file gains, until stopped.")},
                           {u"encoding"_s, Tr::tr("The files' encoding, instead of a guess."), u"NAME"_s},
-                          {u"zone"_s, Tr::tr("What a zone name with several meanings, such as CST, stands for."),
-                           u"ZONE"_s}},
+                          {u"zone"_s, Tr::tr("What the log's zone name, such as CST or EST, stands for."), u"ZONE"_s}},
              .takesFiles = true}};
 }
 

@@ -183,19 +183,28 @@ LogStamp LogClock::stamp(EpochMs wallTime, std::string_view zoneName)
 LogZone LogClock::resolve(EpochMs wallTime, const QString& name)
 {
     const std::optional<int> minutes = minutesOfZoneName(name);
-    // Chicago or Shanghai; India, Israel or Ireland; Halifax or Riyadh.
-    if (minutes && name != u"CST" && name != u"IST" && name != u"AST")
+    if (minutes && (name.back().isDigit() || name == u"Z" || name == u"UT" || name == u"UTC" || name == u"GMT"))
         return {name, *minutes * 60};
     const QDateTime wall = dateTimeAtOffset(wallTime);
-    if (m_zone.isValid())
-        return {name, onWallClock(wall, m_zone).offsetFromUtc()};
+    if (m_zone.isValid()) {
+        // Only the name tells the two passes of the hour that the end of summer time repeats.
+        const bool fits = minutes && m_zone.offsetFromUtc(wall.addSecs(*minutes * -60)) == *minutes * 60;
+        return {name, fits ? *minutes * 60 : onWallClock(wall, m_zone).offsetFromUtc()};
+    }
+    // Chicago or Shanghai; India, Israel or Ireland; Halifax or Riyadh.
+    const bool isPlain = minutes && name != u"CST" && name != u"IST" && name != u"AST";
     if (m_creation != 0 && !m_learnt) {
         const qint64 quarters = qRound64(double(wallTime - m_creation) / QuarterHourMs);
-        if (std::abs(quarters) <= 14 * 4 && std::abs(wallTime - m_creation - quarters * QuarterHourMs) < 60'000)
+        // Old Java calls Sydney's time EST. A small difference is more likely a late first record.
+        const bool isTelling = !isPlain || std::abs(quarters * 15 - *minutes) >= 120;
+        if (isTelling && std::abs(quarters) <= 14 * 4
+            && std::abs(wallTime - m_creation - quarters * QuarterHourMs) < 60'000)
             m_learnt = LogZone{name, int(quarters * QuarterHourMs / 1000)};
     }
     if (m_learnt && m_learnt->name == name)
         return *m_learnt;
+    if (isPlain)
+        return {name, *minutes * 60};
     const QDateTime here = onWallClock(wall);
     return {name, minutes && here.timeZoneAbbreviation() != name ? *minutes * 60 : here.offsetFromUtc(), true};
 }

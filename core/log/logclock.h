@@ -34,7 +34,7 @@ struct LogZone
 class LogClock
 {
 public:
-    /// `zone` settles names that are unknown or have several meanings.
+    /// `zone` overrules every zone name but UTC.
     explicit LogClock(const QTimeZone& zone = {}) : m_zone(zone) {}
 
     /// `2026-12-25T17:05:46.706+0900`

@@ -5,6 +5,7 @@
 #include <QStringList>
 
 #include <algorithm>
+#include <string_view>
 
 namespace mqdesk {
 
@@ -38,8 +39,9 @@ LogEvent eventOfCode(std::string_view code)
         return LogEvent::Discarded;
     if (code == "B1145" || code == "B2090")
         return LogEvent::Dropped;
-    const bool isLimit =
-        code == "B0054" || code == "B4120" || code == "B4121" || code == "B4122" || code == "B4024" || code == "B4025";
+    static constexpr std::string_view Limits[]{"B0054", "B2076", "B2257", "B4006", "B4024", "B4025", "B4026", "B4120",
+                                               "B4121", "B4122", "B4182", "B4183", "B4186", "B4188", "B4303", "B4304"};
+    const bool isLimit = std::ranges::any_of(Limits, [&](std::string_view one) { return one == code; });
     return isLimit ? LogEvent::LimitReached : LogEvent::Other;
 }
 
@@ -95,8 +97,8 @@ std::string_view findLogCode(std::string_view text)
 
 LogCodes::LogCodes(std::string_view text) : code(findLogCode(text)), event(eventOfCode(code))
 {
-    // A refused send is reported inside a general warning.
-    const bool mayBeRefusal = code == "B2011";
+    // A refused send, consumer or acknowledgement is reported inside a general warning.
+    const bool mayBeRefusal = code == "B2011" || code == "B2009" || code == "B2106" || code == "B3229";
     if (event == LogEvent::Other && !mayBeRefusal)
         return;
     text = textAfter(text, code);

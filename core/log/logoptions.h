@@ -8,7 +8,7 @@ namespace mqdesk {
 struct LogOptions
 {
     QByteArray encoding; ///< An IANA name; empty to guess.
-    QTimeZone zone;      ///< For times whose zone name is unknown or has several meanings.
+    QTimeZone zone;      ///< For times with a zone name other than UTC, or with no zone.
 };
 
 } // namespace mqdesk

@@ -14,7 +14,7 @@ enum class LogEvent {
     Moved,        ///< To the dead message queue.
     Discarded,    ///< By a destination that does not use the dead message queue.
     Dropped,      ///< From the dead message queue.
-    LimitReached, ///< A send was refused, or producers have to wait.
+    LimitReached, ///< A send or a client was refused, or producers have to wait.
 };
 
 struct LogRecord

@@ -6,9 +6,11 @@
 #include "log/logjson.h"
 
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
 #include <string>
 
 namespace mqdesk {
@@ -19,6 +21,7 @@ constexpr size_t NotThere = std::string_view::npos;
 constexpr std::string_view RecordStart = "[#|";
 constexpr std::string_view RecordEnd = "|#]";
 constexpr std::string_view ByteOrderMark = "\xef\xbb\xbf";
+constexpr char ColourEscape = '\x1b';
 
 /// Zeros are what a writer leaves in a file that was truncated under it.
 bool isLogBlank(char byte)
@@ -26,16 +29,51 @@ bool isLogBlank(char byte)
     return byte == '\n' || byte == '\r' || byte == ' ' || byte == '\t' || byte == '\0';
 }
 
+/// Of the terminal's colour code that `text` starts with; 0 if there is none.
+size_t colourCodeSize(std::string_view text)
+{
+    const size_t last = text.starts_with("\x1b[") ? text.find_first_not_of("0123456789;", 2) : NotThere;
+    return last != NotThere && (text[last] == 'm' || text[last] == 'K') ? last + 1 : 0;
+}
+
+std::string_view withoutLeadingColours(std::string_view text)
+{
+    while (const size_t size = colourCodeSize(text))
+        text.remove_prefix(size);
+    return text;
+}
+
+QString uncolouredLogText(QString text)
+{
+    static const QRegularExpression colour(uR"(\x1b\[[0-9;]*[mK])"_s);
+    return text.contains(QLatin1Char(ColourEscape)) ? text.remove(colour) : text;
+}
+
+/// Here and below, colour codes count as blanks.
 std::string_view withoutLeadingBlanks(std::string_view text)
 {
-    return text.substr(std::ranges::find_if_not(text, isLogBlank) - text.begin());
+    while (!(text = withoutLeadingColours(text)).empty() && isLogBlank(text.front()))
+        text.remove_prefix(1);
+    return text;
 }
 
 std::string_view withoutTrailingBlanks(std::string_view text)
 {
-    while (!text.empty() && isLogBlank(text.back()))
-        text.remove_suffix(1);
-    return text;
+    for (;;) {
+        while (!text.empty() && isLogBlank(text.back()))
+            text.remove_suffix(1);
+        if (!text.ends_with('m') && !text.ends_with('K'))
+            return text;
+        const size_t escape = text.find_last_not_of("[0123456789;", text.size() - 2);
+        if (escape == NotThere || colourCodeSize(text.substr(escape)) == 0)
+            return text;
+        text = text.substr(0, escape);
+    }
+}
+
+std::string_view bareLogField(std::string_view field)
+{
+    return withoutTrailingBlanks(withoutLeadingBlanks(field));
 }
 
 /// Leaves the indentation of a line that fits no format.
@@ -43,12 +81,8 @@ std::string_view fromNextLine(std::string_view bytes)
 {
     if (bytes.starts_with(ByteOrderMark))
         bytes.remove_prefix(ByteOrderMark.size());
-    size_t begin = 0;
-    for (size_t at = 0; at < bytes.size() && isLogBlank(bytes[at]); ++at) {
-        if (bytes[at] != ' ' && bytes[at] != '\t')
-            begin = at + 1;
-    }
-    return bytes.substr(begin);
+    const std::string_view blanks = bytes.substr(0, bytes.size() - withoutLeadingBlanks(bytes).size());
+    return withoutLeadingColours(bytes.substr(blanks.find_last_of(std::string_view("\n\r\0", 3)) + 1));
 }
 
 /// With its line break.
@@ -72,6 +106,34 @@ std::string_view digitsAfter(std::string_view fields, std::string_view label)
     return fields.substr(0, fields.find_first_not_of("0123456789"));
 }
 
+/// For a level that the server wrote in its own language, by the number that Java gives it.
+LogLevel severityOfForeignLevel(const LogSpan& span)
+{
+    // Open MQ's FORCE outranks SEVERE only so that it is always written.
+    if (span.level == "INFO" || span.level == "FORCE")
+        return LogLevel::Info;
+    std::string_view digits =
+        span.isJson ? logJsonField(span.bytes, "LevelValue") : digitsAfter(span.heading, "_LevelValue=");
+    if (digits.empty())
+        digits = digitsAfter(span.heading, "[levelValue: ");
+    if (const int value = QByteArrayView(digits).toInt(); value > 0)
+        return value >= 1000 ? LogLevel::Error : value >= 900 ? LogLevel::Warning : LogLevel::Info;
+    // The number can be turned off.
+    constexpr std::string_view Severe[]{"SCHWERWIEGEND", "GRAVE", "ALLVARLIG", "重大",
+                                        "致命的",        "严重",  "嚴重",      "심각"};
+    constexpr std::string_view Warning[]{"WARNUNG",    "AVERTISSEMENT", "ADVERTENCIA", "ADVERTÊNCIA",
+                                         "AVVERTENZA", "VARNING",       "警告",        "경고"};
+    if (std::ranges::count(Severe, span.level) > 0)
+        return LogLevel::Error;
+    return std::ranges::count(Warning, span.level) > 0 ? LogLevel::Warning : LogLevel::Info;
+}
+
+/// How many more brackets `text` opens than it closes. Each colour code has one that does not count.
+std::ptrdiff_t openedBrackets(std::string_view text)
+{
+    return std::ranges::count(text, '[') - std::ranges::count(text, ']') - std::ranges::count(text, ColourEscape);
+}
+
 struct LevelWord
 {
     std::string_view word;
@@ -85,12 +147,12 @@ LevelWord leadingLevelWord(std::string_view text)
     const size_t blank = text.starts_with('[') ? NotThere : text.substr(0, 24).find(' ');
     if (blank == NotThere || blank == 0)
         return {};
-    const std::string_view word = text.substr(0, blank);
+    const std::string_view word = withoutTrailingBlanks(text.substr(0, blank));
     if (const LogLevel severity = severityOfLevel(word); severity != LogLevel::Info)
         return {word, severity};
     const std::string_view code = findLogCode(text.substr(blank + 1, 11));
     const bool isCapitals = std::ranges::all_of(word, [](char byte) { return byte >= 'A' && byte <= 'Z'; });
-    if (code.empty() || code[1] < '2' || !(isCapitals || quint8(word[0]) >= 0x80))
+    if (word.empty() || code.empty() || code[1] < '2' || !(isCapitals || quint8(word[0]) >= 0x80))
         return {};
     return {word, code[1] == '2' ? LogLevel::Warning : LogLevel::Error};
 }
@@ -104,7 +166,7 @@ void readBracketedFields(std::string_view fields, LogSpan& span)
     span.text = fields;
     if (level == NotThere)
         return;
-    span.level = fields.substr(product + 3, level - product - 3);
+    span.level = bareLogField(fields.substr(product + 3, level - product - 3));
     const size_t last = fields.find("] ", fields.find(LastField));
     span.heading = fields.substr(0, last);
     span.text = fields.substr((last == NotThere ? level : last) + 2);
@@ -118,7 +180,8 @@ void readBracketedFields(std::string_view fields, LogSpan& span)
 
 bool isVerbatimLog(std::string_view bytes)
 {
-    return !withoutLeadingBlanks(bytes).starts_with('{') || bytes.find('\\') == NotThere;
+    return bytes.find(ColourEscape) == NotThere
+           && (!withoutLeadingBlanks(bytes).starts_with('{') || bytes.find('\\') == NotThere);
 }
 
 std::optional<LogSpan> LogScanner::take(std::string_view& bytes)
@@ -141,7 +204,8 @@ std::optional<LogSpan> LogScanner::take(std::string_view& bytes)
     span.isOpen = span.isOpen && window.size() < size_t(limits::LogRecordBytes);
     span.text = withoutTrailingBlanks(span.stamp.time == 0 ? span.text : withoutLeadingBlanks(span.text));
     if (span.severity == LogLevel::Info && span.stamp.time != 0)
-        span.severity = std::max(severityOfLevel(span.level), leadingLevelWord(span.text).severity);
+        span.severity =
+            std::max({severityOfLevel(span.level), severityOfForeignLevel(span), leadingLevelWord(span.text).severity});
     bytes.remove_prefix(span.bytes.size());
     return span;
 }
@@ -190,9 +254,9 @@ LogSpan LogScanner::scanWrapped(std::string_view window)
         field = rest.substr(0, bar);
         rest.remove_prefix(bar + 1);
     }
-    span.stamp = m_clock.readIso(fields[0]);
+    span.stamp = m_clock.readIso(bareLogField(fields[0]));
     if (span.stamp.time != 0) {
-        span.level = fields[1];
+        span.level = bareLogField(fields[1]);
         span.heading = fields[4];
         span.text = rest;
     }
@@ -226,13 +290,14 @@ bool LogScanner::readJson(std::string_view line, LogSpan& span)
 bool LogScanner::readHeading(std::string_view line, LogSpan& span)
 {
     constexpr size_t LongestTime = 80;
+    line = withoutLeadingColours(line);
     // The time's digits come after the month, whose bytes may look like a bracket.
     const size_t close = line.starts_with('[') ? line.substr(0, LongestTime).find(']', 20) : NotThere;
     if (close == NotThere)
         return false;
-    const std::string_view time = line.substr(1, close - 1);
-    const std::string_view rest =
-        line.substr(std::min(close + (line.substr(close).starts_with("] ") ? 2 : 1), line.size()));
+    const std::string_view time = bareLogField(line.substr(1, close - 1));
+    std::string_view rest = withoutLeadingColours(line.substr(close + 1));
+    rest = withoutLeadingColours(rest.substr(rest.starts_with(' ') ? 1 : 0));
     if (const auto stamp = m_clock.readClassic(time)) {
         span.stamp = *stamp;
         const LevelWord level = leadingLevelWord(rest);
@@ -258,14 +323,16 @@ LogSpan LogScanner::scanLines(std::string_view window)
     const auto hasEndMark = [](std::string_view line) { return withoutTrailingBlanks(line).ends_with("]]"); };
     std::string_view rest = window.substr(first.size());
     bool hasEnded = false;
+    std::ptrdiff_t depth = 2; // The text has brackets too, and a line of it may end in two.
     while (!rest.empty() && !hasEnded) {
         const std::string_view line = firstLineOf(rest);
         if (LogSpan next;
-            (!span.isCut && (line.starts_with(RecordStart) || readJson(line, next))) || readHeading(line, next))
+            (!span.isCut && (withoutLeadingColours(line).starts_with(RecordStart) || readJson(line, next)))
+            || readHeading(line, next))
             break;
         rest.remove_prefix(line.size());
-
-        hasEnded = span.isCut && hasEndMark(line) && line.ends_with('\n');
+        depth += span.isCut ? openedBrackets(line) : 0;
+        hasEnded = span.isCut && depth <= 0 && hasEndMark(line) && line.ends_with('\n');
     }
     span.bytes = window.substr(0, window.size() - rest.size());
     span.text = span.bytes.substr(span.text.data() - window.data());
@@ -294,7 +361,7 @@ QString LogScanner::textOf(const LogSpan& span) const
     } else {
         text = m_charset.decode(span.text);
     }
-    return text.replace(u"\r\n"_s, u"\n"_s);
+    return uncolouredLogText(std::move(text)).replace(u"\r\n"_s, u"\n"_s);
 }
 
 LogRecord LogScanner::decode(const LogSpan& span) const

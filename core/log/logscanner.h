@@ -25,7 +25,7 @@ struct LogSpan
     bool looksWhole() const { return !isOpen || hasEndMark || (!isCut && bytes.ends_with('\n')); }
 };
 
-/// Whether a record's text can be searched in its bytes, because nothing in them is escaped.
+/// Whether a record's text can be searched in its bytes, because nothing in them is escaped or coloured.
 bool isVerbatimLog(std::string_view bytes);
 
 /// Finds the records in the bytes of one log, without copying or decoding them. It knows four formats, in any mix:

@@ -6,6 +6,7 @@
 
 #include <QMimeDatabase>
 
+#include <utility>
 #include <zlib.h>
 
 namespace mqdesk {
@@ -121,7 +122,7 @@ void LogUnpacker::chooseWideEncoding(const QByteArray& start)
     }
 }
 
-Result<QByteArray> LogUnpacker::read(QIODevice& device, qint64 bytes)
+Result<QByteArray> LogUnpacker::readRecoded(QIODevice& device, qint64 bytes)
 {
     for (;;) {
         MQ_LET(inflated, readInflated(device, bytes));
@@ -132,6 +133,21 @@ Result<QByteArray> LogUnpacker::read(QIODevice& device, qint64 bytes)
         const QString text = m_wide->decode(inflated);
         if (QByteArray recoded = m_toUtf8(text); !recoded.isEmpty())
             return recoded;
+    }
+}
+
+Result<QByteArray> LogUnpacker::read(QIODevice& device, qint64 bytes)
+{
+    for (;;) {
+        MQ_LET(recoded, readRecoded(device, bytes));
+        if (!recoded.isEmpty() && !std::exchange(m_hasLines, true))
+            m_capture = LogCapture::of(recoded);
+        if (!m_capture)
+            return std::move(recoded);
+        if (recoded.isEmpty())
+            return m_capture->settle();
+        if (QByteArray lines = m_capture->feed(std::move(recoded)); !lines.isEmpty())
+            return lines;
     }
 }
 

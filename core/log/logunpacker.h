@@ -1,15 +1,18 @@
 #pragma once
 
 #include "base/result.h"
+#include "log/logcapture.h"
 
 #include <QIODevice>
 #include <QStringDecoder>
 
 #include <memory>
+#include <optional>
 
 namespace mqdesk {
 
-/// Turns what a log file holds into bytes in which ASCII is ASCII: it inflates gzip, and recodes UTF-16 as UTF-8.
+/// Turns what a log file holds into bytes in which ASCII is ASCII: it inflates gzip, recodes UTF-16 as UTF-8,
+/// and undoes a `LogCapture`.
 class LogUnpacker
 {
 public:
@@ -25,7 +28,7 @@ public:
     Result<void> checkEnd() const;
 
     /// Whether what comes out differs from what the file holds.
-    bool converts() const { return m_gzip || m_wide; }
+    bool converts() const { return m_gzip || m_wide || m_capture; }
     /// Empty unless the text is recoded.
     QByteArray wideEncoding() const { return m_wide ? m_encoding : QByteArray(); }
 
@@ -33,11 +36,14 @@ private:
     class Gunzip;
 
     Result<QByteArray> readInflated(QIODevice& device, qint64 bytes);
+    Result<QByteArray> readRecoded(QIODevice& device, qint64 bytes);
     void chooseWideEncoding(const QByteArray& start);
 
     QByteArray m_encoding;
     bool m_hasRead = false;
     bool m_hasText = false;
+    bool m_hasLines = false;
+    std::optional<LogCapture> m_capture;
     std::unique_ptr<Gunzip> m_gzip;
     std::optional<QStringDecoder> m_wide;
     QStringEncoder m_toUtf8{QStringConverter::Utf8};

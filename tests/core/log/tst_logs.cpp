@@ -145,6 +145,15 @@ private slots:
         QTest::newRow("JSON cut by a crash") << jsonRecord(R"('LogMessage':'abc')").chopped(4) + '\n' + classic("next")
                                              << QStringList{"INFO||0|||ab", "INFO||0|||next"};
         QTest::newRow("other JSON") << "{\"a\":1}\n"_ba << QStringList{"||0|||{\"a\":1}"};
+        QTest::newRow("inner brackets") << Bracketed + "[[\n  a [[1]]\nb [2]]]\nstray\n" + Bracketed
+                                               + "[[\n  [Ljava]]\n\n" + classic("c")
+                                        << QStringList{"WARNING||0|||a [[1]]\nb [2]", "||0|||stray",
+                                                       "WARNING||0|||[Ljava", "INFO||0|||c"};
+        QTest::newRow("colours") << classic("old") + "\x1b[0m" + wrapped("a \x1b[1mb\x1b[m c", "\x1b[1;92mINFO\x1b[0m")
+                                        + "\x1b[0m\n\x1b[33m" + classic("\x1b[1mWARNING\x1b[0m d") + Bracketed
+                                        + "[[\n  \x1b[31me]]\x1b[0m\nstray\n"
+                                 << QStringList{"INFO||0|||old", "INFO||0|||a b c", "WARNING||0|||d", "WARNING||0|||e",
+                                                "||0|||stray"};
         QTest::newRow("an upgrade") << classic("old") + wrapped("new") << QStringList{"INFO||0|||old", "INFO||0|||new"};
         QTest::newRow("no format") << "  indented\n\n# note\n[B1145]: x\nlast"_ba
                                    << QStringList{"||0|||  indented", "||0|||# note", "|B1145|3|||[B1145]: x",
@@ -169,6 +178,72 @@ private slots:
             caughtUp(following);
         }
         QTEST(described(shownBy(following)), "expected");
+    }
+
+    void knowsALevelInAnyLanguageOrColour()
+    {
+        const auto records = must(parseLog(
+            QByteArray(Bracketed).replace("WARNING", "VAROITUS") + "a\n"
+            + jsonRecord("'LevelValue':'1000','LogMessage':'b'").replace("INFO", "VAKAVA") + wrapped("c", "警告")
+            + "[#|2026-12-25T17:05:24.000+0900\x1b[1;91m|VAKAVA|\x1b[0mv|l|_LevelValue=1000;|d|#]\n"
+            + "[#|2026-12-25T17:05:24.000+0900|情報|v|l|_LevelValue=800;|_LevelValue=900;|#]\n"
+            + "[#|2026-12-25T17:05:24.000+0900|FORCE|v|l|_LevelValue=1100;|f|#]\n"));
+        QList<LogLevel> levels;
+        for (const LogRecord& record : records)
+            levels += record.severity;
+        using enum LogLevel;
+        QCOMPARE(levels, (QList{Warning, Error, Warning, Error, Info, Info}));
+        QCOMPARE(records.at(3).utcOffset, 9 * 3600);
+    }
+
+    void knowsEachRefusalAtALimit()
+    {
+        for (const char* text : {"[B4026]: a", "ERROR [B4188]: a", "[B4183]: a", "[B2076]: a", "[B2011]: a\n[B4303]: b",
+                                 "[B2009]: a\n[B4006]: b", "[B2106]: a\n[B4182]: b", "[B3229]: a [B4304]: b"})
+            QCOMPARE(must(parseLog(classic(text))).at(0).event, LogEvent::LimitReached);
+        QCOMPARE(must(parseLog(classic("[B2009]: a\n[B4008]: b"))).at(0).event, LogEvent::Other);
+    }
+
+    void readsACapturedLog_data()
+    {
+        QTest::addColumn<QByteArray>("prefix");
+        QTest::addColumn<QByteArray>("end");
+        const QByteArray stamp = "2026-12-25T08:05:25.123456789Z ";
+        for (const QByteArray& prefix :
+             QByteArrayList{"mq_1  | ", "\x1b[36mmq_1  |\x1b[0m ", "\x1b[36mmq-1  | \x1b[0m", stamp, "mq-1  | " + stamp,
+                            stamp + "stdout F ", "[pod/mq-0/mq] "})
+            QTest::newRow(prefix.toPercentEncoding()) << prefix << "\n"_ba;
+        QTest::newRow("CR") << QByteArray() << "\r"_ba;
+        QTest::newRow("json-file") << "{\"log\":\""_ba
+                                   << "\\n\",\"stream\":\"stdout\"}\n"_ba;
+    }
+
+    void readsACapturedLog()
+    {
+        QFETCH(QByteArray, prefix);
+        QFETCH(QByteArray, end);
+        const QByteArray plain = "starting\n" + (wrapped(moved(1, "注文")) + classic("a\n  b | c")).repeated(700);
+        QByteArray bytes;
+        for (const QByteArray& line : plain.chopped(1).split('\n'))
+            bytes += prefix + line + end;
+        const QByteArray last = prefix + 'z';
+        const QStringList expected = described(must(parseLog(plain + 'z')));
+        QCOMPARE(described(must(parseLog(bytes + last))), expected);
+        LogBrowser browser(file("log.txt", bytes));
+        for (const char byte : last) {
+            caughtUp(browser);
+            file("log.txt", QByteArray(1, byte), QIODevice::Append);
+        }
+        QCOMPARE(described(shownBy(browser)), expected);
+    }
+
+    void takesNoOtherTextForAPrefix()
+    {
+        QCOMPARE(textsOf(must(parseLog("INFO | a\n"))), "INFO | a");
+        QCOMPARE(must(parseLog(wrapped("a\nmq_1 | " + classic("b")))).size(), 1U);
+        QCOMPARE(textsOf(must(
+                     parseLog("2026-12-25T08:05:25Z stdout P " + classic("a") + "2026-12-25T08:05:25Z stdout F b"))),
+                 "ab");
     }
 
     void namesTheThread()
@@ -326,7 +401,17 @@ private slots:
         QCOMPARE(zoneOf("[25/Dec/2026:16:05:24 XYZ] a\n"), "assumed");
         QCOMPARE(zoneOf("# 1798185923950 Do not modify this line\n" + china), "CST (UTC+08:00)");
         QCOMPARE(zoneOf(china, {.zone = QTimeZone(8 * 3600)}), "CST (UTC+08:00)");
-        QCOMPARE(zoneOf(classic("a"), {.zone = QTimeZone(8 * 3600)}), "JST (UTC+09:00)");
+        QCOMPARE(zoneOf(classic("a"), {.zone = QTimeZone(8 * 3600)}), "JST (UTC+08:00)");
+        QCOMPARE(zoneOf(wrapped("a"), {.zone = QTimeZone(8 * 3600)}), "UTC+09:00");
+        QCOMPARE(zoneOf("[25/Dec/2026:16:05:24 UTC] a\n", {.zone = QTimeZone(8 * 3600)}), "UTC");
+        const QByteArray sydney = "[25/Dec/2026:19:05:24 EST] a\n";
+        QCOMPARE(zoneOf(sydney), "EST (UTC-05:00)");
+        QCOMPARE(zoneOf("# 1798185923950 x\n" + sydney), "EST (UTC+11:00)");
+        QCOMPARE(zoneOf("# 1798185923950 x\n" + classic("a", 30)), "JST (UTC+09:00)");
+        QCOMPARE(zoneOf(sydney, {.zone = QTimeZone("Australia/Sydney")}), "EST (UTC+11:00)");
+        const auto twice = must(parseLog("[01/Nov/2026:01:30:00 EDT] a\n[01/Nov/2026:01:30:00 EST] b\n",
+                                         {.zone = QTimeZone("America/New_York")}));
+        QCOMPARE(twice.at(1).time - twice.at(0).time, 3'600'000);
     }
 
     void keepsWhatPrecedesDamageInGzip()
@@ -493,12 +578,12 @@ private slots:
 
     void listsFilesAsOneTimeline()
     {
-        const QString live = file("log.txt", classic("WARNING two\nlines \x1b[0m", 2) + classic(moved(3), 4));
+        const QString live = file("log.txt", classic("WARNING two\nlines \x1b[2J", 2) + classic(moved(3), 4));
         const QString old = file("log_1.txt", "stray\n" + classic("one"));
         const QString other = file("other.log", classic("between", 3));
         QCOMPARE(listLog({live, other, old}).lines(),
                  (QStringList{"stray", "2026-12-25T17:05:24.000+09:00 INFO    one",
-                              "2026-12-25T17:07:24.000+09:00 WARNING two lines  [0m",
+                              "2026-12-25T17:07:24.000+09:00 WARNING two lines  [2J",
                               "2026-12-25T17:08:24.000+09:00 INFO    between",
                               "2026-12-25T17:09:24.000+09:00 INFO    " + moved(3)}));
         QCOMPARE(listLog({live, "--rotated"}).lines().size(), 4);
