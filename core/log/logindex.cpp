@@ -50,7 +50,7 @@ void LogIndex::scan(const QByteArray& bytes)
     while (const auto span = m_scanner.take(rest)) {
         LogCodes codes(span->text);
         std::string plain;
-        if (!codes.code.empty() && !isVerbatimLog(span->bytes)) {
+        if ((span->isJson ? !codes.code.empty() : codes.event != LogEvent::Other) && !isVerbatimLog(span->bytes)) {
             plain = m_scanner.textOf(*span).toStdString();
             codes = LogCodes(plain);
             if (!isAscii(codes.destination) && m_scanner.charset().encoding() != "UTF-8")

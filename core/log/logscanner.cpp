@@ -30,7 +30,7 @@ bool isLogBlank(char byte)
 }
 
 /// Of the terminal's colour code that `text` starts with; 0 if there is none.
-size_t colourCodeSize(std::string_view text)
+inline size_t colourCodeSize(std::string_view text)
 {
     const size_t last = text.starts_with("\x1b[") ? text.find_first_not_of("0123456789;", 2) : NotThere;
     return last != NotThere && (text[last] == 'm' || text[last] == 'K') ? last + 1 : 0;
@@ -52,9 +52,13 @@ QString uncolouredLogText(QString text)
 /// Here and below, colour codes count as blanks.
 std::string_view withoutLeadingBlanks(std::string_view text)
 {
-    while (!(text = withoutLeadingColours(text)).empty() && isLogBlank(text.front()))
-        text.remove_prefix(1);
-    return text;
+    for (;;) {
+        text.remove_prefix(std::ranges::find_if_not(text, isLogBlank) - text.begin());
+        const size_t size = colourCodeSize(text);
+        if (size == 0)
+            return text;
+        text.remove_prefix(size);
+    }
 }
 
 std::string_view withoutTrailingBlanks(std::string_view text)
@@ -82,7 +86,8 @@ std::string_view fromNextLine(std::string_view bytes)
     if (bytes.starts_with(ByteOrderMark))
         bytes.remove_prefix(ByteOrderMark.size());
     const std::string_view blanks = bytes.substr(0, bytes.size() - withoutLeadingBlanks(bytes).size());
-    return withoutLeadingColours(bytes.substr(blanks.find_last_of(std::string_view("\n\r\0", 3)) + 1));
+    const auto endsLine = [](char byte) { return byte == '\n' || byte == '\r' || byte == '\0'; };
+    return withoutLeadingColours(bytes.substr(blanks.rend() - std::find_if(blanks.rbegin(), blanks.rend(), endsLine)));
 }
 
 /// With its line break.
@@ -272,11 +277,11 @@ bool LogScanner::readJson(std::string_view line, LogSpan& span)
         return false;
     span.stamp = m_clock.readIso(time);
     if (span.stamp.time == 0) // The server's administrator can choose any format.
-        span.stamp.time = QByteArrayView(logJsonField(object, "TimeMillis").substr(0, 13)).toLongLong();
-    if (span.stamp.time <= 0)
+        span.stamp.time = std::max(0LL, QByteArrayView(logJsonField(object, "TimeMillis").substr(0, 13)).toLongLong());
+    if (span.stamp.time == 0)
         return false;
     span.isJson = true;
-    span.level = logJsonField(object, "Level");
+    span.level = bareLogField(logJsonField(object, "Level"));
     if (object.find("StackTrace") == NotThere)
         span.text = logJsonField(object, "LogMessage");
     span.isCut = !withoutTrailingBlanks(object).ends_with('}');
