@@ -6,7 +6,7 @@ add_custom_command(OUTPUT mqdesk_ja.qm COMMAND ${LRELEASE_PROGRAM} -silent ${cat
 qt_add_resources(mqdesk_appcommon translations
     PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${CMAKE_CURRENT_BINARY_DIR}/mqdesk_ja.qm)
 
-mqdesk_layer(demo demo MOC PUBLIC mqdesk_openmq)
+mqdesk_layer(demo demo MOC PUBLIC mqdesk_openmq PRIVATE mqdesk_fields)
 
 # Apart from its main, so that the window's tests can use it.
 add_library(mqdesk_desk STATIC desk/threadedbroker.cpp)

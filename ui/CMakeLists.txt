@@ -5,7 +5,7 @@ mqdesk_precompile(ui "${common_headers};<QAction>;<QApplication>;<QBoxLayout>;<Q
 mqdesk_product(mqdesk_headers_ui)
 
 mqdesk_layer(widgets widgets MOC PUBLIC mqdesk_content Qt6::Widgets PRIVATE Qt6::Svg)
-mqdesk_layer(bodies  bodies  MOC PUBLIC mqdesk_widgets PRIVATE Qt6::Concurrent)
+mqdesk_layer(bodies  bodies  MOC PUBLIC mqdesk_fields mqdesk_widgets PRIVATE Qt6::Concurrent)
 mqdesk_layer(shell   shell   MOC PUBLIC mqdesk_monitor mqdesk_widgets PRIVATE mqdesk_bodies)
 
 mqdesk_layer(page_properties    pages/properties    MOC PUBLIC mqdesk_shell)

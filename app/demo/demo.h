@@ -15,6 +15,8 @@ class Demo : public QObject
 public:
     ~Demo() override { stop(); }
 
+    /// Its application server writes to `serverLog`.
+    explicit Demo(QString serverLog) : m_serverLog(std::move(serverLog)) {}
     void start(const BrokerAccess& access);
     void stop();
 
@@ -22,6 +24,7 @@ signals:
     void failed(const QString& text);
 
 private:
+    QString m_serverLog;
     CancelFlag m_cancel;
     std::unique_ptr<QThread> m_thread;
 };

@@ -2,7 +2,8 @@
 
 #include "javaobject/javacollections.h"
 #include "javaobject/javastream.h"
-#include "javaobject/javathrowable.h"
+
+#include "app/demo/billing.h"
 #include "openmq/adminclient.h"
 #include "openmq/messageclient.h"
 #include "schema/brokerschema.h"
@@ -20,7 +21,10 @@ using namespace std::chrono_literals;
 class Shop
 {
 public:
-    Shop(MessageClient& client, CancelFlag cancel) : m_client(client), m_cancel(std::move(cancel)) {}
+    Shop(MessageClient& client, const QString& serverLog, CancelFlag cancel)
+        : m_client(client), m_billing(client, serverLog), m_cancel(std::move(cancel))
+    {
+    }
 
     Result<void> run()
     {
@@ -31,13 +35,15 @@ public:
         MQ_TRY(send(6, &Shop::payment));
         MQ_TRY(send(8, &Shop::sample));
         MQ_TRY(send(3, &Shop::price));
-        MQ_TRY(bill(24));
+
         // The consumer of orders is down, so all but the 200 that fit are evicted.
         MQ_TRY(send(500, &Shop::order));
+        MQ_TRY(m_billing.start());
         MQ_LET(warehouse, m_client.openReceiver(DestinationKey::queue(u"shipments"_s), {}, 100 * Seconds));
         for (int second = 1; second <= Seconds; ++second) {
             for (int slice = 0; slice < 20; ++slice) {
                 MQ_TRY(m_cancel.check());
+                MQ_TRY(m_billing.work());
                 QThread::msleep(50);
             }
             MQ_TRY(send(8 + int(std::lround(6 * std::sin(second / 3.0))), &Shop::shipment));
@@ -64,21 +70,6 @@ private:
         MQ_TRY(m_client.send(std::move(drafts)));
         m_client.closeProducers();
         return {};
-    }
-
-    /// The billing service cannot find the customers, and gives each invoice up.
-    Result<void> bill(int count)
-    {
-        MQ_TRY(send(count, &Shop::invoice));
-        MQ_LET(receiver, m_client.openReceiver(DestinationKey::queue(u"billing"_s), {}, count));
-        for (int handled = 0; handled < count; ++handled) {
-            MQ_LET(message, m_client.receive(receiver, 2s));
-            if (message.isNull())
-                break;
-            const QString problem = u"No tax rate for customer %1"_s.arg(message.properties().number(u"customerId"));
-            MQ_TRY(m_client.giveUp(receiver, message.id(), writeJavaStream({javaIllegalState(problem)}), 1));
-        }
-        return m_client.closeReceiver(receiver);
     }
 
     /// The one part of the shop that works.
@@ -133,16 +124,6 @@ private:
         return draft;
     }
 
-    PacketDraft invoice(int serial) const
-    {
-        PacketDraft draft =
-            text(u"billing"_s,
-                 fillIn(uR"(<invoice number="%1"><customer id="%2"/><amount currency="EUR">%3.00</amount></invoice>)"_s,
-                        7000 + serial, 1000 + serial, 20 + serial % 80));
-        draft.properties = {{u"customerId"_s, 1000 + serial}};
-        return draft;
-    }
-
     PacketDraft notification(int serial) const
     {
         static const JavaClassPtr type = javaClass(u"com.example.shop.Notification"_s, 1, JavaClass::Serializable,
@@ -175,6 +156,7 @@ private:
     PacketDraft sample(int serial) const { return text(u"JMSQueue"_s, u"Sample message %1"_s.arg(serial)); }
 
     MessageClient& m_client;
+    Billing m_billing;
     CancelFlag m_cancel;
     int m_serial = 0;
 };
@@ -204,7 +186,7 @@ Result<void> furnishShop(AdminClient& admin)
 
 } // namespace
 
-Result<void> runShop(const BrokerAccess& access, const CancelFlag& cancel)
+Result<void> runShop(const BrokerAccess& access, const QString& serverLog, const CancelFlag& cancel)
 {
     MQ_LET(admin, AdminClient::open(access, cancel));
     // After a restart of the broker the shop is there already, as the user left it.
@@ -213,7 +195,7 @@ Result<void> runShop(const BrokerAccess& access, const CancelFlag& cancel)
     MQ_TRY(furnishShop(*admin));
     admin.reset();
     MQ_LET(client, MessageClient::open(access, cancel));
-    return Shop(*client, cancel).run();
+    return Shop(*client, serverLog, cancel).run();
 }
 
 } // namespace mqdesk

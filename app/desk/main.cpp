@@ -4,10 +4,12 @@
 #include "app/demo/demo.h"
 #include "app/desk/threadedbroker.h"
 #include "base/folders.h"
+#include "base/privatefile.h"
 #include "schema/brokerschema.h"
 #include "triage/archive.h"
 #include "ui/pages/connections/brokercommands.h"
 #include "ui/pages/monitor/monitoring.h"
+#include "ui/shell/shell.h"
 #include "ui/window/mainwindow.h"
 
 #include <QApplication>
@@ -76,8 +78,11 @@ Result<void> run(const QCommandLineParser& parser)
     ThreadedBroker broker(properties);
     MainWindow window(broker, options);
     window.monitoring().notifyDesktop();
-    Demo demo;
+    const QString serverLog = scratch ? scratch->filePath(u"server.log"_s) : QString();
+    Demo demo(serverLog);
     if (isDemo) {
+        MQ_TRY(writePrivateFile(serverLog, {}));
+        window.shell().setServerLogs(Place::of(&window.shell().builtIn()), {serverLog});
         QObject::connect(&broker, &BuiltInBroker::started, &demo, &Demo::start);
         QObject::connect(&broker, &BuiltInBroker::stopped, &demo, &Demo::stop);
         QObject::connect(&demo, &Demo::failed, &window, &MainWindow::showProblem);

@@ -17,7 +17,7 @@ struct SourceRef
 
     Kind kind = Kind::Queue;
     QString name;     ///< Of the queue, or the path of the export.
-    qint64 entry = 0; ///< Of the history, for originals. For everywhere it tells one search from the next.
+    qint64 entry = 0; ///< Of the history, for originals.
     Members members;
 
     static SourceRef queue(const QString& name) { return {Kind::Queue, name}; }
@@ -28,10 +28,7 @@ struct SourceRef
     static SourceRef cluster(Members members) { return {Kind::Cluster, DeadMessageQueueName, 0, std::move(members)}; }
 
     /// All queues of these brokers, the archive and the kept originals.
-    static SourceRef everywhere(Members members, qint64 search = 0)
-    {
-        return {Kind::Everywhere, u"everywhere"_s, search, std::move(members)};
-    }
+    static SourceRef everywhere(Members members) { return {Kind::Everywhere, u"everywhere"_s, 0, std::move(members)}; }
     /// The part of everywhere that a message's whereabouts name.
     static SourceRef partNamed(const QString& broker, const QString& place)
     {

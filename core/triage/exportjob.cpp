@@ -3,6 +3,7 @@
 #include "base/privatefile.h"
 #include "content/csvrow.h"
 #include "content/messagefile.h"
+#include "message/body.h"
 
 namespace mqdesk {
 
@@ -62,8 +63,11 @@ Result<JobReport> exportColumns(JobContext& context, const SourceRef& source, co
            writeEach(context, source, messages, control, [&](const MessageSummary& summary, const Packet& message) {
                MessageFields values(message, columns.exceptions.value(summary.id).root());
                QStringList cells;
+               // A long list comes without its previews.
+               MessageSummary whole = summary;
+               whole.preview = bodyPreview(message);
                for (const auto& [title, cell] : columns.leading)
-                   cells += cell(summary);
+                   cells += cell(whole);
                for (const Field& field : fields)
                    cells += values.cell(field, limits::CsvCellLength + 1);
                return file.write(csvRecord(cells));

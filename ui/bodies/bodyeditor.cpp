@@ -7,13 +7,16 @@
 #include "content/decodedbody.h"
 #include "content/draftedit.h"
 #include "content/linediff.h"
+#include "fields/textedit.h"
 #include "javaobject/javacollections.h"
 #include "javaobject/javastream.h"
 #include "message/body.h"
+#include "ui/bodies/bodyhighlighter.h"
 #include "ui/bodies/valuetable.h"
 #include "ui/widgets/style.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
 #include <QPlainTextEdit>
@@ -103,8 +106,19 @@ void BodyEditor::addFlatEditor(BodyType type)
     m_text->setAccessibleName(tr("Body"));
     m_text->setFont(style::fixedFont());
     m_text->setTabChangesFocus(true);
-    layout()->addWidget(m_form);
-    layout()->setAlignment(m_form, Qt::AlignLeft);
+    m_highlighter = new BodyHighlighter(m_text);
+    m_formats = new QCheckBox(tr("&Formatted"));
+    m_formats->setObjectName(u"editFormatted"_s);
+    m_formats->setToolTip(tr("If you change only values, the body keeps its own blanks and line breaks."));
+    m_formats->setChecked(true);
+    m_allowsBroken = new QCheckBox(tr("Send it although it does not parse"));
+    m_allowsBroken->setObjectName(u"editAllowsBroken"_s);
+    auto* options = new QHBoxLayout;
+    options->addWidget(m_form);
+    options->addWidget(m_formats);
+    options->addStretch();
+    options->addWidget(m_allowsBroken);
+    static_cast<QBoxLayout*>(layout())->addLayout(options);
     layout()->addWidget(m_text);
 
     if (!load(m_original, bodyEncoding(type, m_original))) {
@@ -113,7 +127,21 @@ void BodyEditor::addFlatEditor(BodyType type)
     }
     m_form->setVisible(type == BodyType::Bytes);
     connect(m_form, &QComboBox::activated, this, &BodyEditor::switchForm);
-    connect(m_text, &QPlainTextEdit::textChanged, this, &BodyEditor::changed);
+    m_didParse = !m_unformatted.isEmpty();
+    m_formats->setVisible(m_didParse);
+    m_allowsBroken->hide();
+    connect(m_formats, &QCheckBox::toggled, this, [this] { switchForm(m_form->currentIndex()); });
+    connect(m_allowsBroken, &QCheckBox::toggled, this, &BodyEditor::changed);
+    connect(m_text, &QPlainTextEdit::textChanged, this, &BodyEditor::checkSyntax);
+}
+
+void BodyEditor::checkSyntax()
+{
+    const BodyTree tree(m_didParse && !m_encoding.isEmpty() ? m_text->toPlainText().toUtf8() : QByteArray("{}"));
+    m_syntaxProblem =
+        tree.nodes().empty() ? (tr("The body would no longer parse.") + u' ' + tree.problem()).trimmed() : QString();
+    m_allowsBroken->setVisible(!m_syntaxProblem.isEmpty());
+    emit changed();
 }
 
 bool BodyEditor::load(const QByteArray& bytes, const QByteArray& encoding)
@@ -124,9 +152,13 @@ bool BodyEditor::load(const QByteArray& bytes, const QByteArray& encoding)
             return false;
     }
     m_encoding = encoding;
-    m_loadedText = text;
+    const PrettyText pretty = encoding.isEmpty() ? PrettyText() : prettyText(text);
+    const bool formats = m_formats->isChecked() && pretty.syntax != Syntax::Plain;
+    m_unformatted = formats ? text : QString();
+    m_loadedText = formats ? pretty.text : text;
     m_form->setCurrentIndex(m_form->findData(encoding));
-    m_text->setPlainText(text);
+    m_highlighter->setSyntax(pretty.syntax);
+    m_text->setPlainText(m_loadedText);
     return true;
 }
 
@@ -154,8 +186,12 @@ Result<QByteArray> BodyEditor::flatBody() const
     QString raw = m_text->document()->toRawText();
     if (!m_loadedText.contains(QChar::LineSeparator))
         raw.replace(QChar::LineSeparator, QChar::ParagraphSeparator); // Shift+Enter
-    return encodeText(withOriginalLineEnds(QStringView(raw).split(QChar::ParagraphSeparator), m_loadedText),
-                      m_encoding);
+    const QString text = withOriginalLineEnds(QStringView(raw).split(QChar::ParagraphSeparator), m_loadedText);
+    if (m_unformatted.isEmpty() || text == m_loadedText)
+        return encodeText(m_unformatted.isEmpty() ? text : m_unformatted, m_encoding);
+    const auto spliced = withEditedValues(m_unformatted.toUtf8(), m_loadedText.toUtf8(), text.toUtf8());
+    const QString mark = m_unformatted.startsWith(QChar::ByteOrderMark) ? m_unformatted.left(1) : QString();
+    return encodeText(spliced ? decodeText(*spliced, "UTF-8").text : mark + text, m_encoding);
 }
 
 Result<std::optional<QByteArray>> BodyEditor::editedBody() const
@@ -165,6 +201,8 @@ Result<std::optional<QByteArray>> BodyEditor::editedBody() const
         return std::optional(writeJavaStream({javaHashMap(entries)}));
     }
     if (m_text) {
+        if (!m_syntaxProblem.isEmpty() && !m_allowsBroken->isChecked())
+            return Error{ErrorCode::Malformed, m_syntaxProblem};
         MQ_LET(bytes, flatBody());
         if (bytes != m_original)
             return std::optional(bytes);

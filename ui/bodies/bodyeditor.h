@@ -5,12 +5,14 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QPlainTextEdit;
 
 namespace mqdesk {
 
+class BodyHighlighter;
 class ValueTable;
 
 /// Edits a text, bytes or map body. For any other it says that the body is kept.
@@ -37,6 +39,7 @@ private:
     bool load(const QByteArray& bytes, const QByteArray& encoding);
     void switchForm(int index);
     Result<QByteArray> flatBody() const;
+    void checkSyntax();
 
     QLabel* m_notice;
     QString m_standingNotice;
@@ -45,7 +48,13 @@ private:
     QComboBox* m_form = nullptr;
     QPlainTextEdit* m_text = nullptr;
     QByteArray m_encoding; ///< Empty for hex.
-    QString m_loadedText;
+    QString m_loadedText;  ///< As it was put into the editor.
+    QString m_unformatted; ///< What that was formatted from; empty if it was not.
+    BodyHighlighter* m_highlighter = nullptr;
+    QCheckBox* m_formats = nullptr;
+    QCheckBox* m_allowsBroken = nullptr;
+    bool m_didParse = false;
+    QString m_syntaxProblem;
 };
 
 } // namespace mqdesk

@@ -92,6 +92,10 @@ BodyPane::BodyPane(QWidget* parent)
         m_chosenView.reset();
         decode();
     });
+    m_text->setContextMenuPolicy(Qt::CustomContextMenu);
+    m_tree->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_text, &QWidget::customContextMenuRequested, this, &BodyPane::openTextMenu);
+    connect(m_tree, &QWidget::customContextMenuRequested, this, &BodyPane::openValueMenu);
     connect(m_part, &QSpinBox::valueChanged, this, &BodyPane::showPart);
     connect(m_save, &QToolButton::clicked, this, &BodyPane::saveBody);
     connect(&m_decoder, &QFutureWatcherBase::finished, this, &BodyPane::takeDecoded);
@@ -263,6 +267,7 @@ void BodyPane::showPart()
         m_text->setPlainText(hexPart(m_body->bytes, m_part->value() - 1));
     else if (view == View::Text || view == View::Pretty)
         showText(textPart(viewedText(), m_part->value() - 1));
+    markHits();
     QStringList notices{m_body->notice};
     if (m_part->maximum() > 1) {
         notices += fillIn(tr("This is part %L1 of %L2; the body has %3."), m_part->value(), m_part->maximum(),

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "content/decodedbody.h"
+#include "fields/field.h"
 
 #include <QFutureWatcher>
 #include <QWidget>
 
 class QComboBox;
+class QMenu;
 class QLabel;
 class QPlainTextEdit;
 class QSpinBox;
@@ -31,6 +33,12 @@ public:
     void clear();
     /// Asks where to, then writes the body as its sender wrote it.
     void saveBody();
+    /// Marks these words, and the values of these fields.
+    void setHits(const QStringList& words, const std::vector<Field>& fields);
+
+signals:
+    /// A context menu is about to open on a value, and takes further entries.
+    void menuOnValue(QMenu* menu, const QString& path, const mqdesk::FieldValue& value);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -48,6 +56,9 @@ private:
     void showPart();
     void showText(QStringView text);
     void showValues();
+    void markHits();
+    void openTextMenu(const QPoint& at);
+    void openValueMenu(const QPoint& at);
     void writeBody(const Packet& message, const QString& path);
     std::optional<View> currentView() const;
     const QString& viewedText() const;
@@ -64,6 +75,8 @@ private:
 
     Packet m_message;
     QByteArray m_chosenEncoding;
+    QStringList m_hitWords;
+    std::vector<Field> m_hitFields;
     std::optional<View> m_chosenView; ///< Kept while the user steps through messages of one body type.
     Body m_body;
 

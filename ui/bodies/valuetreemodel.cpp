@@ -13,6 +13,7 @@ struct ValueTreeModel::Row
     int position = 0;
     QString name;
     bool isRange = false;
+    bool isElement = false;
     /// Whose children are below this row; null for the body's own values. A range shares its parent's.
     std::shared_ptr<const JavaNode> node;
     qsizetype first = 0;
@@ -65,9 +66,30 @@ std::unique_ptr<ValueTreeModel::Row> ValueTreeModel::makeChild(Row& parent, int 
     }
     const auto [name, value] = parent.node ? parent.node->child(first) : (*m_values)[first];
     row->name = name;
+    row->isElement = parent.node && !parent.node->isNamedByMessage(first);
     row->node = std::make_shared<const JavaNode>(value);
     row->count = row->node->childCount();
     return row;
+}
+
+std::optional<std::pair<QString, FieldValue>> ValueTreeModel::fieldAt(const QModelIndex& index) const
+{
+    QString path;
+    for (const Row* row = rowAt(index); row->parent; row = row->parent) {
+        if (!row->isRange && !row->name.isEmpty())
+            path.prepend(row->isElement ? u"[*]"_s : Field::stepText(row->name));
+    }
+    const Row& row = *rowAt(index);
+    if (path.isEmpty() || row.isRange)
+        return {};
+    const bool isNull = std::holds_alternative<std::monostate>(row.node->value());
+    const bool isNumber = row.node->isScalar() && !std::holds_alternative<QString>(row.node->value())
+                          && isJsonNumber(row.node->text().toLatin1());
+    return std::pair(u"body"_s + path, FieldValue{isNull                 ? FieldType::Null
+                                                  : isNumber             ? FieldType::Number
+                                                  : row.node->isScalar() ? FieldType::Text
+                                                                         : FieldType::Object,
+                                                  row.node->text()});
 }
 
 QModelIndex ValueTreeModel::index(int row, int column, const QModelIndex& parent) const

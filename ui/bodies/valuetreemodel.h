@@ -1,5 +1,6 @@
 #pragma once
 
+#include "fields/field.h"
 #include "javaobject/javavalue.h"
 
 #include <QAbstractItemModel>
@@ -20,6 +21,9 @@ public:
     ~ValueTreeModel() override;
 
     void setValues(std::shared_ptr<const JavaEntries> values);
+
+    /// The path and the value of a row. Absent for a range and for the whole object.
+    std::optional<std::pair<QString, FieldValue>> fieldAt(const QModelIndex& index) const;
 
     QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
     QModelIndex parent(const QModelIndex& child) const override;

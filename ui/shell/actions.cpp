@@ -67,9 +67,11 @@ Actions::Actions(QMenuBar* menus)
 
     menu = messageMenu = menus->addMenu(Tr::tr("&Message"));
     resend = add("resend", Tr::tr("&Resend…"), Qt::CTRL | Qt::Key_R);
+    repair = add("repair", Tr::tr("Rep&air and Resend…"), Qt::CTRL | Qt::SHIFT | Qt::Key_R);
     editAndResend = add("editAndResend", Tr::tr("&Edit, Then Resend…"), Qt::CTRL | Qt::Key_E);
     moveMessages = add("moveMessages", Tr::tr("&Move To…"), Qt::CTRL | Qt::Key_M);
     copyMessages = add("copyMessages", Tr::tr("Cop&y To…"));
+    replay = add("replay", Tr::tr("Replay on the &Built-in Broker"));
     menu->addSeparator();
     discard = add("discard", Tr::tr("&Discard"), QKeySequence::Delete);
     // Only where messages or causes have the focus: Delete in the tree must not discard a queue's messages.
@@ -79,6 +81,11 @@ Actions::Actions(QMenuBar* menus)
     exportMessages = add("exportMessages", Tr::tr("E&xport…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E);
     saveBody = add("saveBody", Tr::tr("&Save the Body…"), QKeySequence::Save);
     compare = add("compare", Tr::tr("Com&pare Two Messages"));
+    menu->addSeparator();
+    groupMessages = add("groupMessages", Tr::tr("&Group and Sum"), Qt::CTRL | Qt::Key_G);
+    chooseServerLogs = add("chooseServerLogs", Tr::tr("Ser&ver Logs…"));
+    noteCause = add("noteCause", Tr::tr("&Note on the Cause…"));
+    writeReport = add("writeReport", Tr::tr("&Write a Report…"));
 
     menu = viewMenu = menus->addMenu(Tr::tr("&View"));
     goTo = add("goTo", Tr::tr("G&o to Anything…"), Qt::CTRL | Qt::Key_K);
@@ -87,6 +94,7 @@ Actions::Actions(QMenuBar* menus)
     previousPage = add("previousPage", Tr::tr("Pre&vious Tab"), Qt::CTRL | Qt::Key_PageUp);
     menu->addSeparator();
     find = add("find", Tr::tr("&Search Messages"), QKeySequence::Find);
+    findEverywhere = add("findEverywhere", Tr::tr("Find &Everywhere"), Qt::CTRL | Qt::SHIFT | Qt::Key_F);
     showDeadMessages = add("showDeadMessages", Tr::tr("&Dead Messages"), Qt::CTRL | Qt::Key_D);
     menu->addSeparator();
     showMessages = add("showMessages", Tr::tr("&Messages"), Qt::CTRL | Qt::Key_1);

@@ -40,6 +40,13 @@ struct Actions
     QAction* saveBody;
     QAction* compare;
     QAction* setRetention;
+    QAction* repair;
+    QAction* replay;
+    QAction* groupMessages;
+    QAction* noteCause;
+    QAction* chooseServerLogs;
+    QAction* writeReport;
+    QAction* findEverywhere;
 
     QAction* find;
     QAction* showDeadMessages;

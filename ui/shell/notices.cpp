@@ -1,5 +1,6 @@
 #include "ui/shell/notices.h"
 
+#include "triage/fate.h"
 #include "ui/shell/reportdialog.h"
 
 #include <QTimer>
@@ -53,6 +54,50 @@ void Notices::warn(const QString& text)
 void Notices::runJob(const QString& title, const std::optional<BrokerAccess>& access, const Job& job,
                      const std::function<void()>& afterwards)
 {
+    start(title, access, job, [=, this](Banner* banner, const Result<JobReport>& report) {
+        conclude(banner, title, report);
+        if (afterwards)
+            afterwards();
+    });
+}
+
+void Notices::runSend(const QString& title, const std::optional<BrokerAccess>& access, const Job& job,
+                      const FollowUp& followUp)
+{
+    start(title, access, job, [=, this](Banner* banner, const Result<JobReport>& report) {
+        conclude(banner, title, report, followUp);
+        if (!report || report->count(Outcome::Done) == 0)
+            return;
+        auto* watcher = new Worker(m_setup, banner);
+        watcher->setAccess(access);
+        watchCopies(banner, watcher, title, *report, followUp, 0);
+    });
+}
+
+void Notices::watchCopies(Banner* banner, Worker* worker, const QString& title, const JobReport& report,
+                          const FollowUp& followUp, int round)
+{
+    // The pauses grow to five seconds.
+    constexpr int Rounds = 130;
+    const auto look = [report, logs = followUp.serverLogs](AdminContext& context) -> Result<JobReport> {
+        JobReport updated = report;
+        MQ_TRY(updateFates(context, updated, logs));
+        return updated;
+    };
+    worker->run(banner, look, [=, this](const Result<JobReport>& updated) {
+        const JobReport& known = updated ? *updated : report;
+        describe(banner, title, known, followUp);
+        if (round < Rounds && (!updated || known.count(Fate::Waiting) > 0))
+            QTimer::singleShot(std::min(5000, 250 * (round + 1)), banner,
+                               [=, this] { watchCopies(banner, worker, title, known, followUp, round + 1); });
+        else
+            worker->deleteLater();
+    });
+}
+
+void Notices::start(const QString& title, const std::optional<BrokerAccess>& access, const Job& job,
+                    const std::function<void(Banner*, const Result<JobReport>&)>& done)
+{
     auto* worker = new Worker(m_setup, this, std::chrono::seconds(5));
     Banner* banner = addBanner();
     const JobControl control{.progress = worker->relay(banner, [banner](qint64 finished, qint64 total) {
@@ -67,14 +112,13 @@ void Notices::runJob(const QString& title, const std::optional<BrokerAccess>& ac
         [=, this](const Result<JobReport>& report) {
             m_running.erase(worker);
             worker->deleteLater();
-            conclude(banner, title, report);
-            if (afterwards)
-                afterwards();
+            done(banner, report);
             emit jobFinished();
         });
 }
 
-void Notices::conclude(Banner* banner, const QString& title, const Result<JobReport>& report)
+void Notices::conclude(Banner* banner, const QString& title, const Result<JobReport>& report,
+                       const std::optional<FollowUp>& followUp)
 {
     // Old good news makes way; trouble stays until it is dismissed.
     if (m_lastSuccess)
@@ -82,12 +126,30 @@ void Notices::conclude(Banner* banner, const QString& title, const Result<JobRep
     banner->makeClosable();
     if (!report)
         return banner->say(Tone::Error, u"%1: %2"_s.arg(title, report.error().message));
-    const bool isSuccess = report->isComplete() && !report->interruption && report->warnings.isEmpty();
-    const QString text = (QStringList{report->summary()} + report->warnings).join(u' ');
-    banner->say(isSuccess ? Tone::Success : Tone::Warning, u"%1: %2"_s.arg(title, text), tr("Report…"),
-                [this, title, report = *report] { (new ReportDialog(title, report, window()))->open(); });
-    if (isSuccess)
-        m_lastSuccess = banner;
+    describe(banner, title, *report, followUp);
+}
+
+void Notices::describe(Banner* banner, const QString& title, const JobReport& report,
+                       const std::optional<FollowUp>& followUp)
+{
+    const bool isWell = report.isComplete() && !report.interruption && report.count(Fate::Died) == 0;
+    // Green says that nothing can come back any more.
+    const bool isOver = !followUp || report.count(Fate::Taken) == report.count(Outcome::Done);
+    const Tone tone = !isWell || !report.warnings.isEmpty() ? Tone::Warning : isOver ? Tone::Success : Tone::Info;
+    const QStringList sentences = QStringList{report.results.empty() ? tr("Done.") : report.summary()} + report.warnings
+                                  + QStringList{fatesText(report)};
+    const QString text = u"%1: %2"_s.arg(title, sentences.join(u' ').trimmed());
+    if (followUp && followUp->next && isWell) {
+        return banner->say(tone, text, followUp->nextLabel, [banner, next = followUp->next] {
+            banner->hide();
+            banner->deleteLater();
+            next();
+        });
+    }
+    banner->say(tone, text, report.results.empty() ? QString() : tr("Report…"),
+                [this, title, report] { (new ReportDialog(title, report, window()))->open(); });
+    if (tone != Tone::Warning || m_lastSuccess == banner)
+        m_lastSuccess = tone == Tone::Warning ? nullptr : banner;
 }
 
 } // namespace mqdesk

@@ -26,13 +26,30 @@ public:
     /// Runs a job in a thread of its own, with progress, Cancel and a report. `title` says what it does to how many.
     void runJob(const QString& title, const std::optional<BrokerAccess>& access, const Job& job,
                 const std::function<void()>& afterwards = {});
+    /// What follows a job that sends messages again.
+    struct FollowUp
+    {
+        QStringList serverLogs;
+        QString nextLabel; ///< With `next`, offered unless a copy has died.
+        std::function<void()> next;
+    };
+    /// The same, and then its banner keeps telling what has become of the copies, for up to ten minutes.
+    void runSend(const QString& title, const std::optional<BrokerAccess>& access, const Job& job,
+                 const FollowUp& followUp);
     bool hasRunningJobs() const { return !m_running.empty(); }
 
 signals:
     void jobFinished();
 
 private:
-    void conclude(Banner* banner, const QString& title, const Result<JobReport>& report);
+    void start(const QString& title, const std::optional<BrokerAccess>& access, const Job& job,
+               const std::function<void(Banner*, const Result<JobReport>&)>& done);
+    void conclude(Banner* banner, const QString& title, const Result<JobReport>& report,
+                  const std::optional<FollowUp>& followUp = {});
+    void describe(Banner* banner, const QString& title, const JobReport& report,
+                  const std::optional<FollowUp>& followUp);
+    void watchCopies(Banner* banner, Worker* worker, const QString& title, const JobReport& report,
+                     const FollowUp& followUp, int round);
 
     WorkerSetup m_setup;
     QPointer<Banner> m_told;

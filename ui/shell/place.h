@@ -7,7 +7,7 @@ namespace mqdesk {
 /// Something that the tree lists and the window can show.
 struct Place
 {
-    enum class Kind { Broker, Destination, Archive, File, History, Originals, LogFile, Alerts };
+    enum class Kind { Broker, Destination, Archive, File, History, Originals, LogFile, Alerts, Everywhere };
 
     Kind kind = Kind::Broker;
     QPointer<BrokerSession> session; ///< Of a broker or a destination.
@@ -20,6 +20,7 @@ struct Place
     static Place deadMessagesOf(BrokerSession* session) { return of(session, DestinationKey::deadMessageQueue()); }
 
     bool isInArchiveFile() const { return kind == Kind::Archive || kind == Kind::Originals; }
+    bool isEverywhere() const { return kind == Kind::Everywhere; }
     bool isBroker() const { return kind == Kind::Broker; }
     /// On a broker for which there is an administrator's account.
     bool isAdministered() const { return session && session->hasAdminAccount(); }
@@ -34,6 +35,8 @@ struct Place
     {
         if (isDestination() && destination.isQueue())
             return SourceRef::queue(destination.name);
+        if (isEverywhere())
+            return SourceRef::everywhere({});
         if (kind == Kind::Originals)
             return SourceRef::originals(entry);
         if (kind == Kind::Archive || kind == Kind::File)

@@ -3,6 +3,7 @@
 #include "base/folders.h"
 #include "base/freememory.h"
 #include "base/settingsfile.h"
+#include "serverlog/serverlogs.h"
 
 #include <QFileInfo>
 #include <QMainWindow>
@@ -13,6 +14,11 @@ namespace mqdesk {
 namespace {
 
 constexpr int SettingsVersion = 1;
+
+QString serverLogKey(const Place& place, const BrokerSession& session)
+{
+    return !place.path.isEmpty() ? place.path : session.isBuiltIn() ? u"builtIn"_s : session.name();
+}
 
 QString archivingKey(const BrokerSession& session)
 {
@@ -87,6 +93,24 @@ void Shell::setArchiving(BrokerSession& session, bool archives)
 {
     session.setArchiving(archives);
     storeSetting(m_settings, archivingKey(session), archives);
+    emit changed();
+}
+
+QStringList Shell::serverLogs(const Place& place) const
+{
+    const BrokerSession& session = place.session ? *place.session : lastSession();
+    const QVariant chosen = m_settings.value("serverLogs").toMap().value(serverLogKey(place, session));
+    if (chosen.isValid() || !place.path.isEmpty() || !session.access() || !session.access()->endpoint.isLoopback())
+        return chosen.toStringList();
+    const QString found = serverLogBeside(session.properties());
+    return found.isEmpty() ? QStringList() : QStringList{found};
+}
+
+void Shell::setServerLogs(const Place& place, const QStringList& paths)
+{
+    QVariantMap all = m_settings.value("serverLogs").toMap();
+    all.insert(serverLogKey(place, place.session ? *place.session : lastSession()), paths);
+    storeSetting(m_settings, u"serverLogs"_s, all);
     emit changed();
 }
 

@@ -61,6 +61,11 @@ public:
     void removeSession(BrokerSession* session);
     void setArchiving(BrokerSession& session, bool archives);
 
+    /// The application servers' logs for a broker or an export: as chosen, or else as found beside a local broker. The
+    /// archive has those of the last broker.
+    QStringList serverLogs(const Place& place) const;
+    void setServerLogs(const Place& place, const QStringList& paths);
+
     /// Open exports and logs.
     const std::vector<Place>& filePlaces() const { return m_files; }
     /// The paths of the open exports.

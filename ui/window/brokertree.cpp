@@ -188,6 +188,8 @@ void BrokerTree::update()
     }
     rows.push_back({u"alerts"_s, tr("Alerts"), u"alerts"_s, Place{Place::Kind::Alerts},
                     tr("What needs attention, on all brokers")});
+    rows.push_back({u"everywhere"_s, tr("Find everywhere"), u"find"_s, Place{Place::Kind::Everywhere},
+                    tr("All queues, the archive and the kept originals")});
     rows.push_back({u"archive"_s, tr("Archive"), u"archive"_s, Place{Place::Kind::Archive},
                     tr("Discarded messages, kept on this machine")});
     rows.push_back({u"history"_s, tr("History"), u"history"_s, Place{Place::Kind::History},

@@ -154,6 +154,9 @@ void ContentPane::showTitle()
     } else if (place.kind == Place::Kind::Originals) {
         title = tr("Originals of #%1").arg(place.entry);
         facts += tr("The messages as they were before that job sent them on");
+    } else if (place.isEverywhere()) {
+        title = tr("Find everywhere");
+        facts += tr("All queues, the archive and the kept originals");
     } else if (place.kind == Place::Kind::Alerts) {
         title = tr("Alerts");
     } else if (!place.path.isEmpty()) {

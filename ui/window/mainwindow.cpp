@@ -102,6 +102,10 @@ void MainWindow::connectViewActions()
         m_shell->goTo(Place(m_shell->place()), Shell::Tab::Messages);
         m_content->browser().focusSearch();
     });
+    on(actions.findEverywhere, [this] {
+        m_shell->goTo({Place::Kind::Everywhere}, Shell::Tab::Messages);
+        m_content->browser().focusSearch();
+    });
     on(actions.showMessages, showTab(Shell::Tab::Messages));
     on(actions.showProperties, showTab(Shell::Tab::Properties));
     on(actions.showLog, showTab(Shell::Tab::Log));

@@ -104,8 +104,7 @@ void LogReadingBar::askForZone()
     auto* dialog = new QInputDialog(this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("The Log's Time Zone"));
-    dialog->setLabelText(
-        tr("Where the log's zone name is unknown or has several meanings, such as CST, it stands for:"));
+    dialog->setLabelText(tr("The log's zone name, such as CST or EST, stands for:"));
     dialog->setComboBoxItems(choices);
     dialog->setTextValue(m_zone);
     connect(dialog, &QInputDialog::textValueSelected, this, [this, guess = choices.front()](const QString& id) {

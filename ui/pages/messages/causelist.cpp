@@ -76,7 +76,7 @@ QString causeDetail(const Cause& cause)
 {
     const QString& exception = cause.key.exception;
     if (!exception.isEmpty())
-        return exception.mid(exception.section(u':', 0, 0).lastIndexOf(u'.') + 1);
+        return shortException(exception);
     const QString first = shortTime(cause.first);
     const QString last = shortTime(cause.last);
     return first == last ? first : first + u" – "_s + last;
@@ -132,8 +132,22 @@ void CauseList::choose(const std::vector<Cause>& causes)
         setCurrentRow(1, QItemSelectionModel::NoUpdate);
 }
 
+void CauseList::setNotes(const QHash<QString, CauseNote>& notes)
+{
+    if (std::exchange(m_notes, notes) != notes)
+        display(std::vector(m_causes), std::exchange(m_total, -1));
+}
+
+void CauseList::chooseOnly(const QString& id)
+{
+    if (const auto cause = std::ranges::find(m_causes, id, &Cause::id); cause != m_causes.end())
+        setCurrentRow(int(cause - m_causes.begin()) + 1, QItemSelectionModel::ClearAndSelect);
+}
+
 const Cause* CauseList::chosenCause() const
 {
+    if (m_chosen.isEmpty() && m_causes.size() == 1)
+        return &m_causes.front();
     const auto found =
         m_chosen.size() == 1 ? std::ranges::find(m_causes, m_chosen.front(), &Cause::id) : m_causes.end();
     return found == m_causes.end() ? nullptr : &*found;
@@ -167,9 +181,13 @@ void CauseList::display(const std::vector<Cause>& causes, qint64 total)
     };
     fill(0, {}, tr("All causes"), total, {}, {});
     int row = 0;
-    for (const Cause& cause : causes)
+    for (const Cause& cause : causes) {
+        const CauseNote::Status status = m_notes.value(cause.id).status;
+        const QString mark =
+            status == CauseNote::Status::New ? QString() : CauseNote::statusLabels()[int(status)] + u" · "_s;
         fill(++row, cause.id, oneLine(cause.key.origin.name, 100) + u" · "_s + reasonLabel(cause.key.reason),
-             cause.count, causeDetail(cause), explainCause(cause, nullptr));
+             cause.count, mark + causeDetail(cause), explainCause(cause, nullptr));
+    }
     if (selectedItems().isEmpty())
         item(0)->setSelected(true);
     readSelection();

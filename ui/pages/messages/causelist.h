@@ -1,6 +1,7 @@
 #pragma once
 
 #include "index/causes.h"
+#include "triage/notes.h"
 
 #include <QListWidget>
 
@@ -19,12 +20,15 @@ public:
     /// Adds the chosen causes that are missing, with a count of 0.
     std::vector<Cause> withChosen(std::vector<Cause> causes) const;
     void chooseAll();
+    void chooseOnly(const QString& id);
+    void setNotes(const QHash<QString, CauseNote>& notes);
+    CauseNote noteOf(const QString& id) const { return m_notes.value(id); }
     /// Lists these alone, and chosen, until the next `display`.
     void choose(const std::vector<Cause>& causes);
     /// None means all.
     const QStringList& chosenIds() const { return m_chosen; }
     const std::vector<Cause>& causes() const { return m_causes; }
-    /// Null unless exactly one is chosen.
+    /// Null unless exactly one is chosen, or there is only one.
     const Cause* chosenCause() const;
 
 signals:
@@ -36,6 +40,7 @@ private:
     std::vector<Cause> m_causes;
     qint64 m_total = -1;
     QStringList m_chosen;
+    QHash<QString, CauseNote> m_notes;
     bool m_isRefreshing = false;
 };
 

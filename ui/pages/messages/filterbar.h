@@ -6,13 +6,17 @@
 #include <QWidget>
 
 class QComboBox;
+class QCompleter;
 class QDateTimeEdit;
 class QLabel;
 class QLineEdit;
+class QStringListModel;
+class QToolButton;
 
 namespace mqdesk {
 
-/// Search text, a selector and a time range. A selector with a mistake says where, and the last good one stays on.
+/// One box for words or a query, a time range, and on request a selector. A query or a selector with a mistake says
+/// where, and the last good one stays on.
 class FilterBar : public QWidget
 {
     Q_OBJECT
@@ -38,6 +42,14 @@ public:
     void setEntries(const Entries& entries);
 
     void focusSearch();
+    QString search() const;
+    /// Takes effect at once.
+    void setSearch(const QString& text);
+    /// For completion.
+    void setFieldNames(const QStringList& names);
+    /// Shown while there is no mistake.
+    void setHints(const QStringList& hints);
+    void setPause(std::chrono::milliseconds pause) { m_pause.setInterval(pause); }
 
 signals:
     /// At each keystroke.
@@ -46,7 +58,8 @@ signals:
     void changed();
 
 private:
-    void checkSelector();
+    void checkEntries();
+    void offerCompletions();
 
     QLineEdit* m_search;
     QLineEdit* m_selector;
@@ -55,6 +68,11 @@ private:
     QDateTimeEdit* m_from;
     QDateTimeEdit* m_until;
     QLabel* m_problem;
+    QLabel* m_hints;
+    QToolButton* m_showsSelector;
+    QStringListModel* m_fieldNames;
+    QCompleter* m_completer;
+    QString m_validSearch;
     QString m_validSelector;
     QTimer m_pause;
 };

@@ -1,9 +1,13 @@
 #include "ui/pages/messages/historyview.h"
 
+#include "fields/fieldquery.h"
 #include "index/explanation.h"
+#include "triage/story.h"
 #include "ui/widgets/emptystate.h"
 #include "ui/widgets/rowsmodel.h"
 
+#include <QFileDialog>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSplitter>
@@ -14,7 +18,7 @@
 namespace mqdesk {
 
 HistoryView::HistoryView(Shell& shell)
-    : m_shell(shell),
+    : m_shell(shell), m_search(new QLineEdit),
       m_model(new RowsModel({u"#"_s, tr("When"), tr("Who"), tr("Broker"), tr("Action"), tr("On"), tr("Result")}, this)),
       m_stack(new QStackedWidget), m_table(new QTableView), m_details(new QPlainTextEdit), m_originals(new QPushButton),
       m_empty(new EmptyState)
@@ -37,7 +41,23 @@ HistoryView::HistoryView(Shell& shell)
     parts->setSizes({6000, 4000});
     m_stack->addWidget(m_empty);
     m_stack->addWidget(parts);
-    (new QVBoxLayout(this))->addWidget(m_stack);
+    m_search->setObjectName(u"historySearch"_s);
+    m_search->setAccessibleName(tr("Search"));
+    m_search->setPlaceholderText(tr("Words or a query, also in the messages that were kept"));
+    m_search->setClearButtonEnabled(true);
+    auto* save = new QPushButton(tr("Export…"));
+    save->setObjectName(u"exportHistoryButton"_s);
+    auto* head = new QHBoxLayout;
+    head->addWidget(m_search, 1);
+    head->addWidget(save);
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(head);
+    layout->addWidget(m_stack);
+    connect(m_search, &QLineEdit::textChanged, this, [this] {
+        m_table->setCurrentIndex({});
+        refresh();
+    });
+    connect(save, &QPushButton::clicked, this, &HistoryView::exportToFile);
 
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &HistoryView::showDetails);
     connect(m_table, &QTableView::activated, m_originals, &QPushButton::click);
@@ -45,7 +65,8 @@ HistoryView::HistoryView(Shell& shell)
         m_shell.goTo({.kind = Place::Kind::Originals, .entry = m_entries[m_table->currentIndex().row()].number});
     });
     showDetails();
-    connect(&m_poll, &QTimer::timeout, this, &HistoryView::refresh);
+    // A search reads all kept messages, so it is not repeated.
+    connect(&m_poll, &QTimer::timeout, this, [this] { m_search->text().isEmpty() ? refresh() : void(); });
     m_poll.start(std::chrono::seconds(2));
 }
 
@@ -58,12 +79,16 @@ void HistoryView::refresh()
 {
     if (!isVisible())
         return;
-    const auto read = [](AdminContext& context) -> Result<std::vector<HistoryEntry>> {
-        MQ_LET(archive, context.archive());
-        return archive->history();
+    std::exchange(m_cancel, {}).cancel();
+    const auto read = [typed = m_search->text(), cancel = m_cancel](AdminContext& context) {
+        return searchHistory(context, typed, FieldQuery::isMeant(typed), cancel);
     };
-    m_shell.local().run(this, read, [this](const Result<std::vector<HistoryEntry>>& entries) {
-        if (entries)
+    m_shell.local().run(this, read, [this, typed = m_search->text()](const Result<std::vector<HistoryEntry>>& entries) {
+        if (typed != m_search->text())
+            return;
+        if (entries && !typed.isEmpty())
+            m_empty->say(tr("No change matches"), {});
+        else if (entries)
             m_empty->say(tr("Nothing has been changed yet"),
                          tr("Each resend, discard, purge and change of settings made through mqdesk is listed here."));
         else
@@ -87,6 +112,28 @@ void HistoryView::refresh()
             m_table->selectRow(current);
         showDetails();
     });
+}
+
+void HistoryView::exportToFile()
+{
+    auto* dialog = new QFileDialog(this, tr("Export the History"), {},
+                                   tr("CSV for spreadsheets (*.csv)") + u";;JSON Lines (*.jsonl)"_s);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(u"csv"_s);
+    dialog->selectFile(u"history"_s);
+    connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString& filter) {
+        dialog->setDefaultSuffix(filter.contains(u"*.csv") ? u"csv"_s : u"jsonl"_s);
+    });
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
+        m_shell.notices().runJob(
+            tr("Exporting to %1").arg(path), {},
+            [entries = m_entries, path](AdminContext& context, const JobControl&) -> Result<JobReport> {
+                MQ_TRY(exportHistory(context, entries, path));
+                return JobReport();
+            });
+    });
+    dialog->open();
 }
 
 void HistoryView::showDetails()

@@ -2,6 +2,7 @@
 
 #include "ui/shell/shell.h"
 
+class QLineEdit;
 class QPlainTextEdit;
 class QPushButton;
 class QStackedWidget;
@@ -26,10 +27,13 @@ protected:
 private:
     void refresh();
     void showDetails();
+    void exportToFile();
 
     Shell& m_shell;
     std::vector<HistoryEntry> m_entries;
     QTimer m_poll;
+    CancelFlag m_cancel;
+    QLineEdit* m_search;
     RowsModel* m_model;
     QStackedWidget* m_stack;
     QTableView* m_table;

@@ -6,6 +6,7 @@
 #include "ui/pages/messages/messagetable.h"
 #include "ui/widgets/emptystate.h"
 
+#include <QComboBox>
 #include <QElapsedTimer>
 #include <QLabel>
 #include <QMenu>
@@ -19,17 +20,23 @@ MessageBrowser::MessageBrowser(Shell& shell, Scope scope)
       m_clusterReader(scope == Scope::Cluster ? std::make_unique<Worker>(shell.workerSetup()) : nullptr),
       m_filters(new FilterBar), m_count(plainLabel()),
       m_readOnlyNote(plainLabel(tr("Read-only: messages cannot be changed."), Tone::Quiet)), m_banner(new Banner),
+      m_searching(new Banner), m_scope(new QComboBox),
       m_panes(new MessagePanes(shell, *m_filters, [this] { requery(); })), m_table(&m_panes->table())
 {
     buildLayout();
+    connectFieldMenus();
+    connectEverywhere();
     // A drop on the tree moves messages within one broker.
     if (scope == Scope::Cluster)
         m_table->setDragDropMode(QAbstractItemView::NoDragDrop);
     m_poll.setSingleShot(true);
     connect(&m_poll, &QTimer::timeout, this, &MessageBrowser::refresh);
     connect(&shell, &Shell::changed, this, &MessageBrowser::updateForShell);
-    connect(&shell.notices(), &Notices::jobFinished, this, &MessageBrowser::requery);
-    connect(m_filters, &FilterBar::touched, this, &MessageBrowser::subjectsChanged);
+    connect(&shell.notices(), &Notices::jobFinished, this, [this] { m_place.isEverywhere() ? void() : requery(); });
+    connect(m_filters, &FilterBar::touched, this, [this] {
+        m_toRepair.reset();
+        emit subjectsChanged();
+    });
     connect(&m_panes->causes(), &CauseList::chosen, this, [this] { m_hasJustChosenCause = true; });
     connect(m_table, &MessageTable::picked, this, &MessageBrowser::updateState);
     updateForShell();
@@ -50,8 +57,24 @@ void MessageBrowser::buildLayout()
     for (QWidget* view : std::initializer_list<QWidget*>{m_table, &m_panes->causes()}) {
         view->addAction(actions.discard);
         view->setContextMenuPolicy(Qt::CustomContextMenu);
-        connect(view, &QWidget::customContextMenuRequested, menu,
-                [menu, view](const QPoint& at) { menu->popup(view->mapToGlobal(at)); });
+        connect(view, &QWidget::customContextMenuRequested, menu, [this, menu, view](const QPoint& at) {
+            auto* own = new QMenu(this);
+            own->setAttribute(Qt::WA_DeleteOnClose);
+            own->addActions(menu->actions());
+            const QString path = view == m_table ? m_table->fieldOf(m_table->columnAt(at.x())) : QString();
+            const SummaryPtr row = m_table->current();
+            // The cell may be cut short, so the value comes from the message.
+            if (const Packet& message = detail().message();
+                !path.isEmpty() && row && !message.isNull() && message.id() == row->id) {
+                const FieldValues values = MessageFields(message).scalars(Field::lenient(path));
+                addFieldActions(own, path, values.empty() ? FieldValue() : values.front());
+            } else if (const QString cell = m_table->indexAt(at).data().toString();
+                       m_table->columnAt(at.x()) >= MessageQuery::FirstProperty && !path.isEmpty()
+                       && !cell.endsWith(u'…') && !cell.contains(u", ")) {
+                addFieldActions(own, path, {cell.isEmpty() ? FieldType::Null : FieldType::Text, cell});
+            }
+            own->popup(static_cast<QAbstractScrollArea*>(view)->viewport()->mapToGlobal(at));
+        });
     }
     auto* commands = new QHBoxLayout;
     m_count->setObjectName(u"messageCount"_s);
@@ -61,10 +84,13 @@ void MessageBrowser::buildLayout()
     m_readOnlyNote->setObjectName(u"readOnlyNote"_s);
     m_readOnlyNote->setWordWrap(false);
     commands->addWidget(m_readOnlyNote);
+    commands->addWidget(m_scope);
     for (QAction* action : {actions.resend, actions.discard}) {
         auto* button = new QToolButton;
         button->setObjectName(action->objectName().replace(u"Action"_s, u"Button"_s));
         button->setDefaultAction(action);
+        connect(&m_shell, &Shell::changed, button,
+                [this, button] { button->setVisible(!m_shell.place().isEverywhere()); });
         commands->addWidget(button);
     }
     auto* more = new QToolButton;
@@ -78,13 +104,17 @@ void MessageBrowser::buildLayout()
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(m_filters);
     layout->addWidget(m_banner);
+    layout->addWidget(m_searching);
     layout->addLayout(commands);
     layout->addWidget(m_panes, 1);
 }
 
 Worker& MessageBrowser::fetcher() const
 {
-    return m_clusterReader ? *m_clusterReader : m_place.session ? m_place.session->control() : m_shell.local();
+    return m_clusterReader                        ? *m_clusterReader
+           : m_place.isEverywhere() && m_searcher ? *m_searcher
+           : m_place.session                      ? m_place.session->control()
+                                                  : m_shell.local();
 }
 
 void MessageBrowser::setMembers(std::map<QString, QPointer<BrokerSession>> members)
@@ -96,7 +126,7 @@ void MessageBrowser::setMembers(std::map<QString, QPointer<BrokerSession>> membe
 std::optional<SourceRef> MessageBrowser::wantedSource() const
 {
     if (!m_clusterReader)
-        return m_shell.place().source();
+        return m_shell.place().isEverywhere() ? everywhere() : m_shell.place().source();
     SourceRef::Members members;
     for (const auto& [address, session] : m_members) {
         if (session && session->isOnline())
@@ -107,6 +137,11 @@ std::optional<SourceRef> MessageBrowser::wantedSource() const
 
 MessageShare MessageBrowser::emptyShareOf(const MessageSummary& message) const
 {
+    if (m_index->source().kind == SourceRef::Kind::Everywhere) {
+        const auto session = std::ranges::find(m_shell.sessions(), message.broker, &BrokerSession::name);
+        return {session == m_shell.sessions().end() ? nullptr : *session,
+                SourceRef::partNamed(message.broker, message.place)};
+    }
     if (!m_clusterReader)
         return {m_place.session, m_index->source()};
     const auto member = m_members.find(message.broker);
@@ -132,6 +167,7 @@ std::vector<MessageShare> MessageBrowser::shares() const
 void MessageBrowser::showEvent(QShowEvent* /*event*/)
 {
     requery();
+    readNotes();
 }
 
 MessageBrowser::View MessageBrowser::swapView(const Place& next)
@@ -158,17 +194,30 @@ void MessageBrowser::updateForShell()
         m_unread = 0;
         m_problem.clear();
         m_toReveal.reset();
+        m_toRepair.reset();
+        m_sourceProblem.clear();
+        m_isStopped = false;
         m_panes->abandonFetch();
         m_isListing = false;
         m_selectorProblem.clear();
         m_memberCounts.clear();
         m_filters->setEntries(view.filters);
-        m_table->restart(showsDeaths, m_place.isInArchiveFile() || m_clusterReader);
+        m_filters->setHints({});
+        m_filters->setPause(std::chrono::milliseconds(m_place.isEverywhere() ? 600 : 150));
+        m_table->restart(showsDeaths, m_place.isInArchiveFile() || m_place.isEverywhere() || m_clusterReader,
+                         m_place.isEverywhere());
         m_panes->causes().choose(view.causes);
         m_hasJustChosenCause = false;
-        m_panes->causes().setVisible(showsDeaths);
+        m_panes->restart(showsDeaths && !m_place.isEverywhere());
+        m_serverLogs = m_panes->query().serverLogs;
+        if (m_place.isEverywhere() && !m_clusterReader)
+            searchEverywhere();
+        else
+            requery();
+        readNotes();
+    } else if (const QStringList logs = m_panes->query().serverLogs; std::exchange(m_serverLogs, logs) != logs) {
         requery();
-    } else if (!m_isListing && (m_total < 0 || !m_problem.isEmpty())) {
+    } else if (!m_isListing && !m_place.isEverywhere() && (m_total < 0 || !m_problem.isEmpty())) {
         refresh();
     }
     if (m_place.session && m_place.session->state() == BrokerSession::State::Stopped && m_total >= 0) {
@@ -192,6 +241,7 @@ void MessageBrowser::requery()
 {
     ++m_generation;
     m_isCurrent = false;
+    m_panes->dropGroups();
     std::exchange(m_cancel, {}).cancel();
     refresh();
     emit subjectsChanged();
@@ -201,11 +251,12 @@ void MessageBrowser::refresh()
 {
     const bool isReachable = m_clusterReader || !m_place.isDestination()
                              || (m_place.session && m_place.session->isOnline() && m_place.status());
-    if (!m_index || !isVisible() || m_isListing)
+    if (!m_index || !isVisible() || m_isListing || (m_place.isEverywhere() && (m_isStopped || !query().filters())))
         return;
     if (!isReachable)
         return m_poll.start(200);
     m_isListing = true;
+    showSearchState();
     QElapsedTimer running;
     running.start();
     Worker& worker = m_place.session && !m_clusterReader ? m_place.session->reader() : fetcher();
@@ -219,7 +270,7 @@ void MessageBrowser::refresh()
         [index = m_index, asked = query(), cancel = m_cancel, progress](AdminContext& context) {
             return index->survey(context, asked, cancel, progress);
         },
-        [this, generation, running, index = m_index](const Result<CompactListing>& listing) {
+        [this, generation, running, &worker, index = m_index](const Result<CompactListing>& listing) {
             if (index != m_index)
                 return;
             m_isListing = false;
@@ -229,15 +280,43 @@ void MessageBrowser::refresh()
             m_isCurrent = listing.ok();
             if (listing)
                 display(*listing);
-            if (const auto wanted = listing && m_isCurrent ? std::exchange(m_toReveal, {}) : std::nullopt;
-                wanted && !m_table->select(*wanted))
-                m_shell.notices().tell(Tone::Info, tr("That message is no longer in the dead message queue: it was "
-                                                      "resent, consumed, discarded, purged or dropped."));
             updateState();
-            // A file does not change, and a long list is read less often.
-            if (m_place.kind != Place::Kind::File)
+            // A file does not change, though its log may, and a long list is read less often.
+            if (!m_place.isEverywhere() && (m_place.kind != Place::Kind::File || !m_serverLogs.isEmpty()))
                 m_poll.start(int(std::clamp<qint64>(5 * running.elapsed(), 1000, 10'000)));
+            if (listing && m_isCurrent)
+                m_panes->analyse(worker, index, *listing);
+            if (listing && m_isCurrent)
+                finishListing(*listing);
         });
+}
+
+void MessageBrowser::finishListing(const CompactListing& listing)
+{
+    if (const auto wanted = std::exchange(m_toReveal, {}); wanted && !m_table->select(*wanted))
+        sayThatItHasLeft(*wanted);
+    if (const auto start = std::exchange(m_toRepair, {}); start && m_shell.actions().repair->isEnabled())
+        emit repairRequested(*start);
+    // The story says where a message went.
+    if (m_place.isEverywhere() && listing.rows.size() > 0 && selectedCount() == 0) {
+        m_table->selectRow(0);
+        detail().showStory();
+    }
+}
+
+void MessageBrowser::readNotes()
+{
+    if (!m_index || m_panes->causes().isHidden())
+        return;
+    (m_place.session ? m_place.session->control() : m_shell.local())
+        .run(
+            this, [](AdminContext& context) { return causeNotes(context); },
+            [this, place = m_place](const Result<QHash<QString, CauseNote>>& notes) {
+                if (notes && place == m_place) {
+                    m_panes->causes().setNotes(*notes);
+                    m_panes->showFinding();
+                }
+            });
 }
 
 void MessageBrowser::display(const CompactListing& listing)
@@ -245,12 +324,11 @@ void MessageBrowser::display(const CompactListing& listing)
     m_total = listing.total;
     m_unread = listing.unread;
     m_selectorProblem = listing.selectorProblem;
-    m_sourceProblem = listing.sourceProblem;
+    m_sourceProblem = (listing.sourceProblem + u'\n' + listing.logProblem).trimmed();
     m_memberCounts.clear();
     for (const auto& [member, count] : m_clusterReader ? listing.rows.countsByBroker() : std::map<QString, qint64>())
         m_memberCounts += fillIn(tr("%L1 on %2"), count, member);
-    m_table->display(listing);
-    m_panes->displayCauses(listing.causes, listing.matching, listing.total);
+    m_panes->display(listing);
     updateState();
 }
 
@@ -277,13 +355,21 @@ void MessageBrowser::updateState()
     QStringList problems{showsProblem ? m_problem : QString(), m_selectorProblem,
                          m_index ? m_sourceProblem : QString()};
     problems.removeAll(QString());
-    m_banner->say(Tone::Error, problems.join(u'\n'));
+    constexpr int MostLines = 4;
+    const QString problem = problems.join(u'\n');
+    const auto more = int(problem.count(u'\n') + 1 - MostLines);
+    m_banner->say(m_place.isEverywhere() ? Tone::Warning : Tone::Error,
+                  problem.section(u'\n', 0, MostLines - 1)
+                      + (more > 0 ? u'\n' + tr("%Ln more; point here to see all.", nullptr, more) : QString()));
+    m_banner->setToolTip(more > 0 ? plainToolTip(problem) : QString());
+    showSearchState();
     m_filters->setEnabled(m_index != nullptr);
     if (!hasRows)
         sayWhyEmpty();
     m_panes->showRows(hasRows);
     updateDetail();
     emit subjectsChanged();
+    m_panes->showFinding();
 }
 
 void MessageBrowser::sayWhyEmpty()
@@ -304,9 +390,12 @@ void MessageBrowser::sayWhyEmpty()
                   sendLabel, send);
     else if (!m_problem.isEmpty())
         empty.say(tr("The messages cannot be read"), m_problem);
+    else if (m_place.isEverywhere() && (m_isStopped || !query().filters()))
+        empty.say(m_isStopped ? tr("Stopped") : tr("Where is a message?"),
+                  tr("Type words or a query above, such as an order's number."));
     else if (m_total < 0 || m_unread > 0)
         empty.say(tr("Reading…"), {});
-    else if (m_total > 0)
+    else if (m_total > 0 || m_place.isEverywhere())
         m_panes->sayThatNothingMatches(m_total);
     else if (m_clusterReader)
         empty.say(tr("No dead messages"), tr("Each member has a dead message queue of its own. A message goes to "
@@ -336,10 +425,7 @@ void MessageBrowser::updateDetail()
         const MessageShare share = emptyShareOf(*current);
         return m_panes->fetchMessage(share.session, share.source, current->id, [this] { updateState(); });
     }
-    m_panes->showNoMessage(
-        m_panes->causes().isHidden()
-            ? tr("Select a message to see its headers, properties and body.")
-            : tr("Select a cause to learn what happened, or a message to see its headers, properties and body."));
+    m_panes->showNoMessage();
 }
 
 MessageDetail& MessageBrowser::detail() const

@@ -1,8 +1,13 @@
 #pragma once
 
 #include "index/messageindex.h"
+#include "triage/notes.h"
 #include "ui/pages/messages/filterbar.h"
+#include "ui/pages/messages/repaireditor.h"
 #include "ui/shell/shell.h"
+
+class QComboBox;
+class QMenu;
 
 namespace mqdesk {
 
@@ -54,10 +59,17 @@ public:
     /// Keeps messages out of the list while their discard can be undone.
     void setHidden(const Place& place, const std::vector<MessageId>& ids, bool hidden);
     void focusSearch();
+    MessagePanes& panes() const { return *m_panes; }
+    MessageQuery query() const;
+    /// The flags of mqdesk-cmd that pick the subjects.
+    QString subjectFlags() const;
+    void readNotes();
     void requery();
 
 signals:
     void subjectsChanged();
+    /// For the subjects.
+    void repairRequested(const mqdesk::RepairEditor::Start& start);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -78,16 +90,35 @@ private:
     MessageShare emptyShareOf(const MessageSummary& message) const;
     void updateForShell();
     void refresh();
-    MessageQuery query() const;
     void display(const CompactListing& listing);
     void updateState();
     void sayWhyEmpty();
     void updateDetail();
+    void finishListing(const CompactListing& listing);
+    void sayThatItHasLeft(const MessageId& id);
+
+    // In messagebrowserfields.cpp.
+    void connectFieldMenus();
+    void addFieldActions(QMenu* menu, const QString& path, const FieldValue& value);
+    void filterBy(const QString& condition);
+    /// Once the list matches the filter.
+    void repairListed(const RepairEditor::Start& start);
+
+    // In messagebrowsereverywhere.cpp.
+    void connectEverywhere();
+    SourceRef everywhere() const;
+    void searchEverywhere();
+    void goToPlaceOf(const MessageSummary& message);
+    void showSearchState();
 
     Shell& m_shell;
     /// Holds the connections to a cluster's members. Null for Scope::Place.
     std::unique_ptr<Worker> m_clusterReader;
     std::map<QString, QPointer<BrokerSession>> m_members;
+    std::unique_ptr<Worker> m_searcher; ///< The same for Find Everywhere, from its first use.
+    std::optional<RepairEditor::Start> m_toRepair;
+    QStringList m_serverLogs;
+    bool m_isStopped = false;
     Place m_place;
     std::vector<View> m_views;
     bool m_hasJustChosenCause = false;
@@ -110,6 +141,8 @@ private:
     QLabel* m_count;
     QLabel* m_readOnlyNote;
     Banner* m_banner;
+    Banner* m_searching;
+    QComboBox* m_scope;
     MessagePanes* m_panes;
     MessageTable* m_table;
 };

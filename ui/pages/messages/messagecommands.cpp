@@ -8,6 +8,13 @@
 
 #include "ui/pages/messages/messagedetail.h"
 
+#include "admin/replay.h"
+#include "ui/pages/messages/causedialogs.h"
+#include "ui/pages/messages/causelist.h"
+#include "ui/pages/messages/findingpane.h"
+#include "ui/pages/messages/grouppane.h"
+#include "ui/pages/messages/messagepanes.h"
+#include "ui/pages/messages/messagetable.h"
 #include "ui/pages/messages/retentiondialog.h"
 #include "ui/shell/fixoffer.h"
 
@@ -25,10 +32,19 @@ MessageCommands::MessageCommands(Shell& shell, std::chrono::milliseconds undoGra
     const auto on = [this](QAction* action, auto command) { connect(action, &QAction::triggered, this, command); };
     on(actions.resend, [this] {
         const SourceRef source = browser().source().value();
-        askToSendEach(browser().shares(), 0, false, source.isQueue() && !source.isDeadMessageQueue() ? Chosen : Origin);
+        askToSendEach(browser().shares(), 0, {}, source.isQueue() && !source.isDeadMessageQueue() ? Chosen : Origin);
     });
-    on(actions.moveMessages, [this] { askToSendEach(browser().shares(), 0, false, Chosen); });
-    on(actions.copyMessages, [this] { askToSendEach(browser().shares(), 0, true, Chosen); });
+    on(actions.repair, [this] { askToRepair({}); });
+    on(actions.replay, &MessageCommands::replayOnBuiltIn);
+    on(actions.groupMessages, [this] {
+        browser().panes().showGroups();
+        browser().panes().groups().focusField();
+    });
+    on(actions.chooseServerLogs, [this] { askForServerLogs(m_shell); });
+    on(actions.noteCause, [this] { askForNote(m_shell, browser()); });
+    on(actions.writeReport, [this] { askForReport(m_shell, browser()); });
+    on(actions.moveMessages, [this] { askToSendEach(browser().shares(), 0, {}, Chosen); });
+    on(actions.copyMessages, [this] { askToSendEach(browser().shares(), 0, {.keepsOriginal = true}, Chosen); });
     on(actions.editAndResend, [this] {
         withMessages([this, original = browser().shares().front()](const std::vector<Packet>& one) {
             edit(original, one.front());
@@ -50,6 +66,11 @@ MessageBrowser* MessageCommands::newBrowser(MessageBrowser::Scope scope)
 {
     MessageBrowser* made = m_browsers.emplace_back(new MessageBrowser(m_shell, scope));
     connect(made, &MessageBrowser::subjectsChanged, this, &MessageCommands::updateActions);
+    connect(made, &MessageBrowser::repairRequested, this, &MessageCommands::askToRepair);
+    connect(&made->panes().finding(), &FindingPane::resendWithoutLifetimeChosen, this, [this] {
+        if (m_shell.actions().resend->isEnabled())
+            askToSendEach(browser().shares(), 0, {.renewsLifetime = false}, SendDialog::Target::Origin);
+    });
     updateActions();
     return made;
 }
@@ -86,11 +107,19 @@ void MessageCommands::updateActions()
     const QString why =
         place.session && place.session->isReadOnly() ? readOnlyReason(*place.session) : browser().selectorProblem();
     const auto offerChange = [&](QAction* action, bool applies) {
-        action->setEnabled(applies && mayChange);
+        action->setEnabled(applies && mayChange && !place.isEverywhere());
         action->setStatusTip(why);
         action->setToolTip(plainToolTip(why));
     };
     offerChange(actions.resend, count > 0);
+    offerChange(actions.repair, count > 0);
+    const bool hasCauses = browser().isVisible() && browser().source() && !browser().panes().causes().isHidden();
+    actions.replay->setEnabled(count > 0 && !place.isEverywhere() && !(place.session && place.session->isBuiltIn())
+                               && m_shell.builtIn().isOnline());
+    actions.groupMessages->setEnabled(browser().isVisible() && browser().source());
+    actions.chooseServerLogs->setEnabled(hasCauses);
+    actions.noteCause->setEnabled(hasCauses && browser().panes().causes().chosenCause());
+    actions.writeReport->setEnabled(hasCauses);
     offerChange(actions.copyMessages, count > 0);
     offerChange(actions.moveMessages, count > 0 && !isFile && !isOriginals);
     offerChange(actions.discard, count > 0 && !isFile);
@@ -118,21 +147,46 @@ SendDialog* MessageCommands::askToSend(const MessageShare& share, SendRequest re
 }
 
 /// One check for each member of a cluster, since limits and auto-created destinations are each member's own.
-void MessageCommands::askToSendEach(const Shares& shares, size_t index, bool copies, SendDialog::Target target)
+void MessageCommands::askToSendEach(const Shares& shares, size_t index, const SendRequest& terms,
+                                    SendDialog::Target target, const std::function<void(SendDialog&)>& prepare)
 {
     while (index < shares.size() && shares[index].source.isQueue() && !shares[index].session)
         ++index;
     if (index == shares.size())
         return;
-    SendDialog* dialog = askToSend(shares[index], {.keepsOriginal = copies}, target);
+    SendDialog* dialog = askToSend(shares[index], terms, target);
+    if (prepare)
+        prepare(*dialog);
     if (shares.size() > 1) {
         dialog->setMember(index, shares.size());
         connect(dialog, &QDialog::finished, this, [=, this](int result) {
             if (result != QDialog::Rejected)
-                askToSendEach(shares, index + 1, copies, target);
+                askToSendEach(shares, index + 1, terms, target, prepare);
         });
     }
     dialog->open();
+}
+
+void MessageCommands::askToRepair(const RepairEditor::Start& start)
+{
+    askToSendEach(browser().shares(), 0, {}, SendDialog::Target::Origin,
+                  [start, names = browser().panes().fieldNames(),
+                   flags = browser().subjectFlags()](SendDialog& dialog) { dialog.offerRepair(start, names, flags); });
+}
+
+void MessageCommands::replayOnBuiltIn()
+{
+    for (const MessageShare& share : browser().shares()) {
+        const BrokerSession& from = share.session ? *share.session : m_shell.lastSession();
+        m_shell.notices().runJob(
+            tr("Replaying %Ln message(s) on the built-in broker", nullptr, int(share.messages.size())),
+            m_shell.builtIn().access(),
+            [source = share.source, messages = share.messages,
+             access = from.isBuiltIn() ? std::nullopt : from.access()](AdminContext& context,
+                                                                       const JobControl& control) {
+                return replay(context, access, source, messages, control);
+            });
+    }
 }
 
 void MessageCommands::dropOn(const Place& target, bool copies)
@@ -291,17 +345,31 @@ void MessageCommands::exportToFile()
     auto* dialog = new QFileDialog(m_shell.window(), tr("Export %Ln Message(s)", nullptr, int(wanted.messages.size())));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilters({tr("JSON Lines, which can be imported (*.jsonl)"), tr("CSV for spreadsheets (*.csv)")});
+    const QString visibleOnly = tr("CSV with just the visible columns (*.csv)");
+    const MessageTable& table = browser().panes().table();
+    ExportedColumns columns{browser().query().columns, browser().panes().exceptions()};
+    for (const int column : table.fixedColumns()) {
+        columns.leading.emplace_back(
+            table.model()->headerData(column, Qt::Horizontal).toString(), [column](const MessageSummary& message) {
+                return column == MessageQuery::Time ? fullTime(message.time())
+                                                    : MessageModel::text(message, column).trimmed();
+            });
+    }
+    dialog->setNameFilters(
+        {tr("JSON Lines, which can be imported (*.jsonl)"), tr("CSV for spreadsheets (*.csv)"), visibleOnly});
     dialog->setDefaultSuffix(u"jsonl"_s);
     dialog->selectFile(u"messages"_s);
     connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString& filter) {
         dialog->setDefaultSuffix(filter.contains(u"*.csv") ? u"csv"_s : u"jsonl"_s);
     });
-    connect(dialog, &QFileDialog::fileSelected, this, [this, wanted, session](const QString& path) {
-        m_shell.notices().runJob(tr("Exporting to %1").arg(path), session ? session->access() : std::nullopt,
-                                 [wanted, path](AdminContext& context, const JobControl& control) {
-                                     return exportMessages(context, wanted.source, wanted.messages, path, control);
-                                 });
+    connect(dialog, &QFileDialog::fileSelected, this, [=, this](const QString& path) {
+        const bool isVisibleOnly = dialog->selectedNameFilter() == visibleOnly;
+        m_shell.notices().runJob(
+            tr("Exporting to %1").arg(path), session ? session->access() : std::nullopt,
+            [wanted, path, columns, isVisibleOnly](AdminContext& context, const JobControl& control) {
+                return isVisibleOnly ? exportColumns(context, wanted.source, wanted.messages, columns, path, control)
+                                     : exportMessages(context, wanted.source, wanted.messages, path, control);
+            });
     });
     dialog->open();
 }

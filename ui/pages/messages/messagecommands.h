@@ -38,7 +38,11 @@ private:
 
     MessageBrowser& browser() const;
     SendDialog* askToSend(const MessageShare& share, SendRequest request, SendDialog::Target target);
-    void askToSendEach(const Shares& shares, size_t index, bool copies, SendDialog::Target target);
+    /// `prepare` gets each dialog before it opens.
+    void askToSendEach(const Shares& shares, size_t index, const SendRequest& terms, SendDialog::Target target,
+                       const std::function<void(SendDialog&)>& prepare = {});
+    void askToRepair(const RepairEditor::Start& start);
+    void replayOnBuiltIn();
     void withMessages(const std::function<void(const std::vector<Packet>&)>& use);
     void edit(const MessageShare& original, const Packet& content);
     void askToDiscard();

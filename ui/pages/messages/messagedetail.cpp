@@ -2,39 +2,37 @@
 
 #include "index/explanation.h"
 #include "index/headers.h"
+#include "triage/story.h"
 #include "ui/bodies/bodypane.h"
 #include "ui/widgets/rowsmodel.h"
+#include "ui/widgets/style.h"
 
+#include <QBoxLayout>
 #include <QLabel>
+#include <QMenu>
 #include <QPlainTextEdit>
 #include <QPushButton>
-#include <QSplitter>
 #include <QTabWidget>
 #include <QTableView>
-#include <QVBoxLayout>
 
 namespace mqdesk {
 
 namespace {
-enum DetailTab { HeadersTab, PropertiesTab, ExceptionTab };
+enum DetailTab { BodyTab, HeadersTab, PropertiesTab, ExceptionTab, StoryTab };
 }
 
 MessageDetail::MessageDetail(Shell& shell)
-    : m_shell(shell), m_explanation(plainLabel()), m_editOrigin(new QPushButton),
-      m_showLog(new QPushButton(tr("Show in Log"))), m_parts(new QSplitter), m_tabs(new QTabWidget),
-      m_headers(new RowsModel({tr("Header"), tr("Value")}, this)),
+    : m_shell(shell), m_explanation(plainLabel()), m_showLog(new QPushButton(tr("Show in Log"))),
+      m_tabs(new QTabWidget), m_headers(new RowsModel({tr("Header"), tr("Value")}, this)),
       m_properties(new RowsModel({tr("Property"), tr("Type"), tr("Value")}, this)), m_exception(new QPlainTextEdit),
-      m_body(new BodyPane)
+      m_body(new BodyPane), m_story(new QPlainTextEdit)
 {
     m_explanation->setObjectName(u"explanation"_s);
-    m_explanation->setAlignment(Qt::AlignTop);
-    m_explanation->setMinimumHeight(2 * fontMetrics().lineSpacing() + 2);
-    m_editOrigin->setObjectName(u"editOriginButton"_s);
     m_showLog->setObjectName(u"showLogButton"_s);
-    m_exception->setObjectName(u"exceptionText"_s);
-    m_exception->setAccessibleName(tr("Exception"));
-    m_exception->setReadOnly(true);
-    m_exception->setTabChangesFocus(true);
+    m_tabs->setObjectName(u"detailTabs"_s);
+    m_tabs->setDocumentMode(true);
+    m_tabs->addTab(m_body, tr("Body"));
+
     const auto addTable = [this](RowsModel* model, const QString& objectName, const QString& title,
                                  const QString& widestName) {
         auto* table = new QTableView;
@@ -42,73 +40,69 @@ MessageDetail::MessageDetail(Shell& shell)
         setUpTable(table, objectName, title);
         table->setTextElideMode(Qt::ElideMiddle);
         table->setColumnWidth(0, fontMetrics().horizontalAdvance(widestName) + 14);
+        table->setContextMenuPolicy(Qt::CustomContextMenu);
+        connect(table, &QWidget::customContextMenuRequested, this, [this, table](const QPoint& at) {
+            auto* menu = new QMenu(this);
+            menu->setAttribute(Qt::WA_DeleteOnClose);
+            menu->addActions(table->actions());
+            const QString path = Field::propertyText(table->indexAt(at).siblingAtColumn(0).data().toString());
+            if (const FieldValues values = MessageFields(m_message).values(Field::lenient(path)); !values.empty())
+                emit menuOnValue(menu, path, values.front());
+            menu->popup(table->viewport()->mapToGlobal(at));
+        });
         m_tabs->addTab(table, title);
         return table;
     };
     addTable(m_headers, u"headerTable"_s, tr("Headers"), u"JMSDeliveryMode"_s);
     addTable(m_properties, u"propertyTable"_s, tr("Properties"), DmqProperty::Timestamp)
         ->setColumnWidth(1, fontMetrics().horizontalAdvance(u"boolean"_s) + 14);
-    m_tabs->addTab(m_exception, tr("Exception"));
-    m_tabs->setObjectName(u"detailTabs"_s);
-    m_tabs->setDocumentMode(true);
-    m_parts->addWidget(m_tabs);
-    m_parts->addWidget(m_body);
-    m_parts->setSizes({5000, 5000});
+    for (const auto& [text, name, title] :
+         {std::tuple(m_exception, u"exceptionText"_s, tr("Exception")), {m_story, u"storyText"_s, tr("Story")}}) {
+        text->setObjectName(name);
+        text->setAccessibleName(title);
+        text->setReadOnly(true);
+        text->setTabChangesFocus(true);
+        text->setTabStopDistance(2 * fontMetrics().height());
+        m_tabs->addTab(text, title);
+    }
 
     auto* head = new QHBoxLayout;
     head->addWidget(m_explanation, 1);
-    head->addWidget(m_editOrigin, 0, Qt::AlignTop);
     head->addWidget(m_showLog, 0, Qt::AlignTop);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 4, 0, 0);
+    layout->setSpacing(2);
     layout->addLayout(head);
-    layout->addWidget(m_parts, 1);
+    layout->addWidget(m_tabs, 1);
 
-    connect(m_editOrigin, &QPushButton::clicked, this, [this] {
-        m_shell.goTo(Place::of(m_shell.place().session, m_origin), Shell::Tab::Properties, QString(m_setting));
-    });
     connect(m_showLog, &QPushButton::clicked, this,
             [this] { m_shell.goTo(Place(m_shell.place()), Shell::Tab::Log, m_message.id().text()); });
+    connect(m_tabs, &QTabWidget::currentChanged, this, &MessageDetail::readStory);
+    connect(m_body, &BodyPane::menuOnValue, this, &MessageDetail::menuOnValue);
     showHint({});
-}
-
-/// Gives the room of the message's parts to the table above.
-void MessageDetail::showTextAlone(const QString& text, Tone tone)
-{
-    if (!std::exchange(m_message, {}).isNull())
-        m_body->clear();
-    setLabel(m_explanation, text, tone);
-    m_parts->hide();
-    setMaximumHeight(3 * fontMetrics().lineSpacing() + 12);
 }
 
 void MessageDetail::showHint(const QString& text, Tone tone)
 {
-    showTextAlone(text, tone);
-    offerLinks({}, {});
+    if (!std::exchange(m_message, {}).isNull())
+        m_body->clear();
+    setLabel(m_explanation, text, tone);
+    m_tabs->hide();
+    m_showLog->hide();
+    // The table gets the room.
+    setMaximumHeight(3 * fontMetrics().lineSpacing() + 12);
+    setVisible(!text.isEmpty());
 }
 
-void MessageDetail::showCause(const Cause& cause)
-{
-    const BrokerSession* session = m_shell.place().session;
-    showTextAlone(explainCause(cause, m_shell.place().isAdministered() ? session->find(cause.key.origin) : nullptr),
-                  Tone::Normal);
-    offerLinks(cause.key.origin, cause.key.reason);
-}
-
-void MessageDetail::showMessage(const Packet& message, bool isHere)
+void MessageDetail::showMessage(const Packet& message, const MessageId& id, BrokerSession* session)
 {
     m_message = message;
+    m_id = id;
+    m_session = session;
     const Properties properties = message.properties();
-    const auto death = Death::of(properties);
-    setLabel(m_explanation,
-             death ? explainDeath(message, *death)
-                   : tr("Sent to %1 at %2.").arg(message.destination().name, shortTime(message.id().timestamp())),
-             Tone::Normal);
-    offerLinks(death ? std::optional(message.destination()) : std::nullopt, death ? death->reason : DeathReason::Error);
+    m_showLog->setVisible(Death::of(properties) && session && session == m_shell.place().session
+                          && !session->logFile().isEmpty());
 
-    if (!isHere)
-        m_showLog->hide();
     const auto headers = headerRows(message);
     m_headers->setRows(std::ssize(headers), [headers](int row) {
         return QStringList{headers[row].first, headers[row].second};
@@ -122,25 +116,60 @@ void MessageDetail::showMessage(const Packet& message, bool isHere)
         return QStringList{sorted[row].first, propertyTypeName(sorted[row].second), propertyText(sorted[row].second)};
     });
     m_tabs->setTabText(PropertiesTab, tr("Properties (%1)").arg(sorted.size()));
-    m_exception->setPlainText(death ? death->exception : QString());
-    m_tabs->setTabVisible(ExceptionTab, death && !death->exception.isEmpty());
     m_body->setMessage(message);
-    if (m_parts->isHidden()) {
+    explain();
+    readStory();
+
+    if (m_tabs->isHidden()) {
         setMaximumHeight(QWIDGETSIZE_MAX);
-        m_parts->show();
+        m_tabs->show();
+        show();
         emit grew();
     }
 }
 
-void MessageDetail::offerLinks(const std::optional<DestinationKey>& origin, DeathReason reason)
+void MessageDetail::setExceptions(const QHash<MessageId, ExceptionMatch>& exceptions)
 {
-    const BrokerSession* session = m_shell.place().session;
-    m_origin = origin.value_or(DestinationKey());
-    m_setting = settingBehind(reason);
-    const QString name = buttonText(oneLine(m_origin.name, 24));
-    m_editOrigin->setText(m_setting.isEmpty() ? tr("Settings of %1").arg(name) : tr("Edit the Limit of %1").arg(name));
-    m_editOrigin->setVisible(origin && m_shell.place().isAdministered() && session->find(*origin));
-    m_showLog->setVisible(origin && session && !m_message.isNull() && !session->logFile().isEmpty());
+    if (std::exchange(m_exceptions, exceptions).value(m_id) != exceptions.value(m_id) && !m_message.isNull())
+        explain();
+}
+
+void MessageDetail::explain()
+{
+    const auto death = Death::of(m_message.properties());
+    const ExceptionMatch logged = m_exceptions.value(m_id);
+    setLabel(m_explanation,
+             death ? explainDeath(m_message, *death, logged)
+                   : tr("Sent to %1 at %2.").arg(m_message.destination().name, shortTime(m_message.id().timestamp())),
+             Tone::Normal);
+    m_exception->setPlainText(death ? death->exception + logged.text() : QString());
+    m_tabs->setTabVisible(ExceptionTab, !m_exception->document()->isEmpty());
+}
+
+void MessageDetail::showStory()
+{
+    m_tabs->setCurrentIndex(StoryTab);
+}
+
+void MessageDetail::readStory()
+{
+    if (m_message.isNull() || m_tabs->currentIndex() != StoryTab)
+        return;
+    m_story->setPlainText(tr("Reading…"));
+    BrokerSession& session = m_session ? *m_session : m_shell.lastSession();
+    (session.isOnline() ? session.control() : m_shell.local())
+        .run(
+            this,
+            [id = m_id, message = m_message, logged = m_exceptions.value(m_id)](AdminContext& context) {
+                return storyOf(context, id, message, logged);
+            },
+            [this, id = m_id](const Result<std::vector<StoryEvent>>& events) {
+                QStringList lines;
+                for (const StoryEvent& event : events ? *events : std::vector<StoryEvent>())
+                    lines += (event.time == 0 ? u"→"_s : shortTime(event.time)) + u"  "_s + oneLine(event.text, 1000);
+                if (id == m_id)
+                    m_story->setPlainText(events ? lines.join(u'\n') : events.error().message);
+            });
 }
 
 void MessageDetail::saveBody()

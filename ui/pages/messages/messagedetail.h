@@ -1,11 +1,12 @@
 #pragma once
 
 #include "index/causes.h"
+#include "serverlog/pairing.h"
 #include "ui/shell/shell.h"
 
 class QPlainTextEdit;
+class QMenu;
 class QPushButton;
-class QSplitter;
 class QTabWidget;
 
 namespace mqdesk {
@@ -13,7 +14,7 @@ namespace mqdesk {
 class BodyPane;
 class RowsModel;
 
-/// Below the table: why a message or a whole cause died, and the message's headers, properties and body.
+/// Below the table: why one message died, and its body, headers, properties, exception and story.
 class MessageDetail : public QWidget
 {
     Q_OBJECT
@@ -21,9 +22,13 @@ class MessageDetail : public QWidget
 public:
     explicit MessageDetail(Shell& shell);
 
-    /// `isHere` says that it is on the current place's broker, whose log it can be looked up in.
-    void showMessage(const Packet& message, bool isHere);
-    void showCause(const Cause& cause);
+    /// `session` is the broker that has it, or null. `id` is the one in its source.
+    void showMessage(const Packet& message, const MessageId& id, BrokerSession* session);
+    /// What the server logs say, which may come later than the message.
+    void setExceptions(const QHash<MessageId, ExceptionMatch>& exceptions);
+    BodyPane& body() const { return *m_body; }
+    void showStory();
+    /// Empty text hides the pane.
     void showHint(const QString& text, Tone tone = Tone::Quiet);
     /// Null unless a message is on show.
     const Packet& message() const { return m_message; }
@@ -32,24 +37,28 @@ public:
 signals:
     /// It needs room for a message again.
     void grew();
+    /// A context menu is about to open on a value, and takes further entries.
+    void menuOnValue(QMenu* menu, const QString& path, const mqdesk::FieldValue& value);
 
 private:
-    void showTextAlone(const QString& text, Tone tone);
-    void offerLinks(const std::optional<DestinationKey>& origin, DeathReason reason);
+    void explain();
+    void readStory();
 
     Shell& m_shell;
     Packet m_message;
-    DestinationKey m_origin;
-    QString m_setting;
+    MessageId m_id;
+    QPointer<BrokerSession> m_session;
+    QHash<MessageId, ExceptionMatch> m_exceptions;
     QLabel* m_explanation;
-    QPushButton* m_editOrigin;
+
     QPushButton* m_showLog;
-    QSplitter* m_parts;
+
     QTabWidget* m_tabs;
     RowsModel* m_headers;
     RowsModel* m_properties;
     QPlainTextEdit* m_exception;
     BodyPane* m_body;
+    QPlainTextEdit* m_story;
 };
 
 } // namespace mqdesk

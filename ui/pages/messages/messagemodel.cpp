@@ -73,9 +73,13 @@ QString MessageModel::text(const MessageSummary& message, int column)
         return shortTime(message.time());
     case MessageQuery::Broker:
         return oneLine(message.broker, 200);
+    case MessageQuery::Place:
+        return oneLine(message.place, 200);
     case MessageQuery::Origin:
         return oneLine(message.origin.name, 200);
     case MessageQuery::Reason:
+        if (!message.exception.isEmpty())
+            return shortException(message.exception).section(u':', 0, 0);
         return message.reason ? reasonLabel(*message.reason) : QString();
     case MessageQuery::Priority:
         return QString::number(message.priority);
@@ -124,6 +128,7 @@ QVariant MessageModel::headerData(int section, Qt::Orientation orientation, int 
         return {};
     const QStringList names{m_showsDeaths ? tr("Died") : tr("Sent"),
                             tr("Broker"),
+                            tr("Place"),
                             tr("From"),
                             tr("Reason"),
                             tr("Priority"),

@@ -1,22 +1,40 @@
 #include "ui/pages/messages/messagepanes.h"
 
+#include "fields/fieldquery.h"
+#include "ui/bodies/bodypane.h"
 #include "ui/pages/messages/causelist.h"
 #include "ui/pages/messages/filterbar.h"
+#include "ui/pages/messages/findingpane.h"
+#include "ui/pages/messages/grouppane.h"
 #include "ui/pages/messages/messagedetail.h"
 #include "ui/pages/messages/messagetable.h"
 #include "ui/widgets/emptystate.h"
 
+#include <QBoxLayout>
 #include <QSplitter>
+
+#include <bit>
 
 namespace mqdesk {
 
 MessagePanes::MessagePanes(Shell& shell, FilterBar& filters, const std::function<void()>& requery)
     : m_shell(shell), m_filters(filters), m_requery(requery), m_content(new QSplitter(Qt::Vertical)),
-      m_empty(new EmptyState), m_causes(new CauseList), m_table(new MessageTable), m_detail(new MessageDetail(shell))
+      m_empty(new EmptyState), m_side(new QWidget), m_causes(new CauseList), m_groups(new GroupPane),
+      m_finding(new FindingPane(shell)), m_table(new MessageTable), m_detail(new MessageDetail(shell))
 {
+    auto* side = new QVBoxLayout(m_side);
+    side->setContentsMargins({});
+    side->addWidget(m_causes, 2);
+    side->addWidget(m_groups, 3);
+    auto* main = new QWidget;
+    auto* column = new QVBoxLayout(main);
+    column->setContentsMargins({});
+    column->setSpacing(2);
+    column->addWidget(m_finding);
+    column->addWidget(m_table, 1);
     auto* lists = new QSplitter;
-    lists->addWidget(m_causes);
-    lists->addWidget(m_table);
+    lists->addWidget(m_side);
+    lists->addWidget(main);
     lists->setStretchFactor(1, 1);
     lists->setSizes({250, 750});
     m_content->addWidget(lists);
@@ -25,8 +43,14 @@ MessagePanes::MessagePanes(Shell& shell, FilterBar& filters, const std::function
     addWidget(m_content);
     addWidget(m_empty);
 
-    connect(&filters, &FilterBar::changed, this, requery);
     connect(m_table, &MessageTable::queryChanged, this, requery);
+    connect(m_groups, &GroupPane::changed, this, requery);
+    connect(m_finding, &FindingPane::filterChosen, this, [this](const QString& query) {
+        if (const Cause* cause = m_causes->chosenCause())
+            m_causes->chooseOnly(QString(cause->id));
+        m_table->clearSelection();
+        m_filters.setSearch(query);
+    });
     connect(m_causes, &CauseList::chosen, this, [this] {
         m_table->clearSelection();
         m_requery();
@@ -43,16 +67,105 @@ MessagePanes::MessagePanes(Shell& shell, FilterBar& filters, const std::function
 
 MessageQuery MessagePanes::query() const
 {
-    MessageQuery asked{.causes = m_causes->chosenIds()};
+    MessageQuery asked{.causes = m_causes->chosenIds(),
+                       .serverLogs = m_causes->isHidden() ? QStringList() : m_shell.serverLogs(m_shell.place())};
     m_filters.describe(asked);
     m_table->describe(asked);
     return asked;
 }
 
-void MessagePanes::displayCauses(const std::vector<Cause>& causes, qint64 matching, qint64 total)
+void MessagePanes::restart(bool showsCauses)
 {
+    m_patternQuestion.cancel();
+    m_groupQuestion.cancel();
+    m_causes->setVisible(showsCauses);
+    m_causes->setNotes({});
+    m_side->setVisible(showsCauses || !m_groups->by().isEmpty());
+    m_finding->setVisible(showsCauses);
+    m_finding->showHint({});
+}
+
+void MessagePanes::showGroups()
+{
+    m_side->show();
+}
+
+void MessagePanes::display(const CompactListing& listing)
+{
+    m_listed = listing;
+    m_table->display(listing);
     // A cause that a search hides for now, or that is not read yet, stays chosen.
-    m_causes->display(matching < total ? m_causes->withChosen(causes) : causes, matching);
+    m_causes->display(listing.matching < listing.total ? m_causes->withChosen(listing.causes) : listing.causes,
+                      listing.matching);
+    m_detail->setExceptions(listing.exceptions);
+    m_filters.setFieldNames(listing.fieldNames);
+    m_filters.setHints(listing.hints);
+    m_groups->setFieldNames(listing.fieldNames);
+}
+
+void MessagePanes::showFinding()
+{
+    if (!m_causes->chosenCause())
+        m_patternQuestion.cancel();
+    if (const Cause* cause = m_causes->chosenCause())
+        m_finding->showCause(*cause, m_causes->noteOf(cause->id).summary(), m_shell.serverLogs(m_shell.place()));
+    else
+        m_finding->showHint(m_causes->causes().empty()
+                                ? QString()
+                                : Tr::tr("Select one cause to see what happened, and what sets its messages apart."));
+    m_finding->noteFilter(m_filters.search());
+}
+
+void MessagePanes::analyse(Worker& worker, const std::shared_ptr<MessageIndex>& index, const CompactListing& listing)
+{
+    const MessageQuery asked = query();
+    const auto where = FieldQuery::parse(asked.where);
+    m_detail->body().setHits(SearchQuery(asked.text).words(), where ? where->fields() : std::vector<Field>());
+    const Place& place = m_shell.place();
+    const Cause* cause = m_causes->isHidden() ? nullptr : m_causes->chosenCause();
+    const QString state = fillIn(u"%1 %2 %3"_s, listing.total, listing.rows.span().second, listing.exceptions.size());
+
+    if (cause) {
+        const DestinationStatus* status = place.session ? place.session->find(cause->key.origin) : nullptr;
+        std::optional<SourceRef> origin;
+        // Browsing a queue that does not exist would leave a warning in the broker's log.
+        if (cause->key.origin.isQueue() && place.session && (status || !place.isAdministered())) {
+            origin = index->source();
+            origin->name = cause->key.origin.name;
+        }
+        m_patternQuestion.ask(
+            worker, this, cause->id,
+            state + (status ? QString::number(std::bit_width(quint64(status->messages))) : QString()),
+            [index, key = cause->key, origin](AdminContext& context, const CancelFlag& cancel) {
+                return index->patterns(context, key, origin, cancel);
+            },
+            [this, id = cause->id](const Result<std::vector<Pattern>>& patterns) {
+                if (const Cause* shown = m_causes->chosenCause(); shown && shown->id == id)
+                    m_finding->showPatterns(patterns);
+            });
+    } else {
+        m_patternQuestion.cancel();
+    }
+    if (!m_groups->by().isEmpty()) {
+        m_groupQuestion.ask(
+            worker, this, m_groups->by(), state + QString::number(listing.rows.size()),
+            [index, rows = listing.rows, by = m_groups->by(), summed = m_groups->summed()](AdminContext& context,
+                                                                                           const CancelFlag& cancel) {
+                return index->groups(context, rows.ids(), by, summed, cancel);
+            },
+            [this](const Result<FieldGroups>& groups) { m_groups->display(groups); });
+    }
+
+    // Last, since other columns ask for another list.
+    QSet<QString> origins;
+    for (const Cause& listed : m_causes->causes()) {
+        if (asked.causes.isEmpty() || asked.causes.contains(listed.id))
+            origins.insert(listed.key.origin.uid());
+    }
+    if (m_causes->isHidden())
+        m_table->useColumnsOf(m_shell.settings(), place.isDestination() ? place.destination.uid() : u"everywhere"_s);
+    else if (!origins.isEmpty())
+        m_table->useColumnsOf(m_shell.settings(), origins.size() == 1 ? *origins.begin() : u"several"_s);
 }
 
 void MessagePanes::showRows(bool hasRows)
@@ -65,7 +178,7 @@ void MessagePanes::sayThatNothingMatches(qint64 total)
     m_empty->say(Tr::tr("No message matches"), Tr::tr("All %Ln message(s) were searched.", nullptr, int(total)),
                  Tr::tr("Clear the Filters"), [this] {
                      clearFilters();
-                     m_requery();
+                     m_filters.setSearch({});
                  });
 }
 
@@ -75,13 +188,10 @@ void MessagePanes::clearFilters()
     m_causes->chooseAll();
 }
 
-void MessagePanes::showNoMessage(const QString& hint)
+void MessagePanes::showNoMessage()
 {
     m_detailed.reset();
-    if (const Cause* cause = m_causes->chosenCause())
-        m_detail->showCause(*cause);
-    else
-        m_detail->showHint(hint);
+    m_detail->showHint({});
 }
 
 void MessagePanes::fetchMessage(BrokerSession* session, const SourceRef& source, const MessageId& id,
@@ -93,13 +203,13 @@ void MessagePanes::fetchMessage(BrokerSession* session, const SourceRef& source,
     (session ? session->control() : m_shell.local())
         .run(
             this, [source, id](AdminContext& context) { return context.read(source, id); },
-            [this, id, done, isHere = session == m_shell.place().session,
+            [this, id, done, session = QPointer(session),
              generation = m_fetchGeneration](const Result<Packet>& message) {
                 if (generation != m_fetchGeneration)
                     return;
                 m_isFetching = false;
                 if (m_detailed == id && message && !message->isNull())
-                    m_detail->showMessage(*message, isHere);
+                    m_detail->showMessage(*message, id, session);
                 else if (m_detailed == id)
                     m_detail->showHint(message ? Tr::tr("This message has just left the queue.")
                                                : message.error().message,

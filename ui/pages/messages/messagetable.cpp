@@ -1,5 +1,6 @@
 #include "ui/pages/messages/messagetable.h"
 
+#include "base/settingsfile.h"
 #include "content/csvrow.h"
 #include "index/explanation.h"
 #include "ui/pages/messages/messageselection.h"
@@ -15,9 +16,20 @@
 
 namespace mqdesk {
 
+namespace {
+
+/// As the settings know a column that is no field.
+QString storedColumnName(int column)
+{
+    static const QStringList names = u"time broker place origin reason priority type size preview"_s.split(u' ');
+    return names[column];
+}
+
+} // namespace
+
 MessageTable::MessageTable(QWidget* parent)
     : QTableView(parent), m_model(new MessageModel(this)), m_selection(new MessageSelection(m_model)),
-      m_columnMenu(new QMenu(tr("Property Co&lumns"), this))
+      m_columnMenu(new QMenu(tr("Co&lumns"), this))
 {
     setModel(m_model);
     setSelectionModel(m_selection);
@@ -52,22 +64,27 @@ MessageTable::MessageTable(QWidget* parent)
     };
     fit(MessageQuery::Time, u"00:00:00"_s);
     fit(MessageQuery::Broker, u"mq.example.com:7676"_s);
+    fit(MessageQuery::Place, u"store.01.orders.in"_s);
     fit(MessageQuery::Origin, u"notifications"_s);
-    fit(MessageQuery::Reason, reasonLabel(DeathReason::Undeliverable));
+    fit(MessageQuery::Reason, u"IllegalArgumentException"_s);
     fit(MessageQuery::Priority, tr("Priority"));
     fit(MessageQuery::Type, u"Stream"_s);
     fit(MessageQuery::Size, u"999.9 KiB"_s);
 }
 
-void MessageTable::restart(bool showsDeaths, bool showsBrokers)
+void MessageTable::restart(bool showsDeaths, bool showsBrokers, bool showsPlaces)
 {
     const QSignalBlocker quiet(this);
     m_columns.clear();
+    m_chosen.clear();
+    m_origin.clear();
+    m_meaningless = showsDeaths ? QSet<int>() : QSet<int>{MessageQuery::Origin, MessageQuery::Reason};
+    if (!showsBrokers)
+        m_meaningless += MessageQuery::Broker;
+    if (!showsPlaces)
+        m_meaningless += MessageQuery::Place;
     m_model->setShowsDeaths(showsDeaths);
     display({});
-    setColumnHidden(MessageQuery::Broker, !showsBrokers);
-    setColumnHidden(MessageQuery::Origin, !showsDeaths);
-    setColumnHidden(MessageQuery::Reason, !showsDeaths);
     // A living queue is shown in the order of delivery.
     horizontalHeader()->setSortIndicator(showsDeaths ? MessageQuery::Time : MessageQuery::SourceOrder,
                                          showsDeaths ? Qt::DescendingOrder : Qt::AscendingOrder);
@@ -80,21 +97,98 @@ void MessageTable::describe(MessageQuery& query) const
     query.descending = horizontalHeader()->sortIndicatorOrder() == Qt::DescendingOrder;
 }
 
+void MessageTable::useColumnsOf(QSettings& settings, const QString& origin)
+{
+    if (std::exchange(m_origin, origin) == origin)
+        return;
+    m_settings = &settings;
+    m_chosen = settings.value("columns").toMap().value(origin).toMap();
+    hideColumns();
+    if (const QStringList fields = m_chosen.value(u"fields"_s).toStringList();
+        std::exchange(m_columns, fields) != fields)
+        emit queryChanged();
+}
+
+void MessageTable::storeColumns()
+{
+    m_chosen.insert(u"fields"_s, m_columns);
+    if (!m_settings)
+        return;
+    QVariantMap all = m_settings->value("columns").toMap();
+    all.insert(m_origin, m_chosen);
+    storeSetting(*m_settings, u"columns"_s, all);
+}
+
+void MessageTable::addColumn(const QString& field)
+{
+    if (m_columns.contains(field))
+        return;
+    m_columns += field;
+    storeColumns();
+    emit queryChanged();
+}
+
+void MessageTable::hideColumns()
+{
+    for (int column = 0; column < MessageQuery::FirstProperty; ++column) {
+        const bool isWanted = m_chosen.value(storedColumnName(column), !m_constant.contains(column)).toBool();
+        setColumnHidden(column, !isWanted || m_meaningless.contains(column));
+    }
+}
+
+QList<int> MessageTable::fixedColumns() const
+{
+    QList<int> shown;
+    for (int column = 0; column < MessageQuery::FirstProperty; ++column) {
+        if (!isColumnHidden(column))
+            shown += column;
+    }
+    return shown;
+}
+
+QString MessageTable::fieldOf(int column) const
+{
+    static const QMap<int, QString> fixed{{MessageQuery::Origin, u"JMSDestination"_s},
+                                          {MessageQuery::Reason, u"dead.reason"_s},
+                                          {MessageQuery::Priority, u"JMSPriority"_s},
+                                          {MessageQuery::Type, u"message.type"_s}};
+    return column < MessageQuery::FirstProperty
+               ? fixed.value(column)
+               : m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
+}
+
 void MessageTable::fillColumnMenu()
 {
+    constexpr qsizetype MostFields = 60;
     m_columnMenu->clear();
-    // The application's own come first.
-    std::stable_partition(m_propertyNames.begin(), m_propertyNames.end(),
-                          [](const QString& name) { return !name.startsWith(u"JMS"); });
-    if (m_propertyNames.isEmpty())
-        m_columnMenu->addAction(tr("These messages have no properties"))->setEnabled(false);
-    for (const QString& name : std::as_const(m_propertyNames)) {
-        QAction* action = m_columnMenu->addAction(buttonText(oneLine(name, 80)));
+    const auto offer = [this](const QString& title, bool isShown, const std::function<void(bool)>& toggle) {
+        QAction* action = m_columnMenu->addAction(buttonText(oneLine(title, 80)));
         action->setCheckable(true);
-        action->setChecked(m_columns.contains(name));
-        connect(action, &QAction::triggered, this, [this, name] {
-            if (m_columns.removeAll(name) == 0)
-                m_columns += name;
+        action->setChecked(isShown);
+        connect(action, &QAction::triggered, this, toggle);
+    };
+    for (int column = MessageQuery::Time + 1; column < MessageQuery::FirstProperty; ++column) {
+        if (m_meaningless.contains(column))
+            continue;
+        offer(m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString(), !isColumnHidden(column),
+              [this, column](bool shows) {
+                  m_chosen.insert(storedColumnName(column), shows);
+                  storeColumns();
+                  hideColumns();
+              });
+    }
+    m_columnMenu->addSeparator();
+    // The application's own come first.
+    QStringList names = m_fieldNames;
+    std::stable_partition(names.begin(), names.end(), [](const QString& name) { return !name.startsWith(u"JMS"); });
+    names = m_columns + names.mid(0, MostFields);
+    names.removeDuplicates();
+    for (const QString& name : std::as_const(names)) {
+        offer(name, m_columns.contains(name), [this, name](bool shows) {
+            if (shows)
+                return addColumn(name);
+            m_columns.removeAll(name);
+            storeColumns();
             emit queryChanged();
         });
     }
@@ -102,7 +196,8 @@ void MessageTable::fillColumnMenu()
 
 void MessageTable::display(const CompactListing& listing)
 {
-    m_propertyNames = listing.propertyNames;
+    m_fieldNames = listing.fieldNames;
+    m_constant = listing.constantColumns;
     {
         const QScopedValueRollback refreshing(m_isRefreshing, true);
         const MessageRows before = rows();
@@ -119,7 +214,12 @@ void MessageTable::display(const CompactListing& listing)
         updateGeometries();
         if (const int row = top >= 0 ? rows().rowOf(before, top) : -1; row >= 0)
             scrollTo(m_model->index(row, columnAt(0)), PositionAtTop);
+        hideColumns();
         fitColumns();
+        for (int column = MessageQuery::FirstProperty;
+             m_fittedColumns != listing.columns && column < m_model->columnCount(); ++column)
+            setColumnWidth(column, std::max(columnWidth(column), horizontalHeader()->sectionSizeHint(column)));
+        m_fittedColumns = listing.columns;
     }
     emit picked();
 }

@@ -2,6 +2,7 @@
 
 #include "ui/pages/messages/messagemodel.h"
 
+#include <QSettings>
 #include <QTableView>
 
 namespace mqdesk {
@@ -19,7 +20,14 @@ public:
     /// Takes the same few milliseconds for a million rows.
     void display(const CompactListing& listing);
     /// Back to no rows, the default order and no property columns.
-    void restart(bool showsDeaths, bool showsBrokers = false);
+    void restart(bool showsDeaths, bool showsBrokers = false, bool showsPlaces = false);
+    /// Takes on the columns that the user chose for the messages of an origin, and stores later choices there.
+    void useColumnsOf(QSettings& settings, const QString& origin);
+    void addColumn(const QString& field);
+    /// Those on show, but for the fields, which follow them.
+    QList<int> fixedColumns() const;
+    /// The field that a column shows; empty if it is none.
+    QString fieldOf(int column) const;
 
     const MessageRows& rows() const { return m_model->rows(); }
     /// In no order. They lack preview and property columns.
@@ -43,14 +51,22 @@ protected:
 private:
     void fillColumnMenu();
     void fitColumns();
+    void hideColumns();
+    void storeColumns();
     void noteRowsOnShow();
     void copySelection();
 
     MessageModel* m_model;
     MessageSelection* m_selection;
     QMenu* m_columnMenu;
-    QStringList m_propertyNames;
+    QStringList m_fieldNames;
     QStringList m_columns;
+    QStringList m_fittedColumns;
+    QSet<int> m_meaningless; ///< In this source.
+    QSet<int> m_constant;
+    QVariantMap m_chosen; ///< Whether the user wants a column, by its name.
+    QSettings* m_settings = nullptr;
+    QString m_origin;
     bool m_isRefreshing = false;
 };
 

@@ -1,8 +1,10 @@
 #include "ui/pages/messages/senddialog.h"
 
 #include "triage/resend.h"
+#include "ui/pages/messages/changepreview.h"
 #include "ui/shell/destinationbox.h"
 #include "ui/shell/fixoffer.h"
+#include "ui/widgets/commandline.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
@@ -34,6 +36,18 @@ SendWords sendWords(const SendRequest& request, int count)
     if (action == u"move")
         return {Tr::tr("Move %Ln Message(s)", nullptr, count), Tr::tr("Moving %Ln message(s)", nullptr, count)};
     return {Tr::tr("Resend %Ln Message(s)", nullptr, count), Tr::tr("Resending %Ln message(s)", nullptr, count)};
+}
+
+void startSending(Shell& shell, const BrokerSession* session, const SendRequest& request, int rate,
+                  const Notices::FollowUp& followUp)
+{
+    shell.notices().runSend(
+        sendWords(request, int(request.messages.size())).running, session ? session->access() : std::nullopt,
+        [request, rate](AdminContext& context, JobControl control) {
+            control.perSecond = rate;
+            return sendAgain(context, request, control);
+        },
+        followUp);
 }
 
 /// Twice what the destination would hold, since its producers go on sending.
@@ -80,6 +94,7 @@ void SendDialog::buildLayout()
 {
     m_lifetime->addItems({tr("The original lifetime, counted anew"), tr("None: the copies never expire")});
     m_lifetime->setObjectName(u"lifetimeBox"_s);
+    m_lifetime->setCurrentIndex(m_request.renewsLifetime ? 0 : 1);
     m_rate->setRange(0, 100'000);
     m_rate->setSpecialValueText(tr("As fast as possible"));
     m_rate->setSuffix(tr(" a second"));
@@ -100,6 +115,9 @@ void SendDialog::buildLayout()
 
     auto* layout = new QVBoxLayout(this);
     layout->setSizeConstraint(QLayout::SetFixedSize);
+    m_preview = new ChangePreview;
+    layout->addWidget(m_preview);
+    m_preview->setVisible(m_request.changesContent());
     layout->addLayout(form);
     layout->addSpacing(6);
     layout->addWidget(m_plan);
@@ -111,6 +129,7 @@ void SendDialog::buildLayout()
         anyway->setObjectName(u"overrideBox"_s);
         anyway->setAccessibleDescription(hazardText(hazard));
         banner->layout()->addWidget(anyway);
+        anyway->setVisible(hazard != Hazard::Unrepairable);
         layout->addWidget(banner);
         m_hazards[hazard] = banner;
         connect(anyway, &QCheckBox::toggled, this, [this, hazard](bool on) {
@@ -130,7 +149,70 @@ void SendDialog::buildLayout()
     m_send->setObjectName(u"sendButton"_s);
     connect(m_buttons, &QDialogButtonBox::accepted, this, &SendDialog::accept);
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    m_tryOne = m_buttons->addButton(tr("Try &One First"), QDialogButtonBox::ActionRole);
+    m_tryOne->setObjectName(u"tryOneButton"_s);
+    m_tryOne->setToolTip(tr("Sends one, shows what becomes of it, and then offers to send the rest."));
+    m_tryOne->setAutoDefault(false);
+    connect(m_tryOne, &QPushButton::clicked, this, &SendDialog::tryOne);
     layout->addWidget(m_buttons);
+    m_tryOne->setVisible(m_request.messages.size() > 1);
+    m_send->setDefault(true);
+}
+
+void SendDialog::offerRepair(const RepairEditor::Start& start, const QStringList& fieldNames,
+                             const QString& subjectFlags)
+{
+    setWindowTitle(tr("Repair and Resend %Ln Message(s)", nullptr, int(m_request.messages.size())));
+    m_subjectFlags = subjectFlags;
+    m_repair = new RepairEditor(start, fieldNames);
+    m_command = new CommandLine;
+    auto* column = static_cast<QBoxLayout*>(layout());
+    column->insertWidget(0, m_repair);
+    column->insertWidget(column->indexOf(m_buttons), m_command);
+    m_command->setVisible(!subjectFlags.isEmpty());
+    m_preview->show();
+    m_plan->setMinimumWidth(720);
+    m_typingPause.setSingleShot(true);
+    m_typingPause.setInterval(std::chrono::milliseconds(200));
+    connect(&m_typingPause, &QTimer::timeout, this, &SendDialog::check);
+    connect(m_rate, &QSpinBox::valueChanged, this, &SendDialog::showCommand);
+    connect(m_repair, &RepairEditor::changed, this, [this] {
+        ++m_generation;
+        m_facts.reset();
+        m_send->setEnabled(false);
+        m_tryOne->setEnabled(false);
+        m_typingPause.start();
+    });
+    m_repair->focusFirstGap();
+    check();
+}
+
+void SendDialog::showCommand()
+{
+    if (!m_command || !m_session)
+        return;
+    const SourceRef& source = m_request.source;
+    const bool isNamed = source.isQueue() && !source.isDeadMessageQueue();
+    QStringList words{u"mqdesk-cmd"_s,
+                      source.kind == SourceRef::Kind::Archive ? u"restore"_s
+                      : source.kind == SourceRef::Kind::File  ? u"import"_s
+                                                              : u"resend"_s,
+                      u"msg -b"_s,
+                      shellWord(m_session->isBuiltIn() ? SavedConnections::BuiltInName : m_session->name())};
+    const auto add = [&](bool applies, const QString& flag, const QString& value = {}) {
+        if (applies)
+            words += value.isEmpty() ? flag : flag + u' ' + shellWord(value);
+    };
+    add(isNamed, u"-n"_s, source.name);
+    add(source.kind == SourceRef::Kind::File, u"--file"_s, source.name);
+    add(source.kind == SourceRef::Kind::Originals, u"--history"_s, QString::number(source.entry));
+    words << m_subjectFlags << m_request.repair.flags();
+    add(m_request.target.has_value(), u"--to"_s, m_request.target.value_or(DestinationKey()).uid());
+    add(!m_request.renewsLifetime, u"--no-expiry"_s);
+    add(m_rate->value() > 0, u"--rate"_s, QString::number(m_rate->value()));
+    for (const Hazard hazard : m_request.overrides)
+        add(true, u"--override"_s, hazardNames()[int(hazard)]);
+    m_command->setCommand(words.join(u' '));
 }
 
 void SendDialog::setMember(size_t index, size_t count)
@@ -158,19 +240,34 @@ void SendDialog::check()
     m_request.target = m_target->chosen();
     m_facts.reset();
     const int generation = ++m_generation;
+    std::exchange(m_cancel, {}).cancel();
+    if (m_repair) {
+        const auto repair = m_repair->repair();
+        if (!repair || repair->isEmpty())
+            return showWaiting(repair ? tr("Name the field to repair.") : repair.error().message,
+                               repair ? Tone::Quiet : Tone::Error);
+        m_request.repair = *repair;
+    }
     if (m_session->isReadOnly())
         return showWaiting(readOnlyReason(*m_session), Tone::Warning);
     if (!m_request.target && (!m_offersOrigin || m_target->currentText().trimmed().isEmpty()))
         return showWaiting(tr("Choose a destination."), Tone::Quiet);
     showWaiting(tr("Checking…"), Tone::Quiet);
     m_session->control().run(
-        this, [request = m_request](AdminContext& context) { return gatherFacts(context, request); },
+        this,
+        [request = m_request, cancel = m_cancel](AdminContext& context) {
+            return gatherFacts(context, request, cancel);
+        },
         [this, generation](const Result<SendFacts>& facts) {
             if (generation != m_generation)
                 return;
             if (!facts)
                 return showWaiting(facts.error().message, Tone::Error);
             m_facts = *facts;
+            if (m_repair)
+                m_repair->noteGuessedEncoding(facts->repair.guessedEncoding);
+            if (m_request.changesContent() && m_session)
+                m_preview->preview(m_session->control(), m_request, facts->repair);
             showAssessment();
         });
 }
@@ -180,6 +277,7 @@ void SendDialog::showWaiting(const QString& text, Tone tone)
     setLabel(m_plan, text, tone);
     m_send->setText(sendWords(m_request, int(m_request.messages.size())).button);
     m_send->setEnabled(false);
+    m_tryOne->setEnabled(false);
     m_fullQueue->hide();
     m_warning->hide();
     for (const auto& [hazard, banner] : m_hazards)
@@ -214,7 +312,11 @@ void SendDialog::showAssessment()
         const QString text = m_request.overrides.contains(hazard)
                                  ? tr("%Ln message(s) for %1 not held back. %2", nullptr, count)
                                  : tr("%Ln message(s) for %1 held back. %2", nullptr, count);
-        const QString warning = count == 0 ? QString() : text.arg(assessment.targetsOf(hazard), hazardText(hazard));
+        const QString reason = hazard == Hazard::Unrepairable && count > 0
+                                   ? u' ' + oneLine(*m_facts->repair.faults.cbegin(), 200)
+                                   : QString();
+        const QString warning =
+            count == 0 ? QString() : text.arg(assessment.targetsOf(hazard), hazardText(hazard) + reason);
         if (hazard == Hazard::Overflow && count > 0 && m_session) {
             const DestinationStatus& full = m_facts->destinations->at(*assessment.endangered.at(hazard).begin());
             offerFix(*banner, m_shell, *m_session, Tone::Warning, warning, roomFor(m_request, full), afterFix);
@@ -231,18 +333,41 @@ void SendDialog::showAssessment()
     m_send->setText(sendWords(m_request, int(assessment.sendCount())).button);
     // With nothing left to send, the job still marks an interrupted import as finished.
     m_send->setEnabled(assessment.sendCount() > 0 || assessment.hazards.contains(Hazard::AlreadySent));
+    m_tryOne->setEnabled(assessment.sendCount() > 1);
+    // A repair that changes nothing is a mistake, or not yet typed.
+    if (m_repair && m_facts->repair.changed.isEmpty()) {
+        m_send->setEnabled(false);
+        m_tryOne->setEnabled(false);
+    }
+    showCommand();
+}
+
+void SendDialog::tryOne()
+{
+    const SendAssessment assessment = assess(m_request, m_facts.value());
+    size_t first = std::ranges::find(assessment.holds, std::optional<Hazard>()) - assessment.holds.begin();
+    // One that the repair leaves as it is would prove nothing.
+    for (size_t index = assessment.holds.size(); index-- > 0;)
+        first =
+            !assessment.holds[index] && m_facts->repair.changed.contains(m_request.messages[index]->id) ? index : first;
+    SendRequest one = m_request;
+    SendRequest rest = m_request;
+    one.messages = {m_request.messages[first]};
+    rest.messages.erase(rest.messages.begin() + qsizetype(first));
+    const QStringList logs = m_shell.serverLogs(Place::of(m_session));
+    startSending(m_shell, m_session, one, 0,
+                 {logs, tr("Send the Other %L1").arg(assessment.sendCount() - 1),
+                  [&shell = m_shell, session = m_session, rest, rate = m_rate->value(), logs] {
+                      startSending(shell, session, rest, rate, {logs});
+                  }});
+    QDialog::accept();
 }
 
 void SendDialog::accept()
 {
     if (!m_send->isEnabled())
         return;
-
-    m_shell.notices().runJob(sendWords(m_request, int(m_request.messages.size())).running, m_session->access(),
-                             [request = m_request, rate = m_rate->value()](AdminContext& context, JobControl control) {
-                                 control.perSecond = rate;
-                                 return sendAgain(context, request, control);
-                             });
+    startSending(m_shell, m_session, m_request, m_rate->value(), {m_shell.serverLogs(Place::of(m_session))});
     QDialog::accept();
 }
 

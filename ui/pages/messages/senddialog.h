@@ -1,9 +1,11 @@
 #pragma once
 
 #include "triage/sendcheck.h"
+#include "ui/pages/messages/repaireditor.h"
 #include "ui/shell/shell.h"
 
 #include <QDialog>
+#include <QTimer>
 
 class QComboBox;
 class QDialogButtonBox;
@@ -14,6 +16,8 @@ namespace mqdesk {
 /// Why messages cannot be changed on a read-only connection, and the way out.
 QString readOnlyReason(const BrokerSession& session);
 
+class ChangePreview;
+class CommandLine;
 class DestinationBox;
 
 /// The check before sending: where the messages would go, what is held back and why. Accepting it starts the job.
@@ -29,6 +33,10 @@ public:
     static constexpr int Skipped = QDialog::Accepted + 1;
     /// For one of several dialogs in a row, one for each member of a cluster.
     void setMember(size_t index, size_t count);
+    /// Adds the editor of a repair. `subjectFlags` pick the messages for mqdesk-cmd; without them no command is shown.
+    void offerRepair(const RepairEditor::Start& start, const QStringList& fieldNames, const QString& subjectFlags);
+    ~SendDialog() override { m_cancel.cancel(); }
+
     void accept() override;
 
 private:
@@ -36,6 +44,8 @@ private:
     void useSession(BrokerSession* session);
     void check();
     void showAssessment();
+    void showCommand();
+    void tryOne();
     void showWaiting(const QString& text, Tone tone);
 
     Shell& m_shell;
@@ -44,6 +54,13 @@ private:
     bool m_offersOrigin;
     std::optional<SendFacts> m_facts;
     int m_generation = 0;
+    CancelFlag m_cancel;
+    QTimer m_typingPause;
+    QString m_subjectFlags;
+    RepairEditor* m_repair = nullptr;
+    ChangePreview* m_preview = nullptr;
+    CommandLine* m_command = nullptr;
+    QPushButton* m_tryOne = nullptr;
     DestinationBox* m_target;
     QComboBox* m_lifetime;
     QSpinBox* m_rate;

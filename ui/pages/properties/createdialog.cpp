@@ -1,8 +1,8 @@
 #include "ui/pages/properties/createdialog.h"
 
 #include "schema/imqcmdline.h"
-#include "ui/pages/properties/commandline.h"
 #include "ui/pages/properties/propertyform.h"
+#include "ui/widgets/commandline.h"
 #include "ui/widgets/widgets.h"
 
 #include <QComboBox>

@@ -2,8 +2,8 @@
 
 #include "schema/brokerschema.h"
 #include "schema/imqcmdline.h"
-#include "ui/pages/properties/commandline.h"
 #include "ui/pages/properties/propertyform.h"
+#include "ui/widgets/commandline.h"
 
 #include <QKeyEvent>
 #include <QPushButton>

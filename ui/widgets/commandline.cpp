@@ -1,4 +1,4 @@
-#include "ui/pages/properties/commandline.h"
+#include "ui/widgets/commandline.h"
 
 #include "base/text.h"
 #include "ui/widgets/style.h"
@@ -14,7 +14,7 @@ namespace mqdesk {
 CommandLine::CommandLine(QWidget* parent) : QWidget(parent), m_line(new QLineEdit)
 {
     m_line->setObjectName(u"commandLine"_s);
-    m_line->setAccessibleName(tr("The same as an imqcmd command"));
+    m_line->setAccessibleName(tr("The same as a command"));
     m_line->setReadOnly(true);
     m_line->setFont(style::fixedFont());
     auto* copy = new QPushButton(tr("Copy"));

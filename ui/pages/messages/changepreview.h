@@ -1,0 +1,36 @@
+#pragma once
+
+#include "triage/sendfacts.h"
+#include "ui/shell/worker.h"
+
+#include <QWidget>
+
+class QLabel;
+class QSpinBox;
+
+namespace mqdesk {
+
+class DifferenceView;
+
+/// What an edit or a repair does to any one of a job's messages.
+class ChangePreview : public QWidget
+{
+    Q_OBJECT
+
+public:
+    ChangePreview();
+    /// `worker` can read the request's source.
+    void preview(Worker& worker, const SendRequest& request, const RepairPreview& repair);
+
+private:
+    void showMessage();
+
+    QPointer<Worker> m_worker;
+    SendRequest m_request;
+    int m_generation = 0;
+    QLabel* m_summary;
+    QSpinBox* m_number;
+    DifferenceView* m_difference;
+};
+
+} // namespace mqdesk

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "fields/groups.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QMenu;
+class QTableView;
+
+namespace mqdesk {
+
+class RowsModel;
+
+/// Counts and sums of the listed messages, for each value of a field.
+class GroupPane : public QWidget
+{
+    Q_OBJECT
+
+public:
+    GroupPane();
+
+    /// Empty for none.
+    QString by() const;
+    QString summed() const;
+    void groupBy(const QString& field);
+    void sum(const QString& field);
+    void focusField();
+    void setFieldNames(const QStringList& names);
+    void display(const Result<FieldGroups>& groups);
+
+signals:
+    void changed();
+    void valueActivated(const QString& path, const mqdesk::FieldValue& value);
+    void menuOnValue(QMenu* menu, const QString& path, const mqdesk::FieldValue& value);
+
+private:
+    void takeChoice();
+
+    QComboBox* m_by;
+    QComboBox* m_sum;
+    QLabel* m_summary;
+    QTableView* m_table;
+    RowsModel* m_model;
+    QStringList m_names;
+    std::pair<QString, QString> m_chosen;
+    FieldGroups m_groups;
+};
+
+} // namespace mqdesk
