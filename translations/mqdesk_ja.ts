@@ -35,6 +35,10 @@
         <translation>メッセージ数/確認応答数</translation>
     </message>
     <message>
+        <source>#%1, %2: %3 by %4</source>
+        <translation>#%1、%2: %3 (実行者 %4)</translation>
+    </message>
+    <message>
         <source>%1 (at byte %2)</source>
         <translation>%1(バイト位置%2)</translation>
     </message>
@@ -87,16 +91,37 @@
         <translation>%1 再試行しています。表示は%2時点の古い情報です。</translation>
     </message>
     <message>
+        <source>%1 adds up to %2.</source>
+        <translation>%1 の合計は %2 です。</translation>
+    </message>
+    <message>
         <source>%1 appears twice.</source>
         <translation>%1が重複しています。</translation>
+    </message>
+    <message>
+        <source>%1 as %2</source>
+        <comment>a field, and its type</comment>
+        <translation>%1 (型は%2)</translation>
     </message>
     <message>
         <source>%1 as %2:</source>
         <translation>%1(ユーザ%2):</translation>
     </message>
     <message>
+        <source>%1 by %2 (#%3: %4): %5</source>
+        <translation>%2 が %1 を実行 (#%3: %4): %5</translation>
+    </message>
+    <message>
         <source>%1 can be set only when a destination is created.</source>
         <translation>%1は物理格納先の作成時にだけ設定できます。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be changed in this way.</source>
+        <translation>%1 はこの方法では変更できません。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be edited. The body, properties and these headers can: %2.</source>
+        <translation>%1 は編集できません。編集できるのは本文、プロパティと次のヘッダーです: %2。</translation>
     </message>
     <message>
         <source>%1 does not exist</source>
@@ -121,6 +146,10 @@
     <message numerus="yes">
         <source>%1 has %Ln consumer(s).</source>
         <translation><numerusform>%1のコンシューマ数は%Lnです。</numerusform></translation>
+    </message>
+    <message>
+        <source>%1 has more than %L2 different values, or one of more than %L3 characters. Group by another field.</source>
+        <translation>%1 の値が %L2 種類を超えているか、%L3 文字を超える値があります。別のフィールドでグループ化してください。</translation>
     </message>
     <message>
         <source>%1 has no character “%2”.</source>
@@ -183,8 +212,20 @@
         <translation>末尾に%1がありません。</translation>
     </message>
     <message>
+        <source>%1 is never a number in these messages.</source>
+        <translation>これらのメッセージでは %1 は数値ではありません。</translation>
+    </message>
+    <message>
+        <source>%1 is never a single value. Name a field inside it.</source>
+        <translation>%1 は単一の値ではありません。その中のフィールドを指定してください。</translation>
+    </message>
+    <message>
         <source>%1 is no longer there.</source>
         <translation>%1は存在しなくなりました。</translation>
+    </message>
+    <message>
+        <source>%1 is not a single value.</source>
+        <translation>%1 は単一の値ではありません。</translation>
     </message>
     <message>
         <source>%1 is not a store of mqdesk.</source>
@@ -225,6 +266,10 @@
     <message>
         <source>%1 is too large to be a configuration file.</source>
         <translation>%1は構成ファイルとしては大きすぎます。</translation>
+    </message>
+    <message>
+        <source>%1 keeps no dead messages, so a copy that counts as taken may have died.</source>
+        <translation>%1 はデッドメッセージを退避しないため、受信済みと数えたコピーがデッドになった可能性があります。</translation>
     </message>
     <message>
         <source>%1 makes its producers wait: it is full or paused.</source>
@@ -271,6 +316,18 @@
         <translation>1970年から%1秒後</translation>
     </message>
     <message>
+        <source>%1 settles none for these; the Exception tab has any candidates.</source>
+        <translation>%1 からは例外を特定できません。候補があれば [例外] タブに表示されます。</translation>
+    </message>
+    <message>
+        <source>%1 takes %2, not “%3”.</source>
+        <translation>%1 には %2 を指定します。「%3」は使えません。</translation>
+    </message>
+    <message>
+        <source>%1 takes a number, not “%2”.</source>
+        <translation>%1 には数値を指定します。「%2」は使えません。</translation>
+    </message>
+    <message>
         <source>%1 takes a whole number from %2 to %3, not “%4”.</source>
         <translation>%1に「%4」は指定できません。%2から%3までの整数を指定してください。</translation>
     </message>
@@ -281,6 +338,15 @@
     <message>
         <source>%1 takes new connections again.</source>
         <translation>%1への新規接続を再開しました。</translation>
+    </message>
+    <message>
+        <source>%1 takes true or false, not “%2”.</source>
+        <translation>%1 には true か false を指定します。「%2」は使えません。</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <comment>two times</comment>
+        <translation>%1〜%2</translation>
     </message>
     <message numerus="yes">
         <source>%1 was full, and evicted %Ln message(s).</source>
@@ -347,6 +413,22 @@
         <translation>%1: 読み取り専用</translation>
     </message>
     <message>
+        <source>%1; %L3 of %L2 other dead.</source>
+        <translation>%1。他のデッドメッセージでは %L2 件中 %L3 件です。</translation>
+    </message>
+    <message>
+        <source>%1; none of %L2 other dead.</source>
+        <translation>%1。他のデッドメッセージ %L2 件にはありません。</translation>
+    </message>
+    <message>
+        <source>%1; none of %L2 waiting.</source>
+        <translation>%1。待機中の %L2 件にはありません。</translation>
+    </message>
+    <message>
+        <source>%1; only %L3 of %L2 waiting.</source>
+        <translation>%1。待機中では %L2 件中 %L3 件だけです。</translation>
+    </message>
+    <message>
         <source>%L1 %2</source>
         <comment>a count of messages, and their outcome</comment>
         <translation>%2%L1件</translation>
@@ -370,6 +452,30 @@
     <message>
         <source>%L1 of %L2 connected</source>
         <translation>%L1/%L2接続済み</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 have %3</source>
+        <translation>%L2 件中 %L1 件に %3 があります</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 have a body of less than %3</source>
+        <translation>%L2 件中 %L1 件の本文が %3 未満です</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 have a body of more than %3</source>
+        <translation>%L2 件中 %L1 件の本文が %3 を超えています</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 have a body that does not parse (%3)</source>
+        <translation>%L2 件中 %L1 件の本文を解析できません (%3)</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 have a negative %3</source>
+        <translation>%L2 件中 %L1 件の %3 が負の値です</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 have no %3</source>
+        <translation>%L2 件中 %L1 件に %3 がありません</translation>
     </message>
     <message numerus="yes">
         <source>%L1 of %Ln message(s)</source>
@@ -428,6 +534,10 @@
         <translation><numerusform>%Ln件の変更を適用しました。</numerusform></translation>
     </message>
     <message numerus="yes">
+        <source>%Ln change(s) through mqdesk on this machine since %1.</source>
+        <translation><numerusform>%1 以降、このマシンの mqdesk による変更は %Ln 件です。</numerusform></translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln change(s) to make.</source>
         <translation><numerusform>適用する変更は%Ln件です。</numerusform></translation>
     </message>
@@ -460,6 +570,10 @@
         <translation><numerusform>%Ln件</numerusform></translation>
     </message>
     <message numerus="yes">
+        <source>%Ln message(s) cannot be edited.</source>
+        <translation><numerusform>%Ln 件は編集できません。</numerusform></translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln message(s) died again after an earlier resend. Unless the cause is gone, they will be back.</source>
         <translation><numerusform>メッセージ%Ln件は、以前の再送後に再びデッドメッセージになっています。原因が解消されていなければ、また戻ってきます。</numerusform></translation>
     </message>
@@ -472,8 +586,16 @@
         <translation><numerusform>メッセージブローカの起動以降、%Ln件のメッセージが失われました。</numerusform></translation>
     </message>
     <message numerus="yes">
+        <source>%Ln message(s) evicted from %1, %2</source>
+        <translation><numerusform>%1 で %Ln 件が上限超過 (%2)</numerusform></translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln message(s) evicted since the broker started.</source>
         <translation><numerusform>メッセージブローカの起動以降、%Ln件のメッセージが上限超過になりました。</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln message(s) expired in %1, %2</source>
+        <translation><numerusform>%1 で %Ln 件が有効期限切れ (%2)</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln message(s) expired in %1: nobody consumed them within the lifetime that their sender set.</source>
@@ -496,6 +618,14 @@
         <translation><numerusform>%3宛てのメッセージ%Ln件を保留せずに送信(%1): %2</numerusform></translation>
     </message>
     <message numerus="yes">
+        <source>%Ln message(s) from %1 failed in %3, %2</source>
+        <translation><numerusform>%1 の %Ln 件が %3 で失敗 (%2)</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln message(s) from %1 failed, %2</source>
+        <translation><numerusform>%1 の %Ln 件が失敗 (%2)</numerusform></translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln message(s) from %1 on %3 will go to the archive at %2, unless you undo it.</source>
         <translation><numerusform>元に戻さない場合、%3の%1の%Ln件のメッセージは%2にアーカイブに移動します。</numerusform></translation>
     </message>
@@ -516,12 +646,20 @@
         <translation><numerusform>蓄積メッセージは%Ln件で、しきい値の超過はありません。</numerusform></translation>
     </message>
     <message numerus="yes">
+        <source>%Ln message(s) would be sent unchanged.</source>
+        <translation><numerusform>%Ln 件は変更せずに送信します。</numerusform></translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln message(s), %1</source>
         <translation><numerusform>%Ln件、%1</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln minute(s)</source>
         <translation><numerusform>%Ln分</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more; point here to see all.</source>
+        <translation><numerusform>ほか %Ln 件。ポインタを合わせるとすべて表示します。</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln producer(s)</source>
@@ -543,9 +681,21 @@
         <source>%Ln topic(s)</source>
         <translation><numerusform>Topic %Ln件</numerusform></translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln value(s) of %1 in %L2 messages.</source>
+        <translation><numerusform>%L2 件のメッセージに %1 の値が %Ln 種類あります。</numerusform></translation>
+    </message>
     <message>
         <source>&amp;About mqdesk</source>
         <translation>mqdeskについて(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Add Files…</source>
+        <translation>ファイルを追加(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Add an Edit</source>
+        <translation>編集を追加(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Address:</source>
@@ -700,6 +850,10 @@
         <translation>ファイル(&amp;F)</translation>
     </message>
     <message>
+        <source>&amp;Find Everywhere</source>
+        <translation>すべての場所から検索(&amp;F)</translation>
+    </message>
+    <message>
         <source>&amp;Find on %1</source>
         <translation>%1で検索(&amp;F)</translation>
     </message>
@@ -712,8 +866,16 @@
         <translation>接続設定を削除(&amp;F)…</translation>
     </message>
     <message>
+        <source>&amp;Formatted</source>
+        <translation>整形する(&amp;F)</translation>
+    </message>
+    <message>
         <source>&amp;Getting Started</source>
         <translation>はじめに(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Group and Sum</source>
+        <translation>グループ化と合計(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -778,6 +940,14 @@
     <message>
         <source>&amp;Next Tab</source>
         <translation>次のタブ(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Note on the Cause…</source>
+        <translation>原因にメモ(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Note:</source>
+        <translation>メモ(&amp;N):</translation>
     </message>
     <message>
         <source>&amp;Only differences</source>
@@ -924,6 +1094,10 @@
         <translation>内蔵ブローカを起動(&amp;S)</translation>
     </message>
     <message>
+        <source>&amp;Status:</source>
+        <translation>状態(&amp;S):</translation>
+    </message>
+    <message>
         <source>&amp;Stop</source>
         <translation>停止(&amp;S)</translation>
     </message>
@@ -964,8 +1138,16 @@
         <translation>表示(&amp;V)</translation>
     </message>
     <message>
+        <source>&amp;Write a Report…</source>
+        <translation>レポートを作成(&amp;W)…</translation>
+    </message>
+    <message>
         <source>'Port Number' is not applicable for '%1' service.</source>
         <translation>「%1」サービスに「ポート番号」は指定できません。</translation>
+    </message>
+    <message>
+        <source>(From the server's log.)</source>
+        <translation>(サーバログによる)</translation>
     </message>
     <message>
         <source>(The broker dropped the body.)</source>
@@ -996,6 +1178,10 @@
         <translation>(フィールドなし)</translation>
     </message>
     <message>
+        <source>(none)</source>
+        <translation>(なし)</translation>
+    </message>
+    <message>
         <source>(refers back to an enclosing object)</source>
         <translation>(外側のオブジェクトへの参照)</translation>
     </message>
@@ -1024,6 +1210,10 @@
         <translation>-%1に「%3」は指定できません。%2のいずれかを指定してください。</translation>
     </message>
     <message>
+        <source>--%1 takes %2, not “%3”.</source>
+        <translation>--%1 には %2 を指定します。「%3」は使えません。</translation>
+    </message>
+    <message>
         <source>--%1 takes a time such as 2026-03-31T02:00, not “%2”.</source>
         <translation>--%1に「%2」は指定できません。2026-03-31T02:00のような日時を指定してください。</translation>
     </message>
@@ -1034,6 +1224,10 @@
     <message>
         <source>--body-type takes text, bytes, map, stream, object or none.</source>
         <translation>--body-typeにはtext、bytes、map、stream、object、noneのいずれかを指定してください。</translation>
+    </message>
+    <message>
+        <source>--column is for a file whose name ends in .csv.</source>
+        <translation>--column は名前が .csv で終わるファイルにだけ使えます。</translation>
     </message>
     <message>
         <source>--demo works in a throw-away folder, so it cannot go with --data or --connect.</source>
@@ -1076,8 +1270,8 @@
         <translation>--raise-limitを指定すると、先に%1を設定します。</translation>
     </message>
     <message>
-        <source>--search and --selector may not be empty. For every message, give --all.</source>
-        <translation>--searchと--selectorは空にできません。すべてのメッセージを対象にするには--allを指定してください。</translation>
+        <source>--search, --selector and --where may not be empty. For every message, give --all.</source>
+        <translation>--search、--selector、--where は空にできません。すべてのメッセージには --all を指定してください。</translation>
     </message>
     <message>
         <source>--to needs a name.</source>
@@ -1128,6 +1322,10 @@
         <translation>1時間超</translation>
     </message>
     <message>
+        <source>A JMS selector, with the meaning that Open MQ gives it</source>
+        <translation>Open MQ と同じ意味で評価する JMS のメッセージセレクタ</translation>
+    </message>
+    <message>
         <source>A JSON array or object is expected.</source>
         <translation>JSONの配列またはオブジェクトが必要です。</translation>
     </message>
@@ -1162,6 +1360,10 @@
     <message>
         <source>A PEM file. With it, ssljms and ssladmin are offered too. Open MQ uses a keystore instead.</source>
         <translation>PEMファイルです。指定するとssljmsとssladminも提供されます。Open MQでは代わりにキーストアを使用します。</translation>
+    </message>
+    <message>
+        <source>A body of more than %1 has no fields.</source>
+        <translation>%1 を超える本文のフィールドは参照できません。</translation>
     </message>
     <message>
         <source>A broker lists here the ports on which it takes connections.</source>
@@ -1206,6 +1408,10 @@
     <message>
         <source>A dynamic port changes at each start and each resume</source>
         <translation>動的ポートは起動や再開のたびに変わります</translation>
+    </message>
+    <message>
+        <source>A field</source>
+        <translation>フィールド</translation>
     </message>
     <message numerus="yes">
         <source>A file of this log was emptied or removed, and its %Ln record(s) left the list.</source>
@@ -1276,6 +1482,10 @@
         <translation>メッセージは「{」で始まる必要がありますが、「%1」になっています。</translation>
     </message>
     <message>
+        <source>A message that a bean gives up carries no exception. mqdesk finds it in the server.log of GlassFish or Payara. Give one path on each line, for each server that consumes from this broker.</source>
+        <translation>Bean が処理を断念したメッセージには例外が付きません。mqdesk は GlassFish や Payara の server.log から例外を探します。このメッセージブローカから受信するサーバごとに、パスを 1 行に 1 つ入力してください。</translation>
+    </message>
+    <message>
         <source>A message that a container rolls back more often than this dies.</source>
         <translation>コンテナがこの回数を超えてロールバックしたメッセージは、デッドメッセージになります。</translation>
     </message>
@@ -1286,6 +1496,10 @@
     <message>
         <source>A name starts with a letter, _ or $, and goes on with those, digits and dots. Hyphens and blanks are not allowed.</source>
         <translation>名前は文字、_、$のいずれかで始め、2文字目以降には数字とドットも使用できます。ハイフンと空白は使用できません。</translation>
+    </message>
+    <message>
+        <source>A note holds at most %L1 characters.</source>
+        <translation>メモは %L1 文字までです。</translation>
     </message>
     <message>
         <source>A packet claims %1 bytes and has %2</source>
@@ -1324,6 +1538,14 @@
         <translation>メッセージがデッドメッセージになるか失われたとき、または物理格納先が上限に達したときに、レコードがここに表示されます。ログは%1です。</translation>
     </message>
     <message>
+        <source>A regular expression. In the replacement, \1 stands for its first group.</source>
+        <translation>正規表現です。置換後の文字列では \1 が最初のグループを表します。</translation>
+    </message>
+    <message>
+        <source>A replay goes from another broker to the built-in one, and %1 is not that.</source>
+        <translation>再現は他のメッセージブローカから内蔵ブローカへ行います。%1 はこれに当たりません。</translation>
+    </message>
+    <message>
         <source>A restart can put a dead message back in its queue, if it was resent or sent in a transaction. Start the broker with %1=false to prevent that.</source>
         <translation>再送またはトランザクションで送信されたデッドメッセージは、再起動によって元のキューに戻ることがあります。%1=falseでメッセージブローカを起動すると防げます。</translation>
     </message>
@@ -1358,6 +1580,10 @@
     <message>
         <source>A user name may not be empty, start with # or hold blanks, colons, commas or asterisks.</source>
         <translation>ユーザ名には、空の名前、#で始まる名前、および空白、コロン、カンマ、アスタリスクを含む名前は使用できません。</translation>
+    </message>
+    <message>
+        <source>A value keeps its type. To change that too, add :number, :text or :boolean to the field.</source>
+        <translation>値の型は変わりません。型も変えるには、フィールドに :number、:text、:boolean を付けます。</translation>
     </message>
     <message>
         <source>A whole number from %1 to %2 is expected.</source>
@@ -1416,6 +1642,10 @@
         <translation>エントリを追加</translation>
     </message>
     <message>
+        <source>Add as Column</source>
+        <translation>列として追加</translation>
+    </message>
+    <message>
         <source>Address</source>
         <translation>アドレス</translation>
     </message>
@@ -1446,6 +1676,10 @@
     <message>
         <source>After “user” comes add, update, delete or list.</source>
         <translation>「user」の後にはadd、update、delete、listのいずれかを指定してください。</translation>
+    </message>
+    <message>
+        <source>Afterwards, wait for up to this long to see what becomes of the copies.</source>
+        <translation>送信後、コピーの行方をこの秒数まで待って確認します。</translation>
     </message>
     <message>
         <source>Alert</source>
@@ -1484,12 +1718,20 @@
         <translation>すべての原因</translation>
     </message>
     <message>
+        <source>All connected brokers</source>
+        <translation>接続中のすべてのメッセージブローカ</translation>
+    </message>
+    <message>
         <source>All destinations</source>
         <translation>すべての物理格納先</translation>
     </message>
     <message>
         <source>All members</source>
         <translation>すべてのメンバ</translation>
+    </message>
+    <message>
+        <source>All queues, the archive and the kept originals</source>
+        <translation>すべての Queue、アーカイブ、保存されている元のメッセージ</translation>
     </message>
     <message>
         <source>All records</source>
@@ -1512,6 +1754,10 @@
         <translation>この接続設定での変更を許可します。</translation>
     </message>
     <message>
+        <source>Also add this field up.</source>
+        <translation>このフィールドの合計も求めます。</translation>
+    </message>
+    <message>
         <source>Also connect to this broker.</source>
         <translation>このブローカにも接続します。</translation>
     </message>
@@ -1520,8 +1766,12 @@
         <translation>各ファイルと同じ場所にあるローテーション済みファイルも読み込みます。</translation>
     </message>
     <message>
-        <source>Also show this property. May be repeated.</source>
-        <translation>このプロパティも表示します。複数指定できます。</translation>
+        <source>Also show this field. In a CSV export, only these are written. May be repeated.</source>
+        <translation>このフィールドも表示します。CSV へのエクスポートでは指定したものだけを書き出します。複数回指定できます。</translation>
+    </message>
+    <message>
+        <source>Ambiguous: the log does not settle it. It may be one of these, or none.</source>
+        <translation>不確定: ログからは特定できません。次のいずれかか、どれでもない可能性があります。</translation>
     </message>
     <message>
         <source>An application makes one to have a topic keep its messages while it is away.</source>
@@ -1888,6 +2138,10 @@
         <translation>ブローカと物理格納先</translation>
     </message>
     <message>
+        <source>Brokers to search</source>
+        <translation>検索するメッセージブローカ</translation>
+    </message>
+    <message>
         <source>Browse a &amp;Queue by Name…</source>
         <translation>名前を指定してキューを参照(&amp;Q)…</translation>
     </message>
@@ -1902,6 +2156,10 @@
     <message>
         <source>Built-in broker :%1</source>
         <translation>内蔵ブローカ :%1</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>%1 別</translation>
     </message>
     <message>
         <source>Bytes</source>
@@ -1938,6 +2196,10 @@
     <message>
         <source>CSV for spreadsheets (*.csv)</source>
         <translation>表計算ソフト用CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>CSV with just the visible columns (*.csv)</source>
+        <translation>表示中の列だけの CSV (*.csv)</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2028,8 +2290,16 @@
         <translation>標準出力に書き込めません。</translation>
     </message>
     <message>
+        <source>Cause</source>
+        <translation>原因</translation>
+    </message>
+    <message>
         <source>Causes</source>
         <translation>原因</translation>
+    </message>
+    <message>
+        <source>Certain: the log names this message, or a value that only it has.</source>
+        <translation>確実: このメッセージ、またはこのメッセージだけが持つ値がログにあります。</translation>
     </message>
     <message>
         <source>Change</source>
@@ -2100,6 +2370,10 @@
         <translation>物理格納先を選択してください。</translation>
     </message>
     <message>
+        <source>Choose the Server Log…</source>
+        <translation>サーバログを選択…</translation>
+    </message>
+    <message>
         <source>Choose the Zone…</source>
         <translation>タイムゾーンを選択…</translation>
     </message>
@@ -2118,6 +2392,10 @@
     <message>
         <source>Click a bar, or drag over several, to see only that time. Dead-message events are red.</source>
         <translation>棒をクリックするか、複数の棒をドラッグすると、その期間だけが表示されます。デッドメッセージのイベントは赤で示されます。</translation>
+    </message>
+    <message>
+        <source>Click to list only these.</source>
+        <translation>クリックすると該当するメッセージだけを表示します。</translation>
     </message>
     <message>
         <source>Client ID</source>
@@ -2182,6 +2460,10 @@
     <message>
         <source>Co&amp;lour:</source>
         <translation>色(&amp;L):</translation>
+    </message>
+    <message>
+        <source>Co&amp;lumns</source>
+        <translation>列(&amp;L)</translation>
     </message>
     <message>
         <source>Com&amp;pare Two Messages</source>
@@ -2348,8 +2630,8 @@
         <translation>コンシューマ</translation>
     </message>
     <message numerus="yes">
-        <source>Consumers of %1 gave up %Ln message(s). Mend the application before you resend, or they will die again.</source>
-        <translation><numerusform>%1のコンシューマが%Ln件のメッセージの処理を断念しました。再送する前にアプリケーションを修正しないと、再びデッドメッセージになります。</numerusform></translation>
+        <source>Consumers of %1 gave up %Ln message(s) without an exception.</source>
+        <translation><numerusform>%1 のコンシューマが、例外を付けずに %Ln 件の処理を断念しました。</numerusform></translation>
     </message>
     <message>
         <source>Consumers of the selected connection</source>
@@ -2388,12 +2670,20 @@
         <translation><numerusform>%Ln件をコピー</numerusform></translation>
     </message>
     <message>
+        <source>Copy Path</source>
+        <translation>パスをコピー</translation>
+    </message>
+    <message>
         <source>Copy a broker's destinations, without messages, to the window's built-in broker.</source>
         <translation>ブローカの物理格納先をウィンドウの内蔵ブローカへコピー(メッセージは除く)</translation>
     </message>
     <message>
         <source>Copy dead messages to the archive as they come, until stopped.</source>
         <translation>停止するまで、デッドメッセージを発生のたびにアーカイブへコピー</translation>
+    </message>
+    <message>
+        <source>Copy messages and their destinations' settings to the window's built-in broker.</source>
+        <translation>メッセージと物理格納先の設定を、ウィンドウの内蔵ブローカにコピーします。</translation>
     </message>
     <message>
         <source>Copy the Fix</source>
@@ -2418,6 +2708,14 @@
     <message>
         <source>Count</source>
         <translation>件数</translation>
+    </message>
+    <message>
+        <source>Count the messages for each value of this field.</source>
+        <translation>このフィールドの値ごとにメッセージを数えます。</translation>
+    </message>
+    <message>
+        <source>Counts and sums for each value of a field, largest first.</source>
+        <translation>フィールドの値ごとの件数と合計を、多い順に表示します。</translation>
     </message>
     <message>
         <source>Create</source>
@@ -2721,6 +3019,10 @@
         <translation>「%1」は指定できません。-helpを参照してください。</translation>
     </message>
     <message>
+        <source>Did you mean %1?</source>
+        <translation>%1 ではありませんか?</translation>
+    </message>
+    <message>
         <source>Did you mean “%1”?</source>
         <translation>「%1」の誤りではありませんか?</translation>
     </message>
@@ -2814,6 +3116,10 @@
         <translation>確認を求めません。</translation>
     </message>
     <message>
+        <source>Do not stop when the copies keep dying.</source>
+        <translation>コピーが続けてデッドになっても停止しません。</translation>
+    </message>
+    <message>
         <source>Do this only if its transaction manager cannot finish it, and decide as that did for the other resources, such as a database. It cannot be undone.</source>
         <translation>トランザクションマネージャが完了できない場合にだけ実行し、データベースなどほかのリソースに対するトランザクションマネージャの決定に合わせてください。元に戻すことはできません。</translation>
     </message>
@@ -2888,6 +3194,10 @@
     <message>
         <source>Each resend, discard, purge and change of settings made through mqdesk is listed here.</source>
         <translation>mqdeskで行った再送、破棄、全件破棄、設定の変更がここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>編集</translation>
     </message>
     <message numerus="yes">
         <source>Edit %Ln Destination(s) on %1</source>
@@ -2978,6 +3288,10 @@
         <translation>例外</translation>
     </message>
     <message>
+        <source>Exclude</source>
+        <translation>除外</translation>
+    </message>
+    <message>
         <source>Expected [broker], [queue NAME] or [topic NAME], not “%1”.</source>
         <translation>「%1」ではなく、[broker]、[queue NAME]、[topic NAME]のいずれかが必要です。</translation>
     </message>
@@ -3037,6 +3351,10 @@
         <source>Export the Configuration of %1</source>
         <translation>%1の構成のエクスポート</translation>
     </message>
+    <message>
+        <source>Export the History</source>
+        <translation>履歴のエクスポート</translation>
+    </message>
     <message numerus="yes">
         <source>Exported %Ln destination(s) and the dead-message settings to %1.</source>
         <translation><numerusform>%Ln件の物理格納先とデッドメッセージの設定を%1にエクスポートしました。</numerusform></translation>
@@ -3048,6 +3366,10 @@
     <message>
         <source>Exports and logs to open.</source>
         <translation>開くエクスポートファイルとログ。</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>エクスポート…</translation>
     </message>
     <message>
         <source>FAILED</source>
@@ -3068,6 +3390,10 @@
     <message>
         <source>Fewest</source>
         <translation>最小</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>フィールド</translation>
     </message>
     <message numerus="yes">
         <source>Figures are negative or over a limit for %Ln destination(s). They are shown as the broker reports them, and marked.</source>
@@ -3090,6 +3416,14 @@
         <translation>ログの絞り込み</translation>
     </message>
     <message>
+        <source>Filter: %1</source>
+        <translation>絞り込み: %1</translation>
+    </message>
+    <message>
+        <source>Find everywhere</source>
+        <translation>すべての場所から検索</translation>
+    </message>
+    <message>
         <source>First</source>
         <translation>最初</translation>
     </message>
@@ -3100,6 +3434,11 @@
     <message>
         <source>Fixed</source>
         <translation>固定</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <comment>a cause</comment>
+        <translation>解決済み</translation>
     </message>
     <message>
         <source>Flags</source>
@@ -3128,6 +3467,10 @@
     <message>
         <source>For no limit, write “unlimited” or -1.</source>
         <translation>無制限にするには「unlimited」または-1を指定してください。</translation>
+    </message>
+    <message>
+        <source>For the exceptions, add: --app-log %1</source>
+        <translation>例外を表示するには次を追加します: --app-log %1</translation>
     </message>
     <message>
         <source>Forget the connection %1?</source>
@@ -3236,6 +3579,14 @@
         <translation>ジャンプ(&amp;O)…</translation>
     </message>
     <message>
+        <source>Give --cause KEY with --status new, known or fixed, or with --note.</source>
+        <translation>--cause KEY と、--status (new、known、fixed) または --note を指定してください。</translation>
+    </message>
+    <message>
+        <source>Give a cause a status and a note.</source>
+        <translation>原因に状態とメモを付けます。</translation>
+    </message>
+    <message>
         <source>Give a command, such as list cause. See --help.</source>
         <translation>list causeなどのコマンドを指定してください。--helpを参照してください。</translation>
     </message>
@@ -3276,6 +3627,18 @@
         <translation>緑</translation>
     </message>
     <message>
+        <source>Group By</source>
+        <translation>グループ化</translation>
+    </message>
+    <message>
+        <source>Group by:</source>
+        <translation>グループ化:</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>グループ</translation>
+    </message>
+    <message>
         <source>Growing without consumers</source>
         <translation>コンシューマなしで増加</translation>
     </message>
@@ -3286,6 +3649,14 @@
     <message>
         <source>Guess the encoding</source>
         <translation>文字コードを自動判別</translation>
+    </message>
+    <message>
+        <source>HTML (*.html)</source>
+        <translation>HTML (*.html)</translation>
+    </message>
+    <message>
+        <source>HTML with sample bodies (*.html)</source>
+        <translation>本文の例を含む HTML (*.html)</translation>
     </message>
     <message>
         <source>Hand the store, or one partition, to another member.</source>
@@ -3376,6 +3747,10 @@
         <translation>件数。</translation>
     </message>
     <message>
+        <source>I have checked that the bytes are in:</source>
+        <translation>バイト列の文字コードを確認しました:</translation>
+    </message>
+    <message>
         <source>ID</source>
         <translation>ID</translation>
     </message>
@@ -3386,6 +3761,10 @@
     <message>
         <source>INFO, WARNING, ERROR or NONE.</source>
         <translation>INFO、WARNING、ERROR、NONEのいずれか。</translation>
+    </message>
+    <message>
+        <source>If it is a text, write '%1'.</source>
+        <translation>文字列なら '%1' と書いてください。</translation>
     </message>
     <message>
         <source>If it keeps its messages in memory only, all of them will be lost.</source>
@@ -3402,6 +3781,10 @@
     <message>
         <source>If the dead message queue is full, double its limit first.</source>
         <translation>デッドメッセージキューが満杯の場合、先に上限を2倍にします。</translation>
+    </message>
+    <message>
+        <source>If you change only values, the body keeps its own blanks and line breaks.</source>
+        <translation>値だけを変更した場合、本文の空白と改行は元のままです。</translation>
     </message>
     <message>
         <source>Impo&amp;rt%1…</source>
@@ -3452,6 +3835,10 @@
         <translation>過去の世代を含める(&amp;R)</translation>
     </message>
     <message>
+        <source>Include this many bodies of each cause.</source>
+        <translation>原因ごとにこの件数の本文を含めます。</translation>
+    </message>
+    <message>
         <source>Incomplete</source>
         <translation>未完了</translation>
     </message>
@@ -3475,6 +3862,10 @@
         <source>Is Local Destination</source>
         <translation>ローカルの物理格納先</translation>
     </message>
+    <message numerus="yes">
+        <source>It adds a new field to %Ln message(s).</source>
+        <translation><numerusform>%Ln 件に新しいフィールドを追加します。</numerusform></translation>
+    </message>
     <message>
         <source>It cannot be unpacked into a temporary file: %1</source>
         <translation>一時ファイルに展開できません: %1</translation>
@@ -3487,6 +3878,10 @@
         <source>It died again after %Ln resend(s).</source>
         <translation><numerusform>%Ln回の再送後、再びデッドメッセージになりました。</numerusform></translation>
     </message>
+    <message>
+        <source>It does not exist.</source>
+        <translation>存在しません。</translation>
+    </message>
     <message numerus="yes">
         <source>It has %Ln consumer(s) now.</source>
         <translation><numerusform>現在のコンシューマ数は%Lnです。</numerusform></translation>
@@ -3494,6 +3889,10 @@
     <message numerus="yes">
         <source>It has %Ln producer(s), of which a broker reports only the number.</source>
         <translation><numerusform>プロデューサ数は%Lnです(メッセージブローカは数だけを通知します)。</numerusform></translation>
+    </message>
+    <message>
+        <source>It has no record of GlassFish or Payara.</source>
+        <translation>GlassFish や Payara のレコードがありません。</translation>
     </message>
     <message>
         <source>It holds its messages until its transaction manager, or you, commit or roll back.</source>
@@ -3578,6 +3977,10 @@
         <translation>配信遅延が終わっていませんが、Open MQ 4は直ちに配信します。</translation>
     </message>
     <message>
+        <source>Its encoding is only a guess: %1. Confirm the encoding to change it.</source>
+        <translation>文字コード %1 は推定です。変更するには文字コードを確認してください。</translation>
+    </message>
+    <message>
         <source>Its gzip data is cut off, so the last records are missing.</source>
         <translation>gzipデータが途中で切れているため、末尾のレコードがありません。</translation>
     </message>
@@ -3628,6 +4031,10 @@
     <message>
         <source>Java objects are nested more than %1 deep</source>
         <translation>Javaオブジェクトの入れ子が%1階層を超えています</translation>
+    </message>
+    <message>
+        <source>Java objects are not edited.</source>
+        <translation>Java オブジェクトは編集できません。</translation>
     </message>
     <message>
         <source>Java system property</source>
@@ -3702,6 +4109,10 @@
         <translation>アプリケーションの種類</translation>
     </message>
     <message>
+        <source>Known</source>
+        <translation>既知</translation>
+    </message>
+    <message>
         <source>Lang&amp;uage</source>
         <translation>言語(&amp;U)</translation>
     </message>
@@ -3768,6 +4179,10 @@
     <message>
         <source>Level</source>
         <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Likely: it was logged just before this message died, and no other kind of exception fits.</source>
+        <translation>有力: このメッセージがデッドになる直前に記録され、他に該当する種類の例外はありません。</translation>
     </message>
     <message>
         <source>Limit</source>
@@ -3960,6 +4375,14 @@ on the broker specified by:</source>
         <translation>有効期限切れの確認間隔</translation>
     </message>
     <message>
+        <source>Look in all queues, the archive and the kept originals.</source>
+        <translation>すべての Queue、アーカイブ、保存されている元のメッセージから検索します。</translation>
+    </message>
+    <message>
+        <source>Looking for patterns…</source>
+        <translation>共通点を探しています…</translation>
+    </message>
+    <message>
         <source>Lost or refused</source>
         <translation>消失または拒否</translation>
     </message>
@@ -3990,6 +4413,18 @@ on the broker specified by:</source>
     <message>
         <source>Manage the broker's users instead of running it.</source>
         <translation>ブローカを起動せずに、ユーザを管理します。</translation>
+    </message>
+    <message>
+        <source>Markdown (*.md)</source>
+        <translation>Markdown (*.md)</translation>
+    </message>
+    <message>
+        <source>Markdown with sample bodies (*.md)</source>
+        <translation>本文の例を含む Markdown (*.md)</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>確度</translation>
     </message>
     <message>
         <source>Matches</source>
@@ -4062,6 +4497,10 @@ on the broker specified by:</source>
     <message>
         <source>Message</source>
         <translation>メッセージ</translation>
+    </message>
+    <message>
+        <source>Message </source>
+        <translation>メッセージ </translation>
     </message>
     <message>
         <source>Message #</source>
@@ -4296,6 +4735,10 @@ on the broker specified by:</source>
         <translation>名前解決</translation>
     </message>
     <message>
+        <source>Name one message with --id, as find msg prints it.</source>
+        <translation>find msg が表示する ID を --id で 1 つ指定してください。</translation>
+    </message>
+    <message>
         <source>Name one message with -msgID.</source>
         <translation>-msgIDでメッセージを1件指定してください。</translation>
     </message>
@@ -4314,6 +4757,14 @@ on the broker specified by:</source>
     <message>
         <source>Name the destination with -n or with --to, not both.</source>
         <translation>物理格納先は-nと--toのどちらか一方で指定してください。</translation>
+    </message>
+    <message>
+        <source>Name the field to group by with --by.</source>
+        <translation>グループ化するフィールドを --by で指定してください。</translation>
+    </message>
+    <message>
+        <source>Name the field to repair.</source>
+        <translation>修正するフィールドを入力してください。</translation>
     </message>
     <message>
         <source>Name the file with --file.</source>
@@ -4336,12 +4787,21 @@ on the broker specified by:</source>
         <translation>上限に接近</translation>
     </message>
     <message>
+        <source>Neither the broker nor the history knows %1.</source>
+        <translation>%1 はメッセージブローカにも履歴にもありません。</translation>
+    </message>
+    <message>
         <source>Network</source>
         <translation>ネットワーク</translation>
     </message>
     <message>
         <source>Never expires</source>
         <translation>無期限</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <comment>a cause</comment>
+        <translation>新規</translation>
     </message>
     <message>
         <source>New cause</source>
@@ -4356,8 +4816,16 @@ on the broker specified by:</source>
         <translation>接続中のすべてのメッセージブローカについて、新しいデッドメッセージ、新しい原因、上限に近い物理格納先、コンシューマがないまま増え続けるキュー、応答しないメッセージブローカをここに表示します。</translation>
     </message>
     <message>
+        <source>New name</source>
+        <translation>新しい名前</translation>
+    </message>
+    <message>
         <source>New password for %1:</source>
         <translation>%1の新しいパスワード:</translation>
+    </message>
+    <message>
+        <source>New value</source>
+        <translation>新しい値</translation>
     </message>
     <message>
         <source>No TLS connection to the %1 service at %2: %3.</source>
@@ -4378,6 +4846,10 @@ on the broker specified by:</source>
     <message>
         <source>No broker to ask</source>
         <translation>問い合わせ先のブローカがありません</translation>
+    </message>
+    <message>
+        <source>No change matches</source>
+        <translation>一致する変更はありません</translation>
     </message>
     <message>
         <source>No connection is saved as “%1”.</source>
@@ -4416,8 +4888,16 @@ on the broker specified by:</source>
         <translation>読み込むログがありません</translation>
     </message>
     <message>
+        <source>No longer on %1, so a consumer has probably taken it.</source>
+        <translation>%1 にはもうないため、コンシューマが受信したと考えられます。</translation>
+    </message>
+    <message>
         <source>No member has answered</source>
         <translation>応答したメンバはありません</translation>
+    </message>
+    <message>
+        <source>No message has the field %1.</source>
+        <translation>フィールド %1 を持つメッセージはありません。</translation>
     </message>
     <message>
         <source>No message matches</source>
@@ -4500,6 +4980,10 @@ on the broker specified by:</source>
         <translation>変更不可</translation>
     </message>
     <message>
+        <source>Not searched: %1. %2</source>
+        <translation>検索できませんでした: %1。%2</translation>
+    </message>
+    <message>
         <source>Not tried</source>
         <translation>未実行</translation>
     </message>
@@ -4508,8 +4992,20 @@ on the broker specified by:</source>
         <translation>未実行: %L1件。</translation>
     </message>
     <message>
+        <source>Not valid JSON at line %1, column %2: %3</source>
+        <translation>JSON の %1 行 %2 桁に誤りがあります: %3</translation>
+    </message>
+    <message>
+        <source>Not valid XML at line %1, column %2: %3</source>
+        <translation>XML の %1 行 %2 桁に誤りがあります: %3</translation>
+    </message>
+    <message>
         <source>Not watched</source>
         <translation>監視していません</translation>
+    </message>
+    <message>
+        <source>Note on the Cause</source>
+        <translation>原因のメモ</translation>
     </message>
     <message>
         <source>Nothing has been changed yet</source>
@@ -4532,6 +5028,10 @@ on the broker specified by:</source>
         <translation>該当なし</translation>
     </message>
     <message>
+        <source>Nothing stands out.</source>
+        <translation>目立つ共通点はありません。</translation>
+    </message>
+    <message>
         <source>Nothing was changed. To go ahead without this question, give -f.</source>
         <translation>何も変更していません。この確認なしで実行するには-fを指定してください。</translation>
     </message>
@@ -4550,6 +5050,14 @@ on the broker specified by:</source>
     <message>
         <source>Now %1</source>
         <translation>新しいID: %1</translation>
+    </message>
+    <message>
+        <source>Now in %1 on %2.</source>
+        <translation>現在は %2 の %1 にあります。</translation>
+    </message>
+    <message>
+        <source>Now in the archive.</source>
+        <translation>現在はアーカイブにあります。</translation>
     </message>
     <message>
         <source>Num</source>
@@ -4662,6 +5170,10 @@ on the broker specified by:</source>
     <message>
         <source>Only the class %1 itself can read its data</source>
         <translation>このデータはクラス%1自身にしか読み込めません</translation>
+    </message>
+    <message>
+        <source>Only the messages that match: %1</source>
+        <translation>次に一致するメッセージだけが対象です: %1</translation>
     </message>
     <message>
         <source>Only those of this service.</source>
@@ -4800,6 +5312,10 @@ on the broker specified by:</source>
         <translation>%1のパスワード:</translation>
     </message>
     <message>
+        <source>Pattern</source>
+        <translation>共通点</translation>
+    </message>
+    <message>
         <source>Pause %1?</source>
         <translation>%1を一時停止しますか?</translation>
     </message>
@@ -4910,6 +5426,10 @@ on the broker specified by:</source>
     <message>
         <source>Pkts/sec</source>
         <translation>パケット数/秒</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>場所</translation>
     </message>
     <message>
         <source>Point an application here</source>
@@ -5058,10 +5578,6 @@ on the broker specified by:</source>
     <message>
         <source>Property</source>
         <translation>プロパティ</translation>
-    </message>
-    <message>
-        <source>Property Co&amp;lumns</source>
-        <translation>プロパティ列(&amp;L)</translation>
     </message>
     <message>
         <source>Protocol</source>
@@ -5320,6 +5836,10 @@ on the broker specified by:</source>
         <translation>拒否</translation>
     </message>
     <message>
+        <source>Regular expression</source>
+        <translation>正規表現</translation>
+    </message>
+    <message>
         <source>Reload XML schema on failure</source>
         <translation>失敗時にXMLスキーマを再読み込み</translation>
     </message>
@@ -5368,12 +5888,68 @@ on the broker specified by:</source>
         <translation>削除までの未使用時間</translation>
     </message>
     <message>
+        <source>Rename</source>
+        <translation>名前を変更</translation>
+    </message>
+    <message>
         <source>Rename the file, and mqdesk starts a new archive. The command .recover of sqlite3 may save what it holds.</source>
         <translation>ファイル名を変更すると、mqdeskは新しいアーカイブを作成します。内容はsqlite3の.recoverコマンドで取り出せる場合があります。</translation>
     </message>
     <message>
+        <source>Rep&amp;air and Resend…</source>
+        <translation>一括修正して再送(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Repair %L1…</source>
+        <translation>%L1 件を修正…</translation>
+    </message>
+    <message>
+        <source>Repair All with This Value…</source>
+        <translation>この値のメッセージをすべて修正…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Repair and Resend %Ln Message(s)</source>
+        <translation><numerusform>%Ln 件を修正して再送</numerusform></translation>
+    </message>
+    <message>
+        <source>Repair: give a field another name.</source>
+        <translation>修正: フィールドの名前を変更します。</translation>
+    </message>
+    <message>
+        <source>Repair: give a field this value. FIELD:TYPE also changes its type.</source>
+        <translation>修正: フィールドにこの値を設定します。FIELD:TYPE と書くと型も変更します。</translation>
+    </message>
+    <message>
+        <source>Repair: remove a field.</source>
+        <translation>修正: フィールドを削除します。</translation>
+    </message>
+    <message>
+        <source>Repair: replace what a regular expression finds in a field.</source>
+        <translation>修正: フィールド内の正規表現に一致する部分を置換します。</translation>
+    </message>
+    <message>
+        <source>Repair: the encoding of bytes bodies, where it would be a guess.</source>
+        <translation>修正: 推定になる場合の、バイト列の本文の文字コード。</translation>
+    </message>
+    <message>
         <source>Replace %1?</source>
         <translation>%1を置き換えますか?</translation>
+    </message>
+    <message>
+        <source>Replace in</source>
+        <translation>置換</translation>
+    </message>
+    <message>
+        <source>Replacement</source>
+        <translation>置換後の文字列</translation>
+    </message>
+    <message>
+        <source>Replay on the &amp;Built-in Broker</source>
+        <translation>内蔵ブローカで再現(&amp;B)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replaying %Ln message(s) on the built-in broker</source>
+        <translation><numerusform>内蔵ブローカへの %Ln 件のコピー</numerusform></translation>
     </message>
     <message>
         <source>Reply to</source>
@@ -5386,6 +5962,10 @@ on the broker specified by:</source>
     <message>
         <source>ReplyTo Destination Type</source>
         <translation>応答先の物理格納先タイプ</translation>
+    </message>
+    <message>
+        <source>Report on %1</source>
+        <translation>%1 のレポート</translation>
     </message>
     <message>
         <source>Report…</source>
@@ -5402,6 +5982,10 @@ on the broker specified by:</source>
     <message numerus="yes">
         <source>Resend %Ln Message(s)</source>
         <translation><numerusform>%Ln件を再送</numerusform></translation>
+    </message>
+    <message>
+        <source>Resend Without a Lifetime…</source>
+        <translation>有効期限なしで再送…</translation>
     </message>
     <message numerus="yes">
         <source>Resending %Ln message(s)</source>
@@ -5624,8 +6208,8 @@ on the broker specified by:</source>
         <translation>--to NAMEで送信先を指定してください。</translation>
     </message>
     <message>
-        <source>Say which messages: --id, --selector, --search, --cause, --since, --until or --all.</source>
-        <translation>対象のメッセージを--id、--selector、--search、--cause、--since、--until、--allのいずれかで指定してください。</translation>
+        <source>Say which messages: --id, --where, --selector, --search, --cause, --since, --until or --all.</source>
+        <translation>対象のメッセージを指定してください: --id、--where、--selector、--search、--cause、--since、--until、--all。</translation>
     </message>
     <message>
         <source>Schemas</source>
@@ -5640,8 +6224,12 @@ on the broker specified by:</source>
         <translation>検索</translation>
     </message>
     <message>
-        <source>Search headers, properties and bodies</source>
-        <translation>ヘッダー、プロパティ、本文を検索</translation>
+        <source>Search Again</source>
+        <translation>再検索</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>検索しています…</translation>
     </message>
     <message>
         <source>Second message</source>
@@ -5688,10 +6276,6 @@ on the broker specified by:</source>
         <translation>Open MQのメッセージがデッドメッセージになった理由を調べ、再送できます。</translation>
     </message>
     <message>
-        <source>Select a cause to learn what happened, or a message to see its headers, properties and body.</source>
-        <translation>原因を選択すると経緯が、メッセージを選択するとヘッダー、プロパティ、本文が表示されます。</translation>
-    </message>
-    <message>
         <source>Select a change to see what became of each of its messages.</source>
         <translation>変更を選択すると、メッセージごとの結果が表示されます。</translation>
     </message>
@@ -5704,12 +6288,12 @@ on the broker specified by:</source>
         <translation>メッセージを選択すると、本文が表示されます。</translation>
     </message>
     <message>
-        <source>Select a message to see its headers, properties and body.</source>
-        <translation>メッセージを選択すると、ヘッダー、プロパティ、本文が表示されます。</translation>
-    </message>
-    <message>
         <source>Select a record to read it in full.</source>
         <translation>レコードを選択すると、全文が表示されます。</translation>
+    </message>
+    <message>
+        <source>Select one cause to see what happened, and what sets its messages apart.</source>
+        <translation>原因を 1 つ選択すると、何が起きたかとメッセージの共通点を表示します。</translation>
     </message>
     <message>
         <source>Selector</source>
@@ -5748,8 +6332,16 @@ on the broker specified by:</source>
         <translation>デッドメッセージを元の物理格納先へ再送</translation>
     </message>
     <message>
+        <source>Send it although it does not parse</source>
+        <translation>解析できなくても送信する</translation>
+    </message>
+    <message>
         <source>Send messages from the archive.</source>
         <translation>アーカイブのメッセージを送信</translation>
+    </message>
+    <message>
+        <source>Send the Other %L1</source>
+        <translation>残りの %L1 件を送信</translation>
     </message>
     <message>
         <source>Send the messages of an export.</source>
@@ -5768,6 +6360,10 @@ on the broker specified by:</source>
         <translation><numerusform>%1へのメッセージ%Ln件の送信</numerusform></translation>
     </message>
     <message>
+        <source>Sends one, shows what becomes of it, and then offers to send the rest.</source>
+        <translation>1 件だけ送信して結果を表示します。その後、残りを送信できます。</translation>
+    </message>
+    <message>
         <source>Sent</source>
         <translation>送信日時</translation>
     </message>
@@ -5781,8 +6377,28 @@ on the broker specified by:</source>
         <translation>別の実行で送信済みです。</translation>
     </message>
     <message>
+        <source>Sent on to %1. Connect to it to see where the copy is now.</source>
+        <translation>%1 に送信しました。コピーの現在の場所を見るには接続してください。</translation>
+    </message>
+    <message>
         <source>Sent to %1 at %2.</source>
         <translation>%2に%1へ送信されました。</translation>
+    </message>
+    <message>
+        <source>Sent to %1.</source>
+        <translation>%1 に送信されました。</translation>
+    </message>
+    <message>
+        <source>Sent.</source>
+        <translation>送信されました。</translation>
+    </message>
+    <message>
+        <source>Ser&amp;ver Logs…</source>
+        <translation>サーバログ(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Server Logs</source>
+        <translation>サーバログ</translation>
     </message>
     <message>
         <source>Serves</source>
@@ -5807,6 +6423,10 @@ on the broker specified by:</source>
     <message>
         <source>Services</source>
         <translation>サービス</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>設定</translation>
     </message>
     <message>
         <source>Set %1 first?</source>
@@ -5847,10 +6467,6 @@ on the broker specified by:</source>
     <message>
         <source>Settings for the application</source>
         <translation>アプリケーション用の設定</translation>
-    </message>
-    <message>
-        <source>Settings of %1</source>
-        <translation>%1の設定</translation>
     </message>
     <message>
         <source>Shared, not durable</source>
@@ -5923,6 +6539,10 @@ on the broker specified by:</source>
     <message>
         <source>Show the &amp;Message</source>
         <translation>メッセージを表示(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Show the Consumers</source>
+        <translation>コンシューマを表示</translation>
     </message>
     <message>
         <source>Show the Originals</source>
@@ -6055,6 +6675,14 @@ on the broker specified by:</source>
     <message>
         <source>Stopped</source>
         <translation>停止中</translation>
+    </message>
+    <message>
+        <source>Stopped, because %L1 of the first %L2 copies have died again.</source>
+        <translation>最初の %L2 件のコピーのうち %L1 件が再びデッドになったため、停止しました。</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>経緯</translation>
     </message>
     <message>
         <source>Subscription</source>
@@ -6281,6 +6909,14 @@ on the broker specified by:</source>
         <translation>サービスを更新しました。</translation>
     </message>
     <message>
+        <source>Sum</source>
+        <translation>合計</translation>
+    </message>
+    <message>
+        <source>Sum:</source>
+        <translation>合計:</translation>
+    </message>
+    <message>
         <source>Sync to disk</source>
         <translation>ディスクに同期</translation>
     </message>
@@ -6307,6 +6943,10 @@ on the broker specified by:</source>
     <message>
         <source>TLS private key</source>
         <translation>TLS秘密鍵</translation>
+    </message>
+    <message>
+        <source>Take exceptions from this server.log of GlassFish or Payara. May be repeated.</source>
+        <translation>GlassFish や Payara のこの server.log から例外を取得します。複数回指定できます。</translation>
     </message>
     <message>
         <source>Take new connections again.</source>
@@ -6373,14 +7013,6 @@ on the broker specified by:</source>
         <translation>そのメッセージはデッドメッセージキューに残っていません。再送、受信、破棄、全件破棄されたか、上限超過などで失われました。</translation>
     </message>
     <message>
-        <source>That was at %1.</source>
-        <translation>発生日時は%1です。</translation>
-    </message>
-    <message>
-        <source>That went on from %1 to %2.</source>
-        <translation>%1から%2まで続きました。</translation>
-    </message>
-    <message>
         <source>The %1 service may be full: Open MQ takes one connection for every two of imq.%1.max_threads, so five administrators by default. Close another tool, or raise that.</source>
         <translation>%1サービスの接続数が上限に達している可能性があります。Open MQはimq.%1.max_threadsの2スレッドにつき1つのコネクションを受け付けます(管理者はデフォルトで5つ)。ほかのツールを終了するか、この値を増やしてください。</translation>
     </message>
@@ -6417,6 +7049,10 @@ on the broker specified by:</source>
         <translation>アプリケーションにはエラーが返りますが、再接続は可能です。実行中のトランザクションはロールバックされ、確認応答待ちのメッセージは再配信され、一時的な物理格納先は失われます。</translation>
     </message>
     <message>
+        <source>The application server's log has the exceptions.</source>
+        <translation>例外はアプリケーションサーバのログにあります。</translation>
+    </message>
+    <message>
         <source>The archive cannot follow the dead message queue just now: %1</source>
         <translation>現在、デッドメッセージキューを自動アーカイブできません: %1</translation>
     </message>
@@ -6441,12 +7077,24 @@ on the broker specified by:</source>
         <translation>本文の表示内容は同じですが、バイト列が異なります。</translation>
     </message>
     <message>
+        <source>The body cannot be read as text.</source>
+        <translation>本文をテキストとして読めません。</translation>
+    </message>
+    <message>
+        <source>The body has no place for %1.</source>
+        <translation>本文に %1 を置ける場所がありません。</translation>
+    </message>
+    <message>
         <source>The body holds no map.</source>
         <translation>本文にマップがありません。</translation>
     </message>
     <message>
         <source>The body holds no values.</source>
         <translation>本文に値がありません。</translation>
+    </message>
+    <message>
+        <source>The body holds too many values to look into.</source>
+        <translation>本文の値が多すぎるため参照できません。</translation>
     </message>
     <message>
         <source>The body inflates to more than %1.</source>
@@ -6461,12 +7109,24 @@ on the broker specified by:</source>
         <translation>本文はそのまま保持されます。%1</translation>
     </message>
     <message>
+        <source>The body is neither JSON nor XML, so it has no fields.</source>
+        <translation>本文は JSON でも XML でもないため、フィールドがありません。</translation>
+    </message>
+    <message>
+        <source>The body is nested more than %1 deep.</source>
+        <translation>本文の入れ子が %1 段を超えています。</translation>
+    </message>
+    <message>
         <source>The body is shown as hex, because as text it would not keep all its bytes.</source>
         <translation>テキストではすべてのバイトを保持できないため、本文を16進数で表示しています。</translation>
     </message>
     <message>
         <source>The body is too large to spell out as text.</source>
         <translation>本文が大きすぎるため、テキストとして展開できません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The body of %Ln message(s) does not parse, and so has no fields.</source>
+        <translation><numerusform>%Ln 件は本文を解析できないため、フィールドがありません。</numerusform></translation>
     </message>
     <message>
         <source>The body of every message that dies from now on will be lost for good, so it cannot be read or resent.</source>
@@ -6475,6 +7135,10 @@ on the broker specified by:</source>
     <message>
         <source>The body was saved still compressed. %1</source>
         <translation>本文は圧縮されたまま保存されました。%1</translation>
+    </message>
+    <message>
+        <source>The body would no longer parse.</source>
+        <translation>本文を解析できなくなります。</translation>
     </message>
     <message>
         <source>The body.</source>
@@ -6729,6 +7393,10 @@ on the broker specified by:</source>
         <translation>内蔵ブローカのポート。0は空きポートを使用します。</translation>
     </message>
     <message>
+        <source>The cause's status.</source>
+        <translation>原因の状態。</translation>
+    </message>
+    <message>
         <source>The certificate of the broker at %1 has changed, so no password was sent. Its SHA-256 fingerprint is %2, and the trusted one is %3.</source>
         <translation>%1のブローカの証明書が変更されているため、パスワードは送信していません。SHA-256フィンガープリントは%2ですが、信頼済みのものは%3です。</translation>
     </message>
@@ -6743,10 +7411,6 @@ on the broker specified by:</source>
     <message>
         <source>The changes to this destination may lose messages.</source>
         <translation>この物理格納先への変更により、メッセージが失われる可能性があります。</translation>
-    </message>
-    <message>
-        <source>The client sent no exception: look in the application's log at that time.</source>
-        <translation>クライアントから例外は送られていません。その時刻のアプリケーションのログを確認してください。</translation>
     </message>
     <message>
         <source>The clients that are connected.</source>
@@ -6789,6 +7453,18 @@ on the broker specified by:</source>
         <translation>-bに名前で指定できる接続設定を表示(ブローカのクライアントはlist cxnを参照)</translation>
     </message>
     <message>
+        <source>The copies: %1, of: %2.</source>
+        <translation>コピー: %1 (原因: %2)。</translation>
+    </message>
+    <message>
+        <source>The copies: %1.</source>
+        <translation>コピー: %1。</translation>
+    </message>
+    <message>
+        <source>The copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
         <source>The copy was sent just as its last subscriber left, so it may have reached nobody.</source>
         <translation>最後のサブスクライバが終了した時点で送信されたため、誰にも届いていない可能性があります。</translation>
     </message>
@@ -6823,6 +7499,10 @@ on the broker specified by:</source>
     <message>
         <source>The dead message queue is at its limit, or nearly. Until it has room, further deaths lose messages.</source>
         <translation>デッドメッセージキューが上限に達しているか、その直前です。空きができるまで、新たなデッドメッセージのたびにメッセージが失われます。</translation>
+    </message>
+    <message>
+        <source>The dead message queue is full, so a copy that counts as taken may have died and been dropped.</source>
+        <translation>デッドメッセージキューが満杯のため、受信済みと数えたコピーがデッドになって破棄された可能性があります。</translation>
     </message>
     <message>
         <source>The dead message queue may hold %L1 messages, but at their present size its %2 are full at about %L3 (maxTotalMsgBytes).</source>
@@ -6953,6 +7633,10 @@ on the broker specified by:</source>
         <translation>例外: %1</translation>
     </message>
     <message>
+        <source>The exception: %1, at %2.</source>
+        <translation>例外: %1 (%2)。</translation>
+    </message>
+    <message>
         <source>The exception: %1.</source>
         <translation>例外: %1。</translation>
     </message>
@@ -6967,6 +7651,10 @@ on the broker specified by:</source>
     <message>
         <source>The fewest threads cannot be more than the most.</source>
         <translation>最小スレッド数は最大スレッド数以下にしてください。</translation>
+    </message>
+    <message>
+        <source>The field has a mistake at position %1: %2</source>
+        <translation>フィールドの %1 文字目に誤りがあります: %2</translation>
     </message>
     <message>
         <source>The file has changed since it was opened.</source>
@@ -7033,12 +7721,20 @@ on the broker specified by:</source>
         <translation>メッセージ数とバイト数の上限に対する割合のうち、大きい方</translation>
     </message>
     <message>
+        <source>The largest %L1 of %L2.</source>
+        <translation>%L2 件のうち多い順に %L1 件です。</translation>
+    </message>
+    <message>
         <source>The least important records that are logged.</source>
         <translation>ログに出力するレコードの最も低い重要度です。</translation>
     </message>
     <message>
         <source>The lifetime in milliseconds.</source>
         <translation>生存期間(ミリ秒)。</translation>
+    </message>
+    <message>
+        <source>The likely exception: %1</source>
+        <translation>有力な例外: %1</translation>
     </message>
     <message>
         <source>The log does not mention this message</source>
@@ -7056,6 +7752,10 @@ on the broker specified by:</source>
         <source>The log is not there</source>
         <translation>ログが見つかりません</translation>
     </message>
+    <message numerus="yes">
+        <source>The log settles no exception for %Ln undeliverable message(s).</source>
+        <translation><numerusform>配信失敗の %Ln 件は、ログから例外を特定できません。</numerusform></translation>
+    </message>
     <message>
         <source>The log's time zone is not certain, and was taken as %1.</source>
         <translation>ログのタイムゾーンを特定できないため、%1とみなしました。</translation>
@@ -7063,6 +7763,10 @@ on the broker specified by:</source>
     <message>
         <source>The log's time zone is not certain, and was taken as %1. Give --zone if that is wrong.</source>
         <translation>ログのタイムゾーンを特定できないため、%1とみなしました。異なる場合は--zoneを指定してください。</translation>
+    </message>
+    <message>
+        <source>The log's zone name, such as CST or EST, stands for:</source>
+        <translation>CST や EST など、ログのタイムゾーン名が指すタイムゾーン:</translation>
     </message>
     <message>
         <source>The map holds a value that JMS does not allow.</source>
@@ -7081,6 +7785,10 @@ on the broker specified by:</source>
         <translation>ブローカが属するクラスタのメンバを表示</translation>
     </message>
     <message>
+        <source>The message carries no exception. The server's log has it, at that time.</source>
+        <translation>メッセージに例外は付いていません。サーバログの同じ時刻に記録されています。</translation>
+    </message>
+    <message>
         <source>The message does not end: a “}” is missing, or the file is cut off.</source>
         <translation>メッセージが終わっていません。「}」がないか、ファイルが途中で切れています。</translation>
     </message>
@@ -7095,6 +7803,10 @@ on the broker specified by:</source>
     <message>
         <source>The message is larger than %1.</source>
         <translation>メッセージが%1を超えています。</translation>
+    </message>
+    <message>
+        <source>The message to show</source>
+        <translation>表示するメッセージ</translation>
     </message>
     <message>
         <source>The message was not destroyed.</source>
@@ -7129,12 +7841,20 @@ on the broker specified by:</source>
         <translation>名前がありません。</translation>
     </message>
     <message>
+        <source>The name of a report ends in .html or .md.</source>
+        <translation>レポートの名前は .html か .md で終わる必要があります。</translation>
+    </message>
+    <message>
         <source>The name or id of what is meant. Messages come from mq.sys.dmq unless it is given.</source>
         <translation>対象の名前またはID。省略すると、メッセージはmq.sys.dmqから読み込みます。</translation>
     </message>
     <message>
         <source>The name starts or ends with a blank.</source>
         <translation>名前の先頭または末尾に空白があります。</translation>
+    </message>
+    <message>
+        <source>The new name is missing.</source>
+        <translation>新しい名前がありません。</translation>
     </message>
     <message>
         <source>The number of properties is negative</source>
@@ -7161,6 +7881,14 @@ on the broker specified by:</source>
         <translation>パスワードは保存されなかったため、次回は入力が必要です。</translation>
     </message>
     <message>
+        <source>The pattern is missing.</source>
+        <translation>正規表現がありません。</translation>
+    </message>
+    <message>
+        <source>The pattern or its replacement has a mistake: %1</source>
+        <translation>正規表現か置換後の文字列に誤りがあります: %1</translation>
+    </message>
+    <message>
         <source>The port mapper answers, and names port %1 for the %2 service. If the service is not paused, a container, tunnel or firewall is in the way: fix the port with the broker property %3, and open or forward it too.</source>
         <translation>ポートマッパーは応答しており、%2サービスのポートとして%1を返しています。サービスが一時停止中でなければ、コンテナ、トンネル、またはファイアウォールが通信を妨げています。ブローカのプロパティ%3でポートを固定し、そのポートも開放または転送してください。</translation>
     </message>
@@ -7181,6 +7909,10 @@ on the broker specified by:</source>
         <translation>プロパティの形式が不明です</translation>
     </message>
     <message>
+        <source>The query has a mistake at position %1: %2</source>
+        <translation>クエリの %1 文字目に誤りがあります: %2</translation>
+    </message>
+    <message>
         <source>The queue did not hand it out: another consumer has it, or the queue is paused.</source>
         <translation>キューから受信できませんでした。別のコンシューマが保持しているか、キューが一時停止しています。</translation>
     </message>
@@ -7193,12 +7925,24 @@ on the broker specified by:</source>
         <translation>ブローカのログファイルのレコードを時刻順に1件1行で表示</translation>
     </message>
     <message>
+        <source>The repair cannot be made.</source>
+        <translation>修正できません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The repair changes %Ln message(s).</source>
+        <translation><numerusform>%Ln 件を修正します。</numerusform></translation>
+    </message>
+    <message>
+        <source>The replacement would make the text too long.</source>
+        <translation>置換するとテキストが長くなりすぎます。</translation>
+    </message>
+    <message>
         <source>The retention is set.</source>
         <translation>保存期間を設定しました。</translation>
     </message>
     <message>
-        <source>The same as an imqcmd command</source>
-        <translation>同等のimqcmdコマンド</translation>
+        <source>The same as a command</source>
+        <translation>同じ処理を行うコマンド</translation>
     </message>
     <message>
         <source>The same for one destination.</source>
@@ -7213,12 +7957,20 @@ on the broker specified by:</source>
         <translation><numerusform>ほかの%Ln件の物理格納先も同様です。</numerusform></translation>
     </message>
     <message>
+        <source>The search was stopped, so messages may be missing.</source>
+        <translation>検索を停止したため、表示されていないメッセージがある可能性があります。</translation>
+    </message>
+    <message>
         <source>The selector compares the properties %1 and %2, and picks messages because they lack them. If %2 is a text, write '%2'. If it is a property, add AND %2 IS NOT NULL.</source>
         <translation>このセレクタはプロパティ%1と%2を比較しており、それらを持たないメッセージが選択されます。%2が文字列の場合は'%2'と書いてください。プロパティの場合はAND %2 IS NOT NULLを追加してください。</translation>
     </message>
     <message>
         <source>The selector has a mistake at position %1: %2</source>
         <translation>セレクタの位置%1に誤りがあります: %2</translation>
+    </message>
+    <message>
+        <source>The server's log does not settle which exception it was.</source>
+        <translation>サーバログからはどの例外かを特定できません。</translation>
     </message>
     <message>
         <source>The service moves to the new port at once. Firewalls, tunnels and clients that name the old port must follow.</source>
@@ -7239,6 +7991,10 @@ on the broker specified by:</source>
     <message>
         <source>The services, with their ports and states.</source>
         <translation>サービスとそのポート、状態を表示</translation>
+    </message>
+    <message>
+        <source>The settings of %1 are not known, and were not copied.</source>
+        <translation>%1 の設定は不明なため、コピーしていません。</translation>
     </message>
     <message>
         <source>The state of this transaction is %1.</source>
@@ -7333,6 +8089,10 @@ on the broker specified by:</source>
         <translation>値にパスワードが含まれるため表示しません。値全体を入力してください。</translation>
     </message>
     <message>
+        <source>The value is not valid Unicode.</source>
+        <translation>値が正しい Unicode ではありません。</translation>
+    </message>
+    <message>
         <source>The window shows no more than %L1 records. Leave out the rotated files, or use mqdesk-cmd list log.</source>
         <translation>ウィンドウに表示できるレコードは%L1件までです。ローテーション済みファイルを除外するか、mqdesk-cmd list logを使用してください。</translation>
     </message>
@@ -7357,12 +8117,20 @@ on the broker specified by:</source>
         <translation>表示するトランザクションはありません。</translation>
     </message>
     <message>
+        <source>There is a field %1 already.</source>
+        <translation>フィールド %1 はすでにあります。</translation>
+    </message>
+    <message>
         <source>There is no display. Without a window, use mqdesk-broker and mqdesk-cmd.</source>
         <translation>ディスプレイがありません。ウィンドウなしで使うには、mqdesk-brokerとmqdesk-cmdを使用してください。</translation>
     </message>
     <message>
         <source>There is no flag “%1”.</source>
         <translation>「%1」というオプションはありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no number to add in %Ln message(s).</source>
+        <translation><numerusform>%Ln 件には合計できる数値がありません。</numerusform></translation>
     </message>
     <message>
         <source>There is no terminal to ask for the password. Give -passfile FILE, with the line %1=…</source>
@@ -7383,10 +8151,6 @@ on the broker specified by:</source>
     <message>
         <source>These may be the last copies. They will be gone for good.</source>
         <translation>ほかにコピーが残っていない可能性があります。削除すると完全に失われます。</translation>
-    </message>
-    <message>
-        <source>These messages have no properties</source>
-        <translation>これらのメッセージにプロパティはありません</translation>
     </message>
     <message>
         <source>They appear here while they run. One that is in doubt can be committed or rolled back.</source>
@@ -7581,6 +8345,10 @@ on the broker specified by:</source>
         <translation>タイムアウト</translation>
     </message>
     <message>
+        <source>Timeline</source>
+        <translation>時間の推移</translation>
+    </message>
+    <message>
         <source>Timestamp</source>
         <translation>タイムスタンプ</translation>
     </message>
@@ -7596,6 +8364,10 @@ on the broker specified by:</source>
     <message>
         <source>To change this broker all the same, name it with -b HOST:PORT.</source>
         <translation>それでもこのブローカを変更するには、-b HOST:PORTで指定してください。</translation>
+    </message>
+    <message>
+        <source>To confirm the encoding, give --encoding %1.</source>
+        <translation>文字コードを確定するには --encoding %1 を指定してください。</translation>
     </message>
     <message>
         <source>To look for that message, connect to the broker that wrote this log.</source>
@@ -7628,6 +8400,10 @@ on the broker specified by:</source>
     <message>
         <source>Topics</source>
         <translation>Topic</translation>
+    </message>
+    <message>
+        <source>Topics and temporary queues cannot be browsed.</source>
+        <translation>Topic と一時的な Queue は参照できません。</translation>
     </message>
     <message>
         <source>Total</source>
@@ -7678,6 +8454,10 @@ on the broker specified by:</source>
         <translation>信頼するフィンガープリント(&amp;F):</translation>
     </message>
     <message>
+        <source>Try &amp;One First</source>
+        <translation>まず 1 件で試す(&amp;O)</translation>
+    </message>
+    <message>
         <source>Try it</source>
         <translation>試してみる</translation>
     </message>
@@ -7696,6 +8476,10 @@ on the broker specified by:</source>
     <message>
         <source>Type</source>
         <translation>タイプ</translation>
+    </message>
+    <message>
+        <source>Type words or a query above, such as an order's number.</source>
+        <translation>注文番号などの語句かクエリを上に入力してください。</translation>
     </message>
     <message>
         <source>URL</source>
@@ -7736,6 +8520,10 @@ on the broker specified by:</source>
     <message>
         <source>Unknown options: %1.</source>
         <translation>次のオプションはありません: %1</translation>
+    </message>
+    <message>
+        <source>Unless the application or the messages change, they will die again.</source>
+        <translation>アプリケーションかメッセージを変更しない限り、再びデッドになります。</translation>
     </message>
     <message>
         <source>Unquiesce</source>
@@ -7914,16 +8702,24 @@ with the following updated attributes:</source>
         <translation>対象</translation>
     </message>
     <message>
-        <source>What a zone name with several meanings, such as CST, stands for.</source>
-        <translation>CSTなど、複数の意味を持つタイムゾーン名の解釈。</translation>
-    </message>
-    <message>
         <source>What becomes of each destination</source>
         <translation>物理格納先ごとの結果</translation>
     </message>
     <message>
+        <source>What changes</source>
+        <translation>変更点</translation>
+    </message>
+    <message>
         <source>What happened</source>
         <translation>内容</translation>
+    </message>
+    <message>
+        <source>What happened to a message, under all its ids.</source>
+        <translation>ID の変化をたどって、メッセージの経緯を表示します。</translation>
+    </message>
+    <message>
+        <source>What is left</source>
+        <translation>残っているメッセージ</translation>
     </message>
     <message>
         <source>What is past these limits is deleted now, for good. Without its original, an edited or moved message cannot be had back.</source>
@@ -7942,8 +8738,24 @@ with the following updated attributes:</source>
         <translation>すべてのブローカで対処が必要な事項</translation>
     </message>
     <message>
+        <source>What sets each cause's messages apart, strongest first.</source>
+        <translation>原因ごとのメッセージの共通点を、顕著な順に表示します。</translation>
+    </message>
+    <message>
+        <source>What the log's zone name, such as CST or EST, stands for.</source>
+        <translation>CST や EST など、ログのタイムゾーン名が指すタイムゾーン。</translation>
+    </message>
+    <message>
+        <source>What the next person should know.</source>
+        <translation>次の担当者に伝えること。</translation>
+    </message>
+    <message>
         <source>What to reset.</source>
         <translation>リセットの対象。</translation>
+    </message>
+    <message>
+        <source>What was done</source>
+        <translation>実施した対応</translation>
     </message>
     <message>
         <source>When</source>
@@ -7986,8 +8798,8 @@ with the following updated attributes:</source>
         <translation>すべてのサービスが待ち受けるアドレスです。*はすべてのアドレスを表します。ループバック以外にするには、adminのパスワードの変更が必要です。</translation>
     </message>
     <message>
-        <source>Where the log's zone name is unknown or has several meanings, such as CST, it stands for:</source>
-        <translation>ログのタイムゾーン名が不明な場合や、CSTのように複数の意味がある場合に使用するタイムゾーン:</translation>
+        <source>Where is a message?</source>
+        <translation>メッセージの場所を調べる</translation>
     </message>
     <message>
         <source>Whether its dead messages go to the dead message queue (useDMQ)</source>
@@ -8002,6 +8814,10 @@ with the following updated attributes:</source>
         <translation>対象: すべて。</translation>
     </message>
     <message>
+        <source>Which: only the first N of them.</source>
+        <translation>対象: 最初の N 件だけ。</translation>
+    </message>
+    <message>
         <source>Which: this message. May be repeated.</source>
         <translation>対象: このメッセージ。複数指定できます。</translation>
     </message>
@@ -8012,6 +8828,10 @@ with the following updated attributes:</source>
     <message>
         <source>Which: those that a JMS selector picks.</source>
         <translation>対象: JMSセレクタに一致するもの。</translation>
+    </message>
+    <message>
+        <source>Which: those that a query on fields picks, such as body.customer.id = 4711.</source>
+        <translation>対象: body.customer.id = 4711 など、フィールドのクエリに一致するもの。</translation>
     </message>
     <message>
         <source>Which: those that died at or after an ISO 8601 time.</source>
@@ -8078,6 +8898,18 @@ with the following updated attributes:</source>
         <translation>「user」で使用: ユーザ名。</translation>
     </message>
     <message>
+        <source>Words or a query, also in the messages that were kept</source>
+        <translation>語句またはクエリ (保存されているメッセージも検索)</translation>
+    </message>
+    <message>
+        <source>Words to find, or a query such as body.customer.id = 4711</source>
+        <translation>検索する語句、または body.customer.id = 4711 などのクエリ</translation>
+    </message>
+    <message>
+        <source>Write a Report</source>
+        <translation>レポートの作成</translation>
+    </message>
+    <message>
         <source>Write a backslash as \\.</source>
         <translation>バックスラッシュは\\と書いてください。</translation>
     </message>
@@ -8088,6 +8920,10 @@ with the following updated attributes:</source>
     <message>
         <source>Write messages to --file, as JSON Lines or, for *.csv, as CSV.</source>
         <translation>メッセージを--fileにJSON Lines形式(*.csvの場合はCSV形式)で出力</translation>
+    </message>
+    <message>
+        <source>Write that to --file, as JSON Lines or, for *.csv, as CSV.</source>
+        <translation>履歴を JSON Lines (*.csv なら CSV) で --file に書き出します。</translation>
     </message>
     <message>
         <source>Write the body as text in double quotes, or set “bodyType” to “map”.</source>
@@ -8106,6 +8942,22 @@ with the following updated attributes:</source>
         <translation>trueまたはfalseを引用符なしで記述してください。</translation>
     </message>
     <message>
+        <source>Write what died, what was done and what is left to --file, as HTML or Markdown.</source>
+        <translation>デッドメッセージ、実施した対応、残りを HTML か Markdown で --file に書き出します。</translation>
+    </message>
+    <message>
+        <source>Writing %1</source>
+        <translation>%1 の作成</translation>
+    </message>
+    <message>
+        <source>Writing the body in %1 would change other bytes too.</source>
+        <translation>本文を %1 で書き出すと、他のバイトも変わってしまいます。</translation>
+    </message>
+    <message>
+        <source>Written by mqdesk at %1.</source>
+        <translation>%1 に mqdesk が作成しました。</translation>
+    </message>
+    <message>
         <source>XID</source>
         <translation>XID</translation>
     </message>
@@ -8120,6 +8972,10 @@ with the following updated attributes:</source>
     <message>
         <source>XML schema validation enabled</source>
         <translation>XMLスキーマ検証</translation>
+    </message>
+    <message>
+        <source>XML that declares entities is not looked into.</source>
+        <translation>実体を宣言している XML は参照しません。</translation>
     </message>
     <message>
         <source>XML validation</source>
@@ -8138,6 +8994,10 @@ with the following updated attributes:</source>
         <translation>%1を適用せずに画面を移動しました。</translation>
     </message>
     <message>
+        <source>Your changes:</source>
+        <translation>変更点:</translation>
+    </message>
+    <message>
         <source>[Only the first %L1 lines are shown.]</source>
         <translation>[先頭の%L1行だけを表示しています。]</translation>
     </message>
@@ -8154,12 +9014,40 @@ with the following updated attributes:</source>
         <translation>証明書と鍵を含むPEMファイル(TLSを提供する場合)</translation>
     </message>
     <message>
+        <source>a list</source>
+        <translation>リスト</translation>
+    </message>
+    <message>
         <source>a name or a value</source>
         <translation>名前または値</translation>
     </message>
     <message>
+        <source>a number</source>
+        <translation>数値</translation>
+    </message>
+    <message>
+        <source>a path has at most %1 steps.</source>
+        <translation>パスは %1 段までです。</translation>
+    </message>
+    <message>
+        <source>a path into the body begins with body, as in body.%1.</source>
+        <translation>本文のパスは body.%1 のように body で始めます。</translation>
+    </message>
+    <message>
         <source>a string in single quotes</source>
         <translation>単一引用符で囲んだ文字列</translation>
+    </message>
+    <message>
+        <source>a text</source>
+        <translation>文字列</translation>
+    </message>
+    <message>
+        <source>after %1 comes one of: %2.</source>
+        <translation>%1 の後には次のいずれかを指定します: %2。</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>オブジェクト</translation>
     </message>
     <message>
         <source>an operator such as AND</source>
@@ -8194,6 +9082,10 @@ with the following updated attributes:</source>
         <translation>デッドメッセージ数</translation>
     </message>
     <message>
+        <source>died again</source>
+        <translation>再びデッド</translation>
+    </message>
+    <message>
         <source>done</source>
         <translation>完了</translation>
     </message>
@@ -8204,6 +9096,14 @@ with the following updated attributes:</source>
     <message>
         <source>expected %1, not “%2”.</source>
         <translation>「%2」ではなく、%1が必要です。</translation>
+    </message>
+    <message>
+        <source>expected a name such as region, dead.origin or body.customer.id.</source>
+        <translation>region、dead.origin、body.customer.id のような名前が必要です。</translation>
+    </message>
+    <message>
+        <source>expected a step such as .name, ."odd name", [0] or [*].</source>
+        <translation>.name、."odd name"、[0]、[*] のような指定が必要です。</translation>
     </message>
     <message>
         <source>failed</source>
@@ -8232,6 +9132,10 @@ with the following updated attributes:</source>
     <message>
         <source>its messages are incomplete</source>
         <translation>メッセージが不完全です</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>%1 行</translation>
     </message>
     <message>
         <source>line %1: %2</source>
@@ -8334,8 +9238,16 @@ Open MQのメッセージがデッドメッセージになった理由を表示�
         <translation>経過時間</translation>
     </message>
     <message>
+        <source>still waiting</source>
+        <translation>待機中</translation>
+    </message>
+    <message>
         <source>strings go in single quotes.</source>
         <translation>文字列は単一引用符で囲んでください。</translation>
+    </message>
+    <message>
+        <source>taken (inferred)</source>
+        <translation>受信済み (推定)</translation>
     </message>
     <message>
         <source>the address</source>
@@ -8392,6 +9304,10 @@ Open MQのメッセージがデッドメッセージになった理由を表示�
     <message>
         <source>topic %1</source>
         <translation>トピック%1</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>真偽値</translation>
     </message>
     <message>
         <source>unknown</source>
@@ -8456,6 +9372,10 @@ Open MQのメッセージがデッドメッセージになった理由を表示�
     <message>
         <source>“%1” is not a message id as list msg prints them.</source>
         <translation>「%1」はlist msgが表示する形式のメッセージIDではありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a name that XML allows.</source>
+        <translation>「%1」は XML の名前に使えません。</translation>
     </message>
     <message>
         <source>“%1” is not a number such as 1.5.</source>

@@ -13,7 +13,7 @@ const QStringList& CauseNote::statusNames()
 
 QStringList CauseNote::statusLabels()
 {
-    return {Tr::tr("New", "a cause"), Tr::tr("Known"), Tr::tr("Fixed")};
+    return {Tr::tr("New", "a cause"), Tr::tr("Known"), Tr::tr("Fixed", "a cause")};
 }
 
 QString CauseNote::summary() const

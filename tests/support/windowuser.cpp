@@ -4,10 +4,13 @@
 #include "ui/shell/shell.h"
 
 #include <QAction>
+#include <QContextMenuEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPlainTextEdit>
+#include <QTabBar>
+#include <QTabWidget>
 
 namespace mqdesk {
 
@@ -156,6 +159,45 @@ void WindowUser::pick(const QString& view, const QString& text, Qt::KeyboardModi
     items->setFocus();
     ++m_actions;
     QTest::mouseClick(items->viewport(), Qt::LeftButton, modifiers, items->visualRect(found).center());
+}
+
+void WindowUser::showTab(const QString& tabs, const QString& title)
+{
+    QTabBar* bar = see<QTabWidget>(tabs)->tabBar();
+    int tab = 0;
+    await(title, [&] {
+        for (tab = 0; tab < bar->count() && !(bar->isTabVisible(tab) && bar->tabText(tab).startsWith(title));)
+            ++tab;
+        return tab < bar->count();
+    });
+    ++m_actions;
+    QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(tab).center());
+}
+
+void WindowUser::rightClick(const QString& editor, const QString& text)
+{
+    awaitText(editor, text);
+    auto* view = see<QPlainTextEdit>(editor);
+    QTextCursor cursor(view->document());
+    cursor.setPosition(int(view->toPlainText().indexOf(text) + 1));
+    view->setTextCursor(cursor);
+    const QPoint at = view->cursorRect().center();
+    QContextMenuEvent event(QContextMenuEvent::Mouse, at, view->viewport()->mapToGlobal(at));
+    ++m_actions;
+    QApplication::sendEvent(view->viewport(), &event);
+}
+
+void WindowUser::choose(const QString& entry)
+{
+    await("a menu", [] { return qobject_cast<QMenu*>(QApplication::activePopupWidget()) != nullptr; });
+    auto* menu = static_cast<QMenu*>(QApplication::activePopupWidget());
+    for (QAction* action : menu->actions()) {
+        if (action->objectName() == entry || action->text() == entry) {
+            ++m_actions;
+            return QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+        }
+    }
+    throw std::runtime_error("the menu has no " + entry.toStdString());
 }
 
 void WindowUser::type(const QString& name, const QString& text)

@@ -52,6 +52,11 @@ public:
     void click(const QString& name);
     /// Clicks the row that has a cell with this text.
     void pick(const QString& view, const QString& text, Qt::KeyboardModifiers modifiers = {});
+    void showTab(const QString& tabs, const QString& title);
+    /// Opens the context menu on the first place where an editor has this text.
+    void rightClick(const QString& editor, const QString& text);
+    /// The entry of the open menu that has this object name or this text.
+    void choose(const QString& entry);
     void type(const QString& name, const QString& text);
     void press(const QString& name, Qt::Key key);
     /// By its shortcut, or through its menu if it has none.

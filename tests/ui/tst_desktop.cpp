@@ -86,7 +86,7 @@ private slots:
 
         tabTo("causeList");
         key(Qt::Key_Down);
-        user.awaitText("explanation", "orders was full");
+        user.awaitText("causeExplanation", "orders was full");
         tabTo("editOriginButton");
         key(Qt::Key_Space);
         QTRY_COMPARE(focused()->objectName(), "maxNumMsgs");

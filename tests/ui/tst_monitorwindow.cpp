@@ -79,7 +79,7 @@ private slots:
     void theDemoShowsChartsAForecastAndAnAlert()
     {
         WindowUser user;
-        Demo demo;
+        Demo demo(user.client().folder() + "/server.log");
         demo.start(user.client().access());
         QTRY_VERIFY_WITH_TIMEOUT(user.read("forecast").contains("at this rate; then the oldest are lost."), 60'000);
         user.command("showActivity");

@@ -86,8 +86,9 @@ private slots:
         user.awaitText("explanation", "Evicted from orders at ");
         user.awaitText("explanation", "limit of 2 messages");
         const QString id = user.client().dead().at(0)->id.text();
-        user.awaitText("headerTable", "JMSMessageID\t" + id);
         user.awaitText("bodyText", R"("order": 4711)");
+        user.showTab("detailTabs", "Headers");
+        user.awaitText("headerTable", "JMSMessageID\t" + id);
 
         user.click("showLogButton");
         user.awaitText("logTable", "Died\torders\tEvicted\t[B1147]: Message " + id.mid(3));
@@ -122,8 +123,8 @@ private slots:
         QCOMPARE(user.read("causeList"), "\nAll causes\norders · Evicted\nquotes · Expired\nbilling · Undeliverable\n");
 
         user.pick("causeList", "orders · Evicted");
-        user.awaitText("explanation", "orders was full, and evicted 200 messages.");
-        user.click("editOriginButton");
+        user.awaitText("causeExplanation", "orders was full, and evicted 200 messages.");
+        user.click("causeLinkButton");
         user.type("maxNumMsgs", "1000");
         user.press("maxNumMsgs", Qt::Key_Return);
         user.awaitText("propertyOutcome", "Applied");
@@ -139,7 +140,7 @@ private slots:
         QTRY_COMPARE(user.read("messageCount"), "30 messages");
 
         user.pick("causeList", "billing · Undeliverable");
-        user.awaitText("explanation", "No tax rate for customer #");
+        user.awaitText("causeExplanation", "No tax rate for customer #");
         user.click("discardButton");
         user.awaitText("emptyTitle", "No dead messages");
         user.command("undoDiscard");
@@ -223,11 +224,19 @@ private slots:
     void theDemoKillsInEachWay()
     {
         WindowUser user;
-        Demo demo;
+        const QString log = user.client().folder() + "/server.log";
+        Demo demo(log);
         demo.start(user.client().access());
         for (const char* cause : {"orders · Evicted", "quotes · Expired", "billing · Undeliverable",
                                   "notifications · Low priority", "JMSQueue · Evicted"})
             user.awaitText("causeList", cause);
+        // As in production, only the server's log has the exceptions.
+        user.awaitText("brokerTree", "billing\t40\n");
+        user.pick("causeList", "billing · Undeliverable");
+        user.awaitText("causeHeadline", "42 messages from billing failed, ");
+        QTRY_COMPARE(user.see("pattern0")->accessibleName(), R"(30 of 42 have currency = "EURO"; none of 40 waiting.)");
+        user.shell().setServerLogs(user.shell().place(), {log});
+        QTRY_COMPARE(user.read("causeList").count("billing"), 3);
         user.command("showLog");
         user.awaitText("logTable", "Limit reached\tpayments");
         user.type("logSearch", "B0055");
@@ -330,6 +339,7 @@ private slots:
         user.client().kill("orders", {"green tea", "black tea", "coffee"});
         user.pick("causeList", "orders · Undeliverable");
         user.type("searchBox", "tea");
+        user.click("selectorButton");
         user.type("selectorBox", "n = 0");
         user.awaitText("messageCount", "1 of 4");
         user.pick("brokerTree", "orders");
@@ -361,6 +371,7 @@ private slots:
     {
         WindowUser user;
         user.client().kill(user.client().createQueue(), {"a"});
+        user.click("selectorButton");
         user.type("selectorBox", "region = test");
         user.awaitText("listProblem", "write 'test'");
         QVERIFY(!user.shell().actions().discard->isEnabled() && !user.shell().actions().resend->isEnabled());
@@ -422,6 +433,7 @@ private slots:
 
         user.type("searchBox", "TEA");
         user.awaitText("messageCount", "3 of 4");
+        user.click("selectorButton");
         user.type("selectorBox", "n = = 0");
         user.awaitText("selectorProblem", "position 5");
         user.type("selectorBox", "n = 0");
@@ -435,10 +447,8 @@ private slots:
                               {header->sectionViewportPosition(MessageQuery::Preview) + 20, 5});
             QTRY_COMPARE(table->model()->index(0, MessageQuery::Preview).data().toString(), first);
         }
-        auto* columns = table->findChild<QMenu*>();
-        columns->popup({});
-        QTest::mouseClick(columns, Qt::LeftButton, {},
-                          columns->actionGeometry(columns->actions().constFirst()).center());
+        table->findChild<QMenu*>()->popup({});
+        user.choose("n");
         user.awaitText("messageTable", "green tea\t0\n");
     }
 

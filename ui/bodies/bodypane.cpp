@@ -104,7 +104,9 @@ BodyPane::BodyPane(QWidget* parent)
 
 void BodyPane::layOut()
 {
-    auto* controls = new QHBoxLayout;
+    m_controls = new QWidget;
+    auto* controls = new QHBoxLayout(m_controls);
+    controls->setContentsMargins({});
     controls->setSpacing(4);
     controls->addWidget(m_views, 1, Qt::AlignBottom);
     controls->addWidget(m_part);
@@ -113,7 +115,7 @@ void BodyPane::layOut()
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(2);
-    column->addLayout(controls);
+    column->addWidget(m_controls);
     column->addWidget(m_notice);
     column->addWidget(m_text, 1);
     column->addWidget(m_tree, 1);

@@ -31,6 +31,8 @@ public:
     /// Setting the message that is already shown keeps the view as it is.
     void setMessage(const Packet& message);
     void clear();
+    /// The choice of view and encoding. It stands above the body, unless it is given another parent.
+    QWidget* controls() const { return m_controls; }
     /// Asks where to, then writes the body as its sender wrote it.
     void saveBody();
     /// Marks these words, and the values of these fields.
@@ -63,6 +65,7 @@ private:
     std::optional<View> currentView() const;
     const QString& viewedText() const;
 
+    QWidget* m_controls = nullptr;
     QTabBar* m_views;
     QComboBox* m_encoding;
     QSpinBox* m_part;

@@ -71,7 +71,9 @@ void BodyPane::openTextMenu(const QPoint& at)
                          : isText && viewedText().size() < 8 * limits::MiB ? viewedText()
                                                                            : QString())
                             .toUtf8());
-    const QString upToPointer = before + shown.left(m_text->cursorForPosition(at).position());
+    QString upToPointer = before + shown.left(m_text->cursorForPosition(at).position());
+    // Right of a line, the pointer is past its comma.
+    upToPointer.chop(upToPointer.endsWith(u',') ? 1 : 0);
     if (const qint32 node = tree.nodeAt(upToPointer.toUtf8().size()); node > 0)
         emit menuOnValue(menu, tree.pathOf(node), tree.valueOf(node));
     menu->popup(m_text->viewport()->mapToGlobal(at));

@@ -94,7 +94,7 @@ Actions::Actions(QMenuBar* menus)
     previousPage = add("previousPage", Tr::tr("Pre&vious Tab"), Qt::CTRL | Qt::Key_PageUp);
     menu->addSeparator();
     find = add("find", Tr::tr("&Search Messages"), QKeySequence::Find);
-    findEverywhere = add("findEverywhere", Tr::tr("Find &Everywhere"), Qt::CTRL | Qt::SHIFT | Qt::Key_F);
+    findEverywhere = add("findEverywhere", Tr::tr("&Find Everywhere"), Qt::CTRL | Qt::SHIFT | Qt::Key_F);
     showDeadMessages = add("showDeadMessages", Tr::tr("&Dead Messages"), Qt::CTRL | Qt::Key_D);
     menu->addSeparator();
     showMessages = add("showMessages", Tr::tr("&Messages"), Qt::CTRL | Qt::Key_1);

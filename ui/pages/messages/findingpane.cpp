@@ -130,6 +130,8 @@ void FindingPane::showCause(const Cause& cause, const QString& note, const QStri
                                                : tr("%1 settles none for these; the Exception tab has any candidates.")
                                                      .arg(QFileInfo(serverLogs.first()).fileName()));
         link = serverLogs.isEmpty() ? tr("Choose the Server Log…") : QString();
+    } else if (!cause.location.isEmpty() || !cause.bean.isEmpty()) {
+        explanation += u' ' + tr("(From the server's log.)");
     } else if (origin && key.reason == DeathReason::Expired) {
         link = tr("Show the Consumers");
     } else if (origin && !settingBehind(key.reason).isEmpty()) {

@@ -4,6 +4,7 @@
 #include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
 
+#include <QBoxLayout>
 #include <QComboBox>
 #include <QCompleter>
 #include <QFormLayout>
@@ -12,6 +13,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QTableView>
+#include <QToolButton>
 
 namespace mqdesk {
 
@@ -19,9 +21,20 @@ GroupPane::GroupPane()
     : m_by(new QComboBox), m_sum(new QComboBox), m_summary(plainLabel()), m_table(new QTableView),
       m_model(new RowsModel({tr("Value"), tr("Count"), tr("Sum")}, this))
 {
-    auto* form = new QFormLayout(this);
-    form->setContentsMargins(0, 2, 0, 0);
+    auto* form = new QFormLayout;
     form->setVerticalSpacing(3);
+    auto* dismiss = new QToolButton;
+    dismiss->setText(u"×"_s);
+    dismiss->setAccessibleName(tr("Dismiss"));
+    dismiss->setAutoRaise(true);
+    connect(dismiss, &QToolButton::clicked, this, &QWidget::close);
+    auto* head = new QHBoxLayout;
+    head->addLayout(form, 1);
+    head->addWidget(dismiss, 0, Qt::AlignTop);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(2, 0, 0, 0);
+    layout->setSpacing(3);
+    layout->addLayout(head);
     for (const auto& [box, name, label] :
          {std::tuple(m_by, u"groupBox"_s, tr("Group by:")), {m_sum, u"sumBox"_s, tr("Sum:")}}) {
         box->setObjectName(name);
@@ -29,7 +42,7 @@ GroupPane::GroupPane()
         box->setInsertPolicy(QComboBox::NoInsert);
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         box->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        box->setMinimumContentsLength(8);
+        box->setMinimumContentsLength(14);
         box->lineEdit()->setPlaceholderText(tr("A field"));
         box->completer()->setCompletionMode(QCompleter::PopupCompletion);
         box->completer()->setFilterMode(Qt::MatchContains);
@@ -46,8 +59,8 @@ GroupPane::GroupPane()
     m_table->setContextMenuPolicy(Qt::CustomContextMenu);
     m_table->horizontalHeader()->setResizeContentsPrecision(50);
     m_table->setMinimumHeight(3 * m_table->verticalHeader()->defaultSectionSize());
-    form->addRow(m_summary);
-    form->addRow(m_table);
+    layout->addWidget(m_summary);
+    layout->addWidget(m_table, 1);
     connect(m_table, &QTableView::activated, this, [this](const QModelIndex& cell) {
         emit valueActivated(by(), FieldValue(m_groups.groups[cell.row()].value));
     });
@@ -60,8 +73,13 @@ GroupPane::GroupPane()
         menu->popup(m_table->viewport()->mapToGlobal(at));
     });
     m_summary->hide();
-    m_table->hide();
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    m_table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+}
+
+void GroupPane::closeEvent(QCloseEvent* /*event*/)
+{
+    m_by->setEditText({});
+    m_sum->setEditText({});
 }
 
 QString GroupPane::by() const
@@ -76,18 +94,21 @@ QString GroupPane::summed() const
 
 void GroupPane::groupBy(const QString& field)
 {
+    show();
     m_by->setEditText(field);
     takeChoice();
 }
 
 void GroupPane::sum(const QString& field)
 {
+    show();
     m_sum->setEditText(field);
     takeChoice();
 }
 
 void GroupPane::focusField()
 {
+    show();
     m_by->setFocus();
 }
 
@@ -104,9 +125,9 @@ void GroupPane::takeChoice()
     m_groups = {};
     setLabel(m_summary, tr("Reading…"), Tone::Quiet);
     m_summary->setVisible(isOn);
-    m_table->setVisible(isOn);
+
     m_table->setColumnHidden(2, summed.isEmpty());
-    setSizePolicy(QSizePolicy::Preferred, isOn ? QSizePolicy::Expanding : QSizePolicy::Fixed);
+
     emit changed();
 }
 
@@ -115,7 +136,7 @@ void GroupPane::setFieldNames(const QStringList& names)
     if (names == m_names)
         return;
     m_names = names;
-    // The body's come first.
+    // The application's own come first.
     QStringList ordered = names;
     std::stable_partition(ordered.begin(), ordered.end(), [](const QString& name) { return !name.startsWith(u"JMS"); });
     for (QComboBox* box : {m_by, m_sum}) {

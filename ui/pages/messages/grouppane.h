@@ -13,7 +13,8 @@ namespace mqdesk {
 
 class RowsModel;
 
-/// Counts and sums of the listed messages, for each value of a field.
+/// Counts and sums of the listed messages, for each value of a field. It shows itself when it is given a field, and
+/// forgets that when it is closed.
 class GroupPane : public QWidget
 {
     Q_OBJECT
@@ -34,6 +35,9 @@ signals:
     void changed();
     void valueActivated(const QString& path, const mqdesk::FieldValue& value);
     void menuOnValue(QMenu* menu, const QString& path, const mqdesk::FieldValue& value);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
 
 private:
     void takeChoice();

@@ -85,12 +85,13 @@ void MessageBrowser::buildLayout()
     m_readOnlyNote->setWordWrap(false);
     commands->addWidget(m_readOnlyNote);
     commands->addWidget(m_scope);
-    for (QAction* action : {actions.resend, actions.discard}) {
+    for (QAction* action : {actions.groupMessages, actions.resend, actions.discard}) {
         auto* button = new QToolButton;
         button->setObjectName(action->objectName().replace(u"Action"_s, u"Button"_s));
         button->setDefaultAction(action);
-        connect(&m_shell, &Shell::changed, button,
-                [this, button] { button->setVisible(!m_shell.place().isEverywhere()); });
+        connect(&m_shell, &Shell::changed, button, [this, button, changes = action != actions.groupMessages] {
+            button->setVisible(!changes || !m_shell.place().isEverywhere());
+        });
         commands->addWidget(button);
     }
     auto* more = new QToolButton;
@@ -167,7 +168,6 @@ std::vector<MessageShare> MessageBrowser::shares() const
 void MessageBrowser::showEvent(QShowEvent* /*event*/)
 {
     requery();
-    readNotes();
 }
 
 MessageBrowser::View MessageBrowser::swapView(const Place& next)
@@ -185,6 +185,9 @@ void MessageBrowser::updateForShell()
 {
     if (const auto wanted = wantedSource(); m_place != m_shell.place() || source() != wanted) {
         const View view = swapView(m_shell.place());
+        // The story says where a message went.
+        if (m_place.isEverywhere() != m_shell.place().isEverywhere())
+            detail().showStory(!m_place.isEverywhere());
         m_place = m_shell.place();
         if (m_clusterReader)
             m_clusterReader->setAccess({});
@@ -214,7 +217,6 @@ void MessageBrowser::updateForShell()
             searchEverywhere();
         else
             requery();
-        readNotes();
     } else if (const QStringList logs = m_panes->query().serverLogs; std::exchange(m_serverLogs, logs) != logs) {
         requery();
     } else if (!m_isListing && !m_place.isEverywhere() && (m_total < 0 || !m_problem.isEmpty())) {
@@ -277,7 +279,8 @@ void MessageBrowser::refresh()
             if (generation != m_generation)
                 return refresh();
             m_problem = listing ? QString() : listing.error().message;
-            m_isCurrent = listing.ok();
+            if (!std::exchange(m_isCurrent, listing.ok()) && listing)
+                readNotes();
             if (listing)
                 display(*listing);
             updateState();
@@ -297,11 +300,8 @@ void MessageBrowser::finishListing(const CompactListing& listing)
         sayThatItHasLeft(*wanted);
     if (const auto start = std::exchange(m_toRepair, {}); start && m_shell.actions().repair->isEnabled())
         emit repairRequested(*start);
-    // The story says where a message went.
-    if (m_place.isEverywhere() && listing.rows.size() > 0 && selectedCount() == 0) {
+    if (m_place.isEverywhere() && listing.rows.size() > 0 && selectedCount() == 0)
         m_table->selectRow(0);
-        detail().showStory();
-    }
 }
 
 void MessageBrowser::readNotes()
@@ -391,8 +391,7 @@ void MessageBrowser::sayWhyEmpty()
     else if (!m_problem.isEmpty())
         empty.say(tr("The messages cannot be read"), m_problem);
     else if (m_place.isEverywhere() && (m_isStopped || !query().filters()))
-        empty.say(m_isStopped ? tr("Stopped") : tr("Where is a message?"),
-                  tr("Type words or a query above, such as an order's number."));
+        empty.say(tr("Where is a message?"), tr("Type words or a query above, such as an order's number."));
     else if (m_total < 0 || m_unread > 0)
         empty.say(tr("Reading…"), {});
     else if (m_total > 0 || m_place.isEverywhere())

@@ -89,7 +89,8 @@ void MessageBrowser::sayThatItHasLeft(const MessageId& id)
 {
     const auto isKnown = [id](AdminContext& context) {
         const auto story = context.hasArchive() ? storyOf(context, id) : Error();
-        return story && !story->empty();
+        // A death is known only from a message that was kept.
+        return story && std::ranges::count(*story, u"died"_s, &StoryEvent::event) > 0;
     };
     m_shell.local().run(this, isKnown, [this, id, place = m_place](bool knows) {
         if (!knows || place != m_place) {

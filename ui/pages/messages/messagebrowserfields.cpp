@@ -77,15 +77,9 @@ void MessageBrowser::addFieldActions(QMenu* menu, const QString& path, const Fie
     add(u"filterByValue"_s, tr("Filter: %1").arg(shown), [=, this] { filterBy(valueCondition(path, value)); });
     add(u"excludeValue"_s, tr("Exclude"), [=, this] { filterBy(valueCondition(path, value, true)); });
     add(u"addAsColumn"_s, tr("Add as Column"), [=, this] { m_table->addColumn(path); });
-    add(u"groupByField"_s, tr("Group By"), [=, this] {
-        m_panes->showGroups();
-        m_panes->groups().groupBy(path);
-    });
+    add(u"groupByField"_s, tr("Group By"), [=, this] { m_panes->groups().groupBy(path); });
     if (value.apparentType() == FieldType::Number) {
-        add(u"sumField"_s, tr("Sum"), [=, this] {
-            m_panes->showGroups();
-            m_panes->groups().sum(path);
-        });
+        add(u"sumField"_s, tr("Sum"), [=, this] { m_panes->groups().sum(path); });
     }
     if (m_shell.actions().repair->isEnabled() && Edit::create(Edit::Kind::Set, path)
         && (value.isScalar() || value.type == FieldType::Null)) {

@@ -36,10 +36,7 @@ MessageCommands::MessageCommands(Shell& shell, std::chrono::milliseconds undoGra
     });
     on(actions.repair, [this] { askToRepair({}); });
     on(actions.replay, &MessageCommands::replayOnBuiltIn);
-    on(actions.groupMessages, [this] {
-        browser().panes().showGroups();
-        browser().panes().groups().focusField();
-    });
+    on(actions.groupMessages, [this] { browser().panes().groups().focusField(); });
     on(actions.chooseServerLogs, [this] { askForServerLogs(m_shell); });
     on(actions.noteCause, [this] { askForNote(m_shell, browser()); });
     on(actions.writeReport, [this] { askForReport(m_shell, browser()); });

@@ -32,6 +32,9 @@ MessageDetail::MessageDetail(Shell& shell)
     m_tabs->setObjectName(u"detailTabs"_s);
     m_tabs->setDocumentMode(true);
     m_tabs->addTab(m_body, tr("Body"));
+    m_tabs->setCornerWidget(m_body->controls());
+    connect(m_tabs, &QTabWidget::currentChanged, this,
+            [this](int tab) { m_body->controls()->setVisible(tab == BodyTab); });
 
     const auto addTable = [this](RowsModel* model, const QString& objectName, const QString& title,
                                  const QString& widestName) {
@@ -146,9 +149,9 @@ void MessageDetail::explain()
     m_tabs->setTabVisible(ExceptionTab, !m_exception->document()->isEmpty());
 }
 
-void MessageDetail::showStory()
+void MessageDetail::showStory(bool isShown)
 {
-    m_tabs->setCurrentIndex(StoryTab);
+    m_tabs->setCurrentIndex(isShown ? StoryTab : BodyTab);
 }
 
 void MessageDetail::readStory()

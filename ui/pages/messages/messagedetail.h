@@ -27,7 +27,8 @@ public:
     /// What the server logs say, which may come later than the message.
     void setExceptions(const QHash<MessageId, ExceptionMatch>& exceptions);
     BodyPane& body() const { return *m_body; }
-    void showStory();
+    /// Or else the body.
+    void showStory(bool isShown);
     /// Empty text hides the pane.
     void showHint(const QString& text, Tone tone = Tone::Quiet);
     /// Null unless a message is on show.

@@ -55,9 +55,9 @@ const MessageSummary& MessageModel::summaryAt(int row) const
     return *summary;
 }
 
-void MessageModel::setShowsDeaths(bool showsDeaths)
+void MessageModel::setTimeTitle(const QString& title)
 {
-    if (std::exchange(m_showsDeaths, showsDeaths) != showsDeaths)
+    if (std::exchange(m_timeTitle, title) != title)
         emit headerDataChanged(Qt::Horizontal, MessageQuery::Time, MessageQuery::Time);
 }
 
@@ -126,15 +126,8 @@ QVariant MessageModel::headerData(int section, Qt::Orientation orientation, int 
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    const QStringList names{m_showsDeaths ? tr("Died") : tr("Sent"),
-                            tr("Broker"),
-                            tr("Place"),
-                            tr("From"),
-                            tr("Reason"),
-                            tr("Priority"),
-                            tr("Type"),
-                            tr("Size"),
-                            tr("Preview")};
+    const QStringList names{m_timeTitle,    tr("Broker"), tr("Place"), tr("From"),   tr("Reason"),
+                            tr("Priority"), tr("Type"),   tr("Size"),  tr("Preview")};
     return (names + m_propertyColumns).value(section);
 }
 

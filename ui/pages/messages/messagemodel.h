@@ -19,7 +19,7 @@ public:
     /// Persistent indexes follow their messages. Only other columns cause a reset.
     void setRows(const MessageRows& rows, const QStringList& propertyColumns);
 
-    void setShowsDeaths(bool showsDeaths);
+    void setTimeTitle(const QString& title);
     const MessageRows& rows() const { return m_rows; }
 
     /// -1 if it is not listed.
@@ -42,7 +42,7 @@ private:
     int m_rowCount = 0;                     ///< Above the size of `m_rows` while those change.
     mutable QHash<int, SummaryPtr> m_shown; ///< Some rows that were last asked for.
     QStringList m_propertyColumns;
-    bool m_showsDeaths = true;
+    QString m_timeTitle;
 };
 
 } // namespace mqdesk

@@ -19,21 +19,24 @@ namespace mqdesk {
 
 MessagePanes::MessagePanes(Shell& shell, FilterBar& filters, const std::function<void()>& requery)
     : m_shell(shell), m_filters(filters), m_requery(requery), m_content(new QSplitter(Qt::Vertical)),
-      m_empty(new EmptyState), m_side(new QWidget), m_causes(new CauseList), m_groups(new GroupPane),
-      m_finding(new FindingPane(shell)), m_table(new MessageTable), m_detail(new MessageDetail(shell))
+      m_empty(new EmptyState), m_causes(new CauseList), m_groups(new GroupPane), m_finding(new FindingPane(shell)),
+      m_table(new MessageTable), m_detail(new MessageDetail(shell))
 {
-    auto* side = new QVBoxLayout(m_side);
-    side->setContentsMargins({});
-    side->addWidget(m_causes, 2);
-    side->addWidget(m_groups, 3);
     auto* main = new QWidget;
     auto* column = new QVBoxLayout(main);
     column->setContentsMargins({});
     column->setSpacing(2);
     column->addWidget(m_finding);
-    column->addWidget(m_table, 1);
+    auto* rows = new QSplitter;
+    rows->setObjectName(u"tableAndGroups"_s);
+    rows->addWidget(m_table);
+    rows->addWidget(m_groups);
+    rows->setStretchFactor(0, 1);
+    rows->setChildrenCollapsible(false);
+    m_groups->hide();
+    column->addWidget(rows, 1);
     auto* lists = new QSplitter;
-    lists->addWidget(m_side);
+    lists->addWidget(m_causes);
     lists->addWidget(main);
     lists->setStretchFactor(1, 1);
     lists->setSizes({250, 750});
@@ -68,7 +71,9 @@ MessagePanes::MessagePanes(Shell& shell, FilterBar& filters, const std::function
 MessageQuery MessagePanes::query() const
 {
     MessageQuery asked{.causes = m_causes->chosenIds(),
-                       .serverLogs = m_causes->isHidden() ? QStringList() : m_shell.serverLogs(m_shell.place())};
+                       .serverLogs = m_causes->isHidden() && !m_shell.place().isEverywhere()
+                                         ? QStringList()
+                                         : m_shell.serverLogs(m_shell.place())};
     m_filters.describe(asked);
     m_table->describe(asked);
     return asked;
@@ -80,14 +85,9 @@ void MessagePanes::restart(bool showsCauses)
     m_groupQuestion.cancel();
     m_causes->setVisible(showsCauses);
     m_causes->setNotes({});
-    m_side->setVisible(showsCauses || !m_groups->by().isEmpty());
+    m_groups->close();
     m_finding->setVisible(showsCauses);
     m_finding->showHint({});
-}
-
-void MessagePanes::showGroups()
-{
-    m_side->show();
 }
 
 void MessagePanes::display(const CompactListing& listing)

@@ -38,9 +38,9 @@ public:
     EmptyState& emptyState() const { return *m_empty; }
 
     MessageQuery query() const;
-    /// For another source. Groups are on show beside causes, and elsewhere once they are asked for.
+    /// For another source.
     void restart(bool showsCauses);
-    void showGroups();
+
     void display(const CompactListing& listing);
     /// After a whole listing: keeps patterns and groups up to date with it. `index` belongs to `worker`.
     void analyse(Worker& worker, const std::shared_ptr<MessageIndex>& index, const CompactListing& listing);
@@ -69,11 +69,11 @@ private:
     ListingFacts m_listed;
     IndexQuestion m_patternQuestion;
     IndexQuestion m_groupQuestion;
-    QList<int> m_split{5400, 4600}; ///< Between the table and a message's detail.
+    QList<int> m_split{5200, 4800}; ///< Between the table and a message's detail.
 
     QSplitter* m_content;
     EmptyState* m_empty;
-    QWidget* m_side;
+
     CauseList* m_causes;
     GroupPane* m_groups;
     FindingPane* m_finding;

@@ -83,7 +83,7 @@ void MessageTable::restart(bool showsDeaths, bool showsBrokers, bool showsPlaces
         m_meaningless += MessageQuery::Broker;
     if (!showsPlaces)
         m_meaningless += MessageQuery::Place;
-    m_model->setShowsDeaths(showsDeaths);
+    m_model->setTimeTitle(showsPlaces ? tr("Time") : showsDeaths ? tr("Died") : tr("Sent"));
     display({});
     // A living queue is shown in the order of delivery.
     horizontalHeader()->setSortIndicator(showsDeaths ? MessageQuery::Time : MessageQuery::SourceOrder,
@@ -198,6 +198,9 @@ void MessageTable::display(const CompactListing& listing)
 {
     m_fieldNames = listing.fieldNames;
     m_constant = listing.constantColumns;
+    // Where a message is takes their room.
+    if (!m_meaningless.contains(MessageQuery::Place))
+        m_constant += QSet<int>{MessageQuery::Origin, MessageQuery::Priority, MessageQuery::Type, MessageQuery::Size};
     {
         const QScopedValueRollback refreshing(m_isRefreshing, true);
         const MessageRows before = rows();
