@@ -87,7 +87,7 @@ private slots:
         tabTo("causeList");
         key(Qt::Key_Down);
         user.awaitText("causeExplanation", "orders was full");
-        tabTo("editOriginButton");
+        tabTo("causeLinkButton");
         key(Qt::Key_Space);
         QTRY_COMPARE(focused()->objectName(), "maxNumMsgs");
         key(Qt::Key_A, Qt::ControlModifier);

@@ -43,7 +43,7 @@ public:
     {
         m_arrangement.update(m_store, {.sortColumn = sortColumn, .descending = true},
                              [this](Slot slot) { return !m_gone.contains(slot); });
-        return {m_arrangement.rows(m_store)};
+        return {{}, m_arrangement.rows(m_store)};
     }
 
 private:
