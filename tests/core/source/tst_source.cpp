@@ -47,16 +47,16 @@ private slots:
         const auto b = std::make_shared<ListSource>();
         a->listed = Ids{idAt(1)};
         b->listed = Ids{idAt(1), idAt(2)};
-        MergedSource merged({{"a", a}, {"b", b}});
+        MergedSource merged({{{"a"}, a}, {{"b"}, b}});
         ChangeTracker tracker;
         QCOMPARE(must(merged.changes(tracker)).total, 2);
-        QCOMPARE(must(merged.brokerOf(idAt(1))), "a");
+        QCOMPARE(must(merged.whereIs(idAt(1))).broker, "a");
 
         a->listed = Error{ErrorCode::Network, "Down."};
         const QueueChanges changes = must(merged.changes(tracker));
         QVERIFY(changes.departures == Ids{idAt(1)} && changes.arrivals == *b->listed);
-        QCOMPARE(must(merged.brokerOf(idAt(1))), "b");
-        QCOMPARE(tracker.problem, "The dead messages of a are missing here. Down.");
+        QCOMPARE(must(merged.whereIs(idAt(1))).broker, "b");
+        QCOMPARE(merged.problem(), "The dead messages of a are missing here. Down.");
         QVERIFY(!merged.ids());
     }
 };

@@ -151,7 +151,7 @@ private slots:
                                             << "before it reached orders";
         QTest::newRow("no exception") << "UNDELIVERABLE"
                                       << "[B0055]: x"
-                                      << "sent no exception";
+                                      << "carries no exception";
         QTest::newRow("rollbacks") << "UNDELIVERABLE"
                                    << "[B2260]: x"
                                    << "rolled it back too often";
