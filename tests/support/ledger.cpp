@@ -27,7 +27,8 @@ QHash<MessageId, QString> bodiesIn(AdminContext& context, const SourceRef& sourc
 {
     QHash<MessageId, QString> bodies;
     must(context.read(source, must(context.ids(source)), [&](const MessageId& id, const Packet& message) {
-        bodies.insert(id, bodyOf(message));
+        const QString token = message.properties().text(u"token"_s);
+        bodies.insert(id, token.isEmpty() ? bodyOf(message) : token);
         return Result<void>();
     }));
     return bodies;

@@ -8,7 +8,7 @@
 
 namespace mqdesk {
 
-/// The bodies of the messages in each place.
+/// The bodies of the messages in each place. A property `token` stands for a body that cannot start with one.
 struct Census
 {
     QStringList queued;

@@ -13,8 +13,8 @@ using namespace mqdesk;
 
 namespace {
 
-enum class Job { Resend, Discard, Restore, Import, MoveToTopic, MoveFromLiveQueue, Copy };
-constexpr int JobKinds = 7;
+enum class Job { Resend, Discard, Restore, Import, MoveToTopic, MoveFromLiveQueue, Copy, Repair };
+constexpr int JobKinds = 8;
 
 class World
 {
@@ -50,6 +50,8 @@ public:
         failAgain();
         m_broker.restart();
         m_user.context().disconnect();
+        if (m_job == Job::Repair)
+            consumed(stockClient("judge orders"));
         return audit();
     }
 
@@ -76,6 +78,17 @@ private:
             m_ledger.note(Ledger::Consumed, body);
     }
 
+    /// The lines that tests/stock/programs/Repairs.java prints.
+    QStringList stockClient(const QString& words) const
+    {
+        QProcess java;
+        java.start(MQDESK_SOURCE_DIR "/tests/stock/support/stock-java",
+                   QStringList{"Repairs", m_broker.access().endpoint.text()} + words.split(' '));
+        if (!java.waitForFinished(180'000) || java.exitStatus() != QProcess::NormalExit || java.exitCode() != 0)
+            throw std::runtime_error(java.readAllStandardError().toStdString() + describe().toStdString());
+        return QString::fromUtf8(java.readAllStandardOutput()).split('\n', Qt::SkipEmptyParts);
+    }
+
     void bury(const QString& queue, const QStringList& tokens, bool byExpiry)
     {
         if (byExpiry)
@@ -97,6 +110,9 @@ private:
             must(m_user.admin().create(DestinationKey::queue("live"),
                                        {{"maxNumMsgs", QString::number(Chosen)}, {"limitBehavior", "REMOVE_OLDEST"}}));
             m_user.post("live", issue("chosen", Chosen));
+        } else if (m_job == Job::Repair) {
+            stockClient("send orders " + QString::number(issue("chosen", Chosen).size()));
+            m_user.receive("orders", Chosen, true);
         } else {
             bury("orders", issue("chosen", Chosen), m_hasExpired);
         }
@@ -127,7 +143,8 @@ private:
                                 "import msg --file chosen.jsonl" + lifetime,
                                 "move msg --to T:prices",
                                 "move msg -n live --to orders",
-                                "resend msg --copy" + lifetime};
+                                "resend msg --copy" + lifetime,
+                                "resend msg --set body..currency=EUR --set schema=3"};
         return lines[int(m_job)] + " --search chosen --json" + (m_isSlow ? " --rate 150" : "");
     }
 
@@ -185,7 +202,7 @@ private:
     /// Some copies die again, which is what Open MQ's transaction log forgets.
     void failAgain()
     {
-        if (m_hasExpired || m_user.depth("orders") < 10)
+        if (m_hasExpired || m_job == Job::Repair || m_user.depth("orders") < 10)
             return;
         m_failedAgain = m_user.receive("orders", 5, true);
         m_deaths += 5;
@@ -205,8 +222,8 @@ private:
         }
         QSet<QString> originals;
         for (const HistoryEntry& entry : must(must(m_user.context().archive())->history())) {
-            for (const QString& text : m_user.texts(SourceRef::originals(entry.number)))
-                originals += text;
+            for (const SummaryPtr& kept : m_user.list(SourceRef::originals(entry.number), {.columns = {"token"}}))
+                originals += m_job == Job::Repair ? kept->columns.at(0) : kept->preview;
         }
 
         QSet<QString> revived;
@@ -296,7 +313,7 @@ private slots:
     void everyMessageIsAccountedFor_data()
     {
         QTest::addColumn<quint32>("seed");
-        const QStringList range = qEnvironmentVariable("SEEDS", "1-7").split('-');
+        const QStringList range = qEnvironmentVariable("SEEDS", "1-8").split('-');
         for (quint32 seed = range.first().toUInt(); seed <= range.last().toUInt(); ++seed)
             QTest::addRow("seed %u", seed) << seed;
     }
