@@ -1,6 +1,6 @@
-"""Confines a Payara domain to loopback and gives it a remote broker, before its first start.
+"""Confines a Payara domain to loopback and gives it a broker, before its first start.
 
-Arguments: DOMAIN_XML HOST:PORT
+Arguments: DOMAIN_XML HOST:PORT REMOTE|EMBEDDED
 """
 
 import socket
@@ -44,22 +44,26 @@ def cut_off_from_the_network(config: Element) -> None:
         SubElement(java, "jvm-options").text = text
 
 
-def use_remote_broker(config: Element, address: str) -> None:
+def use_broker(config: Element, address: str, kind: str) -> None:
     host, _, port = address.rpartition(":")
     service = child(config, "jms-service")
-    service.attrib.update({"type": "REMOTE", "default-jms-host": "default_JMS_host"})
+    service.attrib.update({"type": kind, "default-jms-host": "default_JMS_host"})
     child(service, "jms-host").attrib.update({
         "name": "default_JMS_host", "host": host, "port": port, "lazy-init": "false",
         "admin-user-name": "admin", "admin-password": "admin"})
+    if kind == "EMBEDDED":
+        # The JMX connector would listen on every interface, whatever imq.hostname says.
+        for name, value in {"imq.hostname": host, "imq.jmx.connector.activelist": ","}.items():
+            SubElement(child(service, "jms-host"), "property", name=name, value=value)
 
 
-def main(path: str, address: str) -> None:
+def main(path: str, address: str, kind: str) -> None:
     tree = ElementTree.parse(path)
     domain = tree.getroot()
     (config,) = domain.findall("configs/config[@name='server-config']")
     confine_listeners(domain, config)
     cut_off_from_the_network(config)
-    use_remote_broker(config, address)
+    use_broker(config, address, kind)
     tree.write(path, encoding="UTF-8", xml_declaration=True)
 
 

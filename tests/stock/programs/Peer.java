@@ -4,7 +4,7 @@ import javax.jms.*;
 
 /**
  * The Java side for tests in other languages. Arguments: HOST:PORT, then one of
- *   send QUEUE text|bytes CONTENT    prints the message's id; the content is hexadecimal, and UTF-8 for text
+ *   send QUEUE text|bytes CONTENT... prints each message's id; a content is hexadecimal, and UTF-8 for text
  *   receive QUEUE                    prints one message as key=value lines, with the content in the same form
  *   await QUEUE SELECTOR SECONDS     prints the first match likewise, but leaves it there
  */
@@ -19,7 +19,9 @@ public class Peer {
             Session session = connection.createSession(false, Session.AUTO_ACKNOWLEDGE);
             javax.jms.Queue queue = session.createQueue(args[2]);
             switch (args[1]) {
-                case "send" -> send(session, queue, args[3], HEX.parseHex(args[4]));
+                case "send" -> {
+                    for (int i = 4; i < args.length; i++) send(session, queue, args[3], HEX.parseHex(args[i]));
+                }
                 case "receive" -> print(Scenario.next(session.createConsumer(queue)));
                 case "await" -> print(await(session.createBrowser(queue, args[3]), Long.parseLong(args[4])));
                 default -> throw new IllegalArgumentException("unknown action " + args[1]);
