@@ -97,8 +97,9 @@ Result<Repair> repairOf(const Invocation& call)
 Result<void> verify(const Invocation& call, AdminContext& context, JobReport& report, qint64 seconds)
 {
     for (const QDeadlineTimer end(seconds * 1000);; QThread::msleep(250)) {
+        const bool isLastLook = end.hasExpired() || call.cancel().isCancelled();
         MQ_TRY(updateFates(context, report, call.values(u"app-log"_s)));
-        if (report.count(Fate::Waiting) == 0 || end.hasExpired() || call.cancel().isCancelled())
+        if (isLastLook || report.count(Fate::Waiting) == 0)
             return {};
     }
 }

@@ -118,6 +118,11 @@ Result<MessageQuery> Invocation::query() const
         return Error{ErrorCode::Invalid,
                      Tr::tr("--search, --selector and --where may not be empty. For every message, give --all.")};
     MQ_TRY(FieldQuery::parse(query.where));
+    // Any other column may be a property with an odd name.
+    for (const QString& column : query.columns) {
+        if (column.startsWith(u"body.") || column.startsWith(u"body["))
+            MQ_TRY(Field::parse(column));
+    }
     return query;
 }
 
@@ -154,6 +159,10 @@ Result<Listing> Invocation::pick(AdminContext& context, MessageIndex& index, Whi
     }
     if (!ids.isEmpty()) {
         std::erase_if(listing.rows, [&](const SummaryPtr& row) { return !ids.remove(row->id); });
+        if (!ids.isEmpty() && source.kind == SourceRef::Kind::Everywhere)
+            return Error{
+                ErrorCode::NotFound,
+                (Tr::tr("%1 was not found.").arg(ids.cbegin()->text()) + u'\n' + listing.sourceProblem).trimmed()};
         if (!ids.isEmpty())
             return Error{ErrorCode::NotFound,
                          Tr::tr("%1 holds no such message as %2.").arg(source.name, ids.cbegin()->text())};

@@ -2,14 +2,24 @@
 
 #include "schema/brokerschema.h"
 
+#include <chrono>
+
 namespace mqdesk {
 
 Result<AdminClient*> OpenMqBroker::admin()
 {
+    if (!m_refusalHolds.hasExpired())
+        return m_refusal;
     if (!m_admin || m_admin->isBroken()) {
         m_admin.reset();
-        MQ_LET(opened, m_pool ? m_pool->share(m_access, m_abort) : AdminClient::open(m_access, m_abort));
-        m_admin = std::move(opened);
+        auto opened = m_pool ? m_pool->share(m_access, m_abort) : AdminClient::open(m_access, m_abort);
+        // Each try of an account that is no administrator's leaves a stack trace in the broker's log.
+        if (!opened && opened.error().code == ErrorCode::Forbidden) {
+            m_refusal = opened.error();
+            m_refusalHolds.setRemainingTime(std::chrono::minutes(5));
+        }
+        MQ_TRY(opened);
+        m_admin = std::move(*opened);
     }
     return m_admin.get();
 }

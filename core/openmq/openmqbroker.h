@@ -4,6 +4,8 @@
 #include "openmq/messageclient.h"
 #include "source/messagebroker.h"
 
+#include <QDeadlineTimer>
+
 namespace mqdesk {
 
 /// One thread's connections to a broker. Each is opened on first use, and a broken one is replaced on the next, so a
@@ -36,6 +38,8 @@ private:
     std::shared_ptr<AdminPool> m_pool;
     std::unique_ptr<AdminClient> m_admin;
     std::shared_ptr<MessageClient> m_messages;
+    Error m_refusal;
+    QDeadlineTimer m_refusalHolds;
     // As `traits` last found them.
     bool m_isAdministered = false;
     bool m_selectsBareIds = false;

@@ -5,14 +5,15 @@ namespace mqdesk {
 Result<std::vector<std::pair<QString, Pattern>>> patternsOfCauses(JobContext& context, MessageIndex& index,
                                                                   const Summaries& rows, const CancelFlag& cancel)
 {
-    // Browsing a queue that does not exist would leave a warning in the broker's log.
+    // Browsing a queue that does not exist would leave a warning in the broker's log, and only an administrator can
+    // tell.
     const auto broker = context.broker();
     const auto destinations = broker ? (*broker)->destinations() : broker.error();
     const auto hasWaiting = [&](const DestinationKey& key) {
-        return broker && key.isQueue()
-               && (!destinations || std::ranges::any_of(*destinations, [&](const DestinationStatus& status) {
+        return destinations && key.isQueue()
+               && std::ranges::any_of(*destinations, [&](const DestinationStatus& status) {
                       return status.key == key && status.messages > 0;
-                  }));
+                  });
     };
     const std::vector<MessageId> ids = idsOf(rows);
     const QSet<MessageId> among(ids.begin(), ids.end());

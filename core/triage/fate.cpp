@@ -41,6 +41,13 @@ void describeDeaths(JobContext& context, JobReport& report, const QStringList& s
 QString untracedDeathWarning(const std::vector<DestinationStatus>& destinations,
                              const std::set<DestinationKey>& targets)
 {
+    for (const DestinationKey& target : targets) {
+        // Without an administrator's account, not even the dead message queue is listed.
+        if (!destinations.empty() && !target.isWildcard()
+            && std::ranges::count(destinations, target, &DestinationStatus::key) == 0)
+            return Tr::tr("%1 no longer exists, so a copy that counts as taken may have been deleted with it.")
+                .arg(target.name);
+    }
     for (const DestinationStatus& status : destinations) {
         if (targets.contains(status.key) && !settingFlag(status.settings, DestinationProperty::UseDmq))
             return Tr::tr("%1 keeps no dead messages, so a copy that counts as taken may have died.")
@@ -90,7 +97,7 @@ Result<bool> updateFates(JobContext& context, JobReport& report, const QStringLi
     for (const DestinationKey& target : targets) {
         const auto status = std::ranges::find(destinations, target, &DestinationStatus::key);
         isConsumed = isConsumed || (status != destinations.end() && status->consumers > 0);
-        const bool canBrowse = target.isQueue() && (!traits.isAdministered || status != destinations.end());
+        const bool canBrowse = target.isQueue() && status != destinations.end();
         const auto ids = canBrowse ? context.ids(SourceRef::queue(target.name)) : Error();
         for (const MessageId& id : ids ? *ids : std::vector<MessageId>())
             settle(id, Fate::Waiting);
@@ -104,6 +111,13 @@ Result<bool> updateFates(JobContext& context, JobReport& report, const QStringLi
     if (!open.isEmpty()) {
         MQ_LET(dead, context.ids(SourceRef::queue(DeadMessageQueueName)));
         for (const MessageId& id : dead)
+            settle(id, Fate::Died);
+    }
+    // A later job may have taken a dead copy away, and then the archive has it.
+    PacketDraft alive = PacketDraft::message(BodyType::None, {}, {});
+    for (const MessageId& id : open.keys()) {
+        alive.id = id;
+        if (context.hasSeenDead(alive.encode()))
             settle(id, Fate::Died);
     }
     for (MessageResult* result : std::as_const(open))

@@ -139,8 +139,9 @@ private:
         const EpochMs from = m_request.jobsFrom != 0 ? m_request.jobsFrom : SystemClock().now() - DayMs;
         MQ_LET(archive, m_context.archive());
         MQ_LET(entries, archive->history());
+        const bool hasBroker = !m_context.brokerName().isEmpty();
         std::erase_if(entries, [&](const HistoryEntry& entry) {
-            return entry.time < from || entry.broker != m_context.brokerName();
+            return entry.time < from || (hasBroker && entry.broker != m_context.brokerName());
         });
         std::ranges::reverse(entries);
         m_out.heading(2, Tr::tr("What was done"));
@@ -156,7 +157,7 @@ private:
                 if (const auto result = MessageResult::fromStoredLine(line))
                     job.results.push_back(*result);
             }
-            const auto checked = updateFates(m_context, job, m_request.query.serverLogs);
+            const auto checked = hasBroker ? updateFates(m_context, job, m_request.query.serverLogs) : false;
             m_out.paragraph(
                 (QStringList{entry.shownResult(), checked ? fatesText(job) : checked.error().message} + job.warnings)
                     .join(u' '));

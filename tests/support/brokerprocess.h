@@ -22,6 +22,7 @@ public:
     {
         return isReal() && !m_broker.contains("-Dimq.persist.file.newTxnLog.enabled=false");
     }
+    QString logPath() const { return m_folder.filePath("instances/test/log/log.txt"); }
     /// Stops it cleanly, and starts it on the same port with the same store.
     void restart();
 

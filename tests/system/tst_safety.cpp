@@ -1,17 +1,19 @@
-// Ways in which a job could lose, double or alter a message, one at a time, through mqdesk-cmd. TEST_BROKER picks the
-// broker.
+// Ways in which a job could lose, double or alter a message, or an answer could mislead, one at a time, through
+// mqdesk-cmd. TEST_BROKER picks the broker.
 
 #include "monitor/advice.h"
 #include "openmq/savedconnections.h"
 #include "sql/sqlite.h"
 #include "tests/support/brokerprocess.h"
 #include "tests/support/cuttingproxy.h"
+#include "tests/support/files.h"
 #include "tests/system/operator.h"
 #include "triage/hazard.h"
 #include "wire/protocol.h"
 
 #include <QJsonArray>
 #include <QLockFile>
+#include <QRegularExpression>
 
 using namespace mqdesk;
 
@@ -59,6 +61,39 @@ class SafetyTest : public QObject
         }
         return {};
     }
+
+    /// For each line of a command's JSON, these fields with blanks between them.
+    static QStringList fieldsOf(const CmdRun& ran, const QString& names)
+    {
+        QStringList lines;
+        for (const QJsonObject& line : ran.objects()) {
+            QStringList cells;
+            for (const QString& name : names.split(' '))
+                cells += line[name].isNull() ? "-" : line[name].toVariant().toString();
+            lines += cells.join(' ');
+        }
+        return lines;
+    }
+    QStringList answer(const QString& line, const QString& names)
+    {
+        return fieldsOf(m_user->succeed(line + " --json"), names);
+    }
+    QString written(const QString& name) const { return QString::fromUtf8(contentOf(m_user->folder() + '/' + name)); }
+
+    /// What looking must leave as it is: the destinations, and the complaints in the broker's log.
+    QStringList traces()
+    {
+        const QStringList log = QString::fromUtf8(contentOf(m_broker.logPath())).split('\n');
+        if (log.size() < 2)
+            throw std::runtime_error("the broker's log is missing");
+        return sorted(answer("list dst", "name").filter(QRegularExpression("^(?!temporary)")))
+               + log.filter(QRegularExpression("WARNING|SEVERE|ERROR"));
+    }
+
+    const QStringList Orders{R"({"id":1, "customer":4711,"total":0.10,"currency":"EURO"})",
+                             R"({"id":2,"customer":"4711","total":0.20, "currency" : "EURO"})",
+                             R"(<o><id>3</id><customer>47110</customer><currency>EURO</currency></o>)",
+                             R"({"id":4,"customer":4711,"currency":"EURO")"};
 
 private slots:
     void init()
@@ -519,6 +554,225 @@ private slots:
         QVERIFY(limited.waitForFinished(60'000));
         QVERIFY(limited.exitStatus() == QProcess::NormalExit && limited.exitCode() == 1);
         QVERIFY(limited.readAllStandardError().contains("Out of memory"));
+    }
+
+    void countsAndAddsByFields()
+    {
+        bury(Orders);
+        const QString which = " --where \"body..customer = 4711\"";
+        QCOMPARE(answer("list msg" + which, "preview").size(), 2);
+        QCOMPARE(m_user->succeed("list msg --json --limit 1 --column body.total" + which).objects().at(0)["columns"],
+                 QJsonObject({{"body.total", "0.10"}}));
+        const CmdRun grouped = m_user->succeed("list group --json --by body..customer --sum body.total");
+        QCOMPARE(fieldsOf(grouped, "value count").value(0), "4711 2");
+        QVERIFY2(grouped.lines().value(0).contains("\"sum\":0.3"), qPrintable(grouped.out));
+        QCOMPARE(sorted(fieldsOf(grouped, "value count").mid(1)), QStringList({"- 1", "47110 1"}));
+        m_user->succeed("export msg --file some.csv --column body.id --column body.total" + which);
+        QCOMPARE(written("some.csv").remove(QChar::ByteOrderMark).remove('"'),
+                 "body.id,body.total\r\n1,0.10\r\n2,0.20\r\n");
+        QCOMPARE(m_user->run("discard msg --where \"body.id =\"").status, 1);
+        QCOMPARE(m_user->depth(Dmq), 4);
+        VERIFY_SAYS(m_user->run("list msg --column body.items["), "position");
+    }
+
+    void repairsWholeMessagesOrNone()
+    {
+        bury(Orders);
+        const QString job = "resend msg --all --json --set region=eu --replace body..currency=/O$// "
+                            "--rename body..customer=client --unset body..id";
+        QCOMPARE(fieldsOf(m_user->succeed(job + " --dry-run"), "outcome"),
+                 QStringList({"would-send", "would-send", "would-send", "held"}));
+        QCOMPARE(m_user->texts(Dmq), Orders);
+        const CmdRun repaired = m_user->run(job);
+        QCOMPARE(repaired.status, 1);
+        QVERIFY2(fieldsOf(repaired, "outcome detail").value(3).contains(QRegularExpression("^held .*Not valid JSON")),
+                 qPrintable(repaired.out));
+        QCOMPARE(m_user->texts(m_queue), QStringList({R"({"client":4711,"total":0.10,"currency":"EUR"})",
+                                                      R"({"client":"4711","total":0.20, "currency" : "EUR"})",
+                                                      "<o><client>47110</client><currency>EUR</currency></o>"}));
+        QCOMPARE(answer("list group --by region -n " + m_queue, "value count"), QStringList{"eu 3"});
+        QTRY_COMPARE(m_user->texts(Dmq), Orders.mid(3));
+        QCOMPARE(m_user->texts(SourceRef::originals(lastJob().toInt())), Orders.mid(0, 3));
+        QCOMPARE(m_user->run(job + " --override unrepairable").count("done"), 0);
+    }
+
+    void tellsWhatBecameOfTheCopies_data()
+    {
+        QTest::addColumn<DestinationKey>("target");
+        QTest::newRow("queue") << DestinationKey::queue("retry");
+        QTest::newRow("topic") << DestinationKey::topic("prices");
+    }
+    void tellsWhatBecameOfTheCopies()
+    {
+        QFETCH(DestinationKey, target);
+        bury({"taken", "died", "received", "prefetched"});
+        MessageClient& consumer = m_user->messages();
+        const auto receiver = must(consumer.openReceiver(target, {}, 10));
+        const QStringList before = traces();
+        const auto job = m_user->start("move msg --all --json --verify 600 --to " + target.uid());
+        const auto next = [&] { return must(consumer.receive(receiver, std::chrono::seconds(30))).id(); };
+        must(consumer.acknowledge(receiver, {next()}));
+        must(consumer.giveUp(receiver, next(), {}, 1));
+        must(consumer.acknowledge(receiver, {next()}, must(consumer.begin())));
+        QTRY_COMPARE(m_user->texts(Dmq), QStringList{"died"});
+        // It looks once more when it is interrupted.
+        job->sendSignal(SIGINT);
+        const CmdRun verified = job->finish();
+        QCOMPARE(fieldsOf(verified, "fate"), QStringList({"taken", "died", "waiting", "waiting"}));
+        QCOMPARE(fieldsOf(verified, "diedOf").value(1), "Undeliverable");
+        QCOMPARE(verified.status, 1);
+        QCOMPARE(traces(), before);
+    }
+
+    void stopsWhenCopiesKeepDying_data()
+    {
+        QTest::addColumn<bool>("keepsGoing");
+        QTest::newRow("by default") << false;
+        QTest::newRow("unless told to go on") << true;
+    }
+    void stopsWhenCopiesKeepDying()
+    {
+        QFETCH(bool, keepsGoing);
+        const int count = keepsGoing ? 100 : 400;
+        m_user->expire(m_queue, numbered("m", count));
+        m_user->awaitCount(Dmq, count);
+        MessageClient& consumer = m_user->messages();
+        const auto receiver = must(consumer.openReceiver(DestinationKey::queue(m_queue), {}, count));
+        const auto job =
+            m_user->start(u"resend msg --all --json --no-expiry --rate 40"_s + (keepsGoing ? " --keep-going" : ""));
+        while (job->isRunning()) {
+            for (Packet copy; !(copy = must(consumer.receive(receiver, std::chrono::milliseconds(10)))).isNull();)
+                must(consumer.giveUp(receiver, copy.id(), {}, 1));
+        }
+        const CmdRun ran = job->finish();
+        QCOMPARE(ran.status, keepsGoing ? 0 : 1);
+        QCOMPARE(ran.errors.contains("copies have died again"), !keepsGoing);
+        QCOMPARE(ran.count("not-tried") == 0, keepsGoing);
+        QCOMPARE(ran.count("done") + ran.count("not-tried"), count);
+    }
+
+    void findsAMessageWhereverItIsOrWas()
+    {
+        bury({"order 7 resent", "order 7 discarded", "order 7 dead", "order 8"});
+        m_user->succeed("resend msg --search resent");
+        m_user->succeed("discard msg --search discarded");
+        m_user->awaitCount(Dmq, 2);
+        const Subscriber idle(m_broker.access(), "prices");
+        m_user->succeed("send msg --to T:prices --body \"order 7 published\"");
+        const QStringList before = traces();
+        const QString find = "find msg --json --where \"body LIKE 'order 7%'\"";
+        const CmdRun found = m_user->succeed(find);
+        const QStringList withoutQueues{"archive order 7 discarded", "history #" + lastJob() + " order 7 resent",
+                                        Dmq + " order 7 dead"};
+        QCOMPARE(sorted(fieldsOf(found, "place preview")),
+                 sorted(withoutQueues + QStringList{m_queue + " order 7 resent"}));
+        VERIFY_SAYS(found, "Not searched: prices");
+        VERIFY_SAYS(m_user->run("find msg --id " + m_user->messages().nextMessageId().text()), "Not searched: prices");
+        QCOMPARE(traces(), before);
+
+        m_user->write("passfile", "imq.imqcmd.password=guest\n");
+        const CmdRun asGuest = m_user->succeed(find + " -u guest");
+        QCOMPARE(sorted(fieldsOf(asGuest, "place preview")), withoutQueues);
+        VERIFY_SAYS(asGuest, "Not searched: *");
+    }
+
+    void tellsAStoryUnderEachOfItsIds()
+    {
+        bury({Orders[0]});
+        QStringList ids = answer("list msg", "id");
+        ids += answer("resend msg --all", "newId");
+        m_user->receive(m_queue, 1, true);
+        ids += answer("resend msg --all --set body.currency=EUR", "newId");
+        const QStringList past{
+            "sent " + ids[0], "died " + ids[0], "resend " + ids[0], "died " + ids[1], "repair and resend " + ids[1],
+            "now " + ids[2]};
+        const QStringList before = traces();
+        for (const QString& id : std::as_const(ids))
+            QCOMPARE(answer("list story --id " + id, "event id"), past);
+        QVERIFY(answer("list story --id " + ids[0], "text").last().startsWith("Now in " + m_queue));
+        m_user->receive(m_queue, 1, false);
+        QTRY_VERIFY(answer("list story --id " + ids[0], "text").last().contains("probably taken"));
+        QCOMPARE(traces(), before);
+
+        // The first copy is gone too, but no consumer took it.
+        m_user->succeed("export report --file night.html");
+        QCOMPARE(written("night.html").count("The copies: 1 died again"), 1);
+        QCOMPARE(written("night.html").count("The copies: 1 taken"), 1);
+
+        QCOMPARE(answer("list history --search 4711", "action"), QStringList({"repair and resend", "resend"}));
+        QCOMPARE(answer("list history --where \"body.customer = 4712\"", "action"), QStringList());
+        m_user->succeed("export history --search body.currency --file history.csv");
+        const QStringList rows = written("history.csv").split("\r\n", Qt::SkipEmptyParts);
+        QCOMPARE(rows.size(), 2);
+        QVERIFY2(rows[1].contains("--set body.currency=EUR") && rows[1].contains(ids[2]), qPrintable(rows[1]));
+    }
+
+    void reportsPatternsAndNotesAsText()
+    {
+        const QString hostile = "<img src=x>[a](b)|";
+        const auto orders = [](const QString& currency) {
+            QStringList bodies;
+            for (const QString& secret : numbered("secret", 20))
+                bodies += QString(R"({"card":"%1","currency":"%2"})").arg(secret, currency);
+            return bodies;
+        };
+        bury(orders(hostile));
+        m_user->post(m_queue, orders("EUR"));
+        const QString cause = answer("list cause", "key").value(0);
+        // Its origin is gone, and looking for what waits there must not bring it back.
+        const QString gone = m_user->createQueue();
+        m_user->expire(gone, {"quote", "resent"});
+        m_user->awaitCount(Dmq, 22);
+        m_user->succeed("resend msg --search resent --no-expiry");
+        must(m_user->admin().destroy(DestinationKey::queue(gone)));
+        const QStringList before = traces();
+
+        QCOMPARE(answer("list pattern", "cause field value count of baselineCount baselineOf"),
+                 QStringList{cause + " body.currency " + hostile + " 20 20 0 20"});
+        m_user->succeed("update cause --cause " + cause + " --note \"</p><script>ask Kim\"");
+        m_user->succeed("update cause --cause " + cause + " --status known");
+        QCOMPARE(answer("list cause --cause " + cause, "status note"), QStringList{"known </p><script>ask Kim"});
+        QCOMPARE(m_user->run("update cause --cause 00000000 --status known").status, 1);
+        for (const QString& file : {u"night.html"_s, u"night.md"_s}) {
+            m_user->succeed("export report --by body.currency --file " + file);
+            const QString report = written(file);
+            QVERIFY2(report.contains("img src") && report.contains("ask Kim") && !report.contains("secret"),
+                     qPrintable(report));
+            const QRegularExpression markup(file.endsWith("md") ? R"((?<!\\)(<img|<script|\[a))" : "<img|<script");
+            QVERIFY2(!report.contains(markup), qPrintable(report));
+            QVERIFY2(report.contains("no longer exists"), qPrintable(report));
+            m_user->succeed("export report --samples 2 --file " + file);
+            QCOMPARE(written(file).count("secret"), 2);
+        }
+        QCOMPARE(traces(), before);
+
+        // That an account is no administrator's shows only by trying, once.
+        m_user->write("guest", "imq.imqcmd.password=guest\n");
+        const QString broker = m_broker.access().endpoint.text();
+        QCOMPARE(runCmd({"export", "report", "--file", "guest.md", "-u", "guest", "-passfile", "guest", "-b", broker},
+                        m_user->folder())
+                     .status,
+                 0);
+        const QStringList after = traces();
+        QVERIFY2(after.size() <= before.size() + 1, qPrintable(after.mid(before.size()).join('\n')));
+    }
+
+    void replaysOnlyToTheBuiltInBroker()
+    {
+        bury({"a", "b"});
+        must(m_user->admin().update(DestinationKey::queue(m_queue), {{"maxNumMsgs", "77"}}));
+        const SavedConnections saved(m_user->folder() + "/mqdesk.ini");
+        saved.noteBuiltInAddress(m_broker.access().endpoint);
+        VERIFY_SAYS(m_user->run("replay msg --all"), "is not that");
+
+        const TestBroker builtIn;
+        TestClient developer(builtIn.access());
+        saved.noteBuiltInAddress(builtIn.access().endpoint);
+        QCOMPARE(answer("replay msg --all", "outcome"), QStringList({"done", "done"}));
+        QCOMPARE(developer.texts(m_queue), QStringList({"a", "b"}));
+        QCOMPARE(must(developer.admin().destination(DestinationKey::queue(m_queue))).settings["maxNumMsgs"], "77");
+        QCOMPARE(m_user->texts(Dmq), QStringList({"a", "b"}));
+        QCOMPARE(m_user->depth(m_queue), 0);
     }
 
     /// Two messages with one id stand for the moment in which a broker has a dying message in both queues.
