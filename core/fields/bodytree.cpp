@@ -96,7 +96,8 @@ void BodyTree::readText()
         return;
     m_nodes.clear();
     // "[INFO] started" is plain text, not faulty JSON.
-    if (mark == '[' && std::string_view("{[\"").find(text.data()[markAfter(first + 1)]) == std::string_view::npos)
+    if (mark == '[' && read.error().code == ErrorCode::Malformed
+        && std::string_view("{[\"").find(text.data()[markAfter(first + 1)]) == std::string_view::npos)
         m_syntax = Syntax::Plain;
     else
         m_problem = read.error().message;

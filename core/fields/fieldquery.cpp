@@ -74,6 +74,33 @@ Truth anyOf(const Items& items, const Test& test)
     return outcome;
 }
 
+Truth against(NodeKind kind, const Operand& value, const Operands& others)
+{
+    return anyOf(others, [&](const Operand& other) { return compared(kind, value, other); });
+}
+
+Truth negatedIf(bool negates, Truth outcome)
+{
+    return outcome && negates ? Truth(!*outcome) : outcome;
+}
+
+Truth tested(const SelectorNode& node, const std::vector<Operands>& sides)
+{
+    return anyOf(sides.front(), [&](const Operand& value) -> Truth {
+        if (node.kind == NodeKind::Like)
+            return matchesLikePattern(value.text, node.pattern) != node.negated;
+        if (node.kind == NodeKind::In)
+            return negatedIf(node.negated, anyOf(std::span(sides).subspan(1), [&](const Operands& choice) {
+                                 return against(NodeKind::Equal, value, choice);
+                             }));
+        if (node.kind != NodeKind::Between)
+            return against(node.kind, value, sides[1]);
+        const Truth above = against(NodeKind::GreaterOrEqual, value, sides[1]);
+        const Truth below = against(NodeKind::LessOrEqual, value, sides[2]);
+        return above && below ? Truth((*above && *below) != node.negated) : Truth();
+    });
+}
+
 } // namespace
 
 class FieldQuery::Evaluation
@@ -112,30 +139,17 @@ public:
     }
 
 private:
-    static Truth negatedIf(bool negates, Truth outcome) { return outcome && negates ? Truth(!*outcome) : outcome; }
-
     Truth test(const SelectorNode& node)
     {
         std::vector<Operands> sides;
         sides.reserve(node.operands.size());
         for (const SelectorNode& operand : node.operands)
             sides.push_back(values(operand));
-        const auto against = [](NodeKind kind, const Operand& value, const Operands& others) {
-            return anyOf(others, [&](const Operand& other) { return compared(kind, value, other); });
-        };
-        return anyOf(sides.front(), [&](const Operand& value) -> Truth {
-            if (node.kind == NodeKind::Like)
-                return matchesLikePattern(value.text, node.pattern) != node.negated;
-            if (node.kind == NodeKind::In)
-                return negatedIf(node.negated, anyOf(std::span(sides).subspan(1), [&](const Operands& choice) {
-                                     return against(NodeKind::Equal, value, choice);
-                                 }));
-            if (node.kind != NodeKind::Between)
-                return against(node.kind, value, sides[1]);
-            const Truth above = against(NodeKind::GreaterOrEqual, value, sides[1]);
-            const Truth below = against(NodeKind::LessOrEqual, value, sides[2]);
-            return above && below ? Truth((*above && *below) != node.negated) : Truth();
-        });
+        // An object or an empty list is known not to match, so that NOT keeps it.
+        if (sides.front().empty() && node.operands.front().kind == NodeKind::Identifier
+            && !hasType(node.operands.front(), u"NULL"_s))
+            return false;
+        return tested(node, sides);
     }
 
     bool hasType(const SelectorNode& subject, const QString& name)
@@ -224,8 +238,9 @@ bool FieldQuery::isMeant(const QString& typed)
         uR"(\A[\s(]*+(?:(?i:not)[\s(]++)*+(?:(?:body|dead|message|property)[.\[]\S)"
         uR"(|[\p{L}_$][\w.\[\]*@$-]*+(?:\s*+(?:[<>]|!=|=\s*+')|\s++=|=\s|\s++(?:NOT\s++)?(?:LIKE|IN|IS|BETWEEN|CONTAINS)\b)))"_s,
         QRegularExpression::UseUnicodePropertiesOption);
-    static const QRegularExpression lowerCase(uR"(\s(?:like\s+'|in\s*\(|is\s+(?:not\s+)?null\b|between\s+\d))"_s);
-    return typed.contains(condition) || (typed.contains(lowerCase) && parse(typed));
+    static const QRegularExpression perhaps(
+        uR"(\s(?:like\s+'|in\s*\(|is\s+(?:not\s+)?null\b|between\s+\d|[<>=]++\s)|=[^\s=]++\s++(?i:and|or)\s)"_s);
+    return typed.contains(condition) || (typed.contains(perhaps) && parse(typed));
 }
 
 bool FieldQuery::matches(MessageFields& message) const

@@ -63,6 +63,8 @@ QString typeText(FieldType type)
 
 void FieldProfile::add(MessageFields& message)
 {
+    if (m_size == limits::PatternMessages)
+        return;
     message.forEach([this](const QString& path, const FieldValue& value) { note(path, value); });
     if (message.hasUnparsedBody())
         m_problems += message.body().problem();

@@ -29,6 +29,7 @@ struct Pattern
 class FieldProfile
 {
 public:
+    /// Ignores those after the first limits::PatternMessages.
     void add(MessageFields& message);
     qint64 size() const { return m_size; }
 

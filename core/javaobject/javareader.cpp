@@ -301,7 +301,12 @@ private:
     /// Objects look the same either way, so they get names only if no other order would fit their classes.
     static bool typesForceNames(const JavaClass& type, const std::vector<JavaValue>& values)
     {
+        // A field of such a type could hold another field's value.
+        static const QStringList general{u"Ljava/lang/Object;"_s, u"Ljava/io/Serializable;"_s,
+                                         u"Ljava/lang/Comparable;"_s, u"Ljava/lang/CharSequence;"_s,
+                                         u"Ljava/lang/Number;"_s};
         QSet<QString> signatures;
+        QSet<QString> classes;
         qsizetype unproven = 0;
         for (size_t index = 0; index < type.fields.size(); ++index) {
             const QString& signature = type.fields[index].signature;
@@ -313,6 +318,9 @@ private:
             const QString held = std::holds_alternative<QString>(values[index]) ? u"java.lang.String"_s
                                  : box                                          ? box->name
                                                                                 : javaTypeName(values[index]);
+            if (classes.contains(held) || (type.fields.size() > 1 && general.contains(signature)))
+                return false;
+            classes.insert(held);
             unproven += QString(signature).replace(u'/', u'.') == u'L' + held + u';' ? 0 : 1;
         }
         return unproven <= (values.size() == type.fields.size() ? 1 : 0);

@@ -139,7 +139,7 @@ QString bodyPreview(const Packet& message)
     auto text = type == BodyType::Text ? QString::fromUtf8(head) : readableText(head);
     // These are the same in every message, and would fill the preview.
     static const QRegularExpression preamble(
-        uR"(\A\x{feff}?(?:\s*(?:<\?[^>]*>|<!--.*?-->))+|\s+(?:xmlns(?::[\w.-]+)?|xsi:schemaLocation)="[^"]*")"_s,
+        uR"(\A\x{feff}?(?:\s*(?:<\?[^>]*>|<!--.*?-->))+|\s+(?:xmlns(?::[\w.-]+)?|xsi:schemaLocation)=(?:"[^"]*"|'[^']*'))"_s,
         QRegularExpression::DotMatchesEverythingOption);
     if (isXml && text)
         text->remove(preamble);

@@ -64,6 +64,7 @@ public:
     ClockOffset run() const
     {
         constexpr double Unrelated = -3;
+        constexpr double Related = 5;
         constexpr double Decisive = 6;
         std::vector<std::pair<double, qint64>> ranked{bestNear(0)};
         for (const std::vector<qint64>& peaks : {densest(m_anchors), densest(differences())}) {
@@ -77,7 +78,7 @@ public:
             std::ranges::find_if(ranked, [&](const auto& other) { return std::abs(other.second - offset) > 100; });
         if (best < Unrelated)
             return {};
-        const bool isSure = best - std::max(Unrelated, rival == ranked.end() ? Unrelated : rival->first) >= Decisive;
+        const bool isSure = best >= Related && (rival == ranked.end() || best - rival->first >= Decisive);
         return {isSure ? ClockOffset::Verdict::Sure : ClockOffset::Verdict::Unsure, offset};
     }
 
@@ -123,9 +124,10 @@ private:
             double density = 0;
             for (size_t index = 0; index < near.size(); index += step)
                 density += double(step) * delayDensity(m_sign * (near[index] - centre));
-            const double chance = std::max(
-                {(double(timesBetween(m_others, centre - 1000, centre + 1000).size()) - 1) / 2000,
-                 double(timesBetween(m_others, centre - 30'000, centre + 30'000).size()) / 60'000, 1.0 / 60'000});
+            const double chance =
+                std::max({(double(timesBetween(m_others, centre - 1000, centre + 1000).size()) - 1) / 2000,
+                          (double(timesBetween(m_others, centre - 30'000, centre + 30'000).size()) - 1) / 60'000,
+                          1.0 / 600'000});
             for (size_t share = 0; share < Shares.size(); ++share)
                 sums[share] += std::log(1 - Shares[share] + Shares[share] * density / chance);
             ++covered;

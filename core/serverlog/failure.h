@@ -47,6 +47,8 @@ struct ServerFailures
     std::vector<Failure> failures;
     EpochMs first = 0; ///< Of any record.
     EpochMs last = 0;
+    /// Retries that failed too, of which the log tells no end. Their messages may have died unlogged.
+    std::vector<Failure> unfinished;
 };
 
 } // namespace mqdesk

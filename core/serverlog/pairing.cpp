@@ -20,7 +20,7 @@ class Pairing
 {
 public:
     Pairing(const std::vector<const UnexplainedDeath*>& deaths, const std::vector<const ServerFailures*>& servers)
-        : m_deaths(deaths), m_order(deaths.size()), m_matches(deaths.size())
+        : m_deaths(deaths), m_order(deaths.size()), m_matches(deaths.size()), m_isInWholeBurst(deaths.size())
     {
         std::iota(m_order.begin(), m_order.end(), 0);
         std::ranges::stable_sort(m_order, {}, [&](size_t death) { return deaths[death]->time; });
@@ -38,6 +38,9 @@ public:
         for (const ServerFailures* server : servers)
             addServer(*server);
         std::ranges::stable_sort(m_events, {}, &Event::time);
+        std::ranges::stable_sort(m_unfinished, {}, &Event::time);
+        for (const Event& event : m_events)
+            m_fatalKinds.insert(event.kind());
     }
 
     std::vector<ExceptionMatch> run()
@@ -79,6 +82,13 @@ private:
 
     EpochMs timeOf(size_t death) const { return m_deaths[death]->time; }
 
+    /// Those that were logged at most `longest` before a death.
+    std::span<const Event> eventsBefore(std::span<const Event> events, size_t death, qint64 longest) const
+    {
+        return {std::ranges::lower_bound(events, timeOf(death) - longest, {}, &Event::time),
+                std::ranges::upper_bound(events, timeOf(death) - ShortestDeathDelayMs, {}, &Event::time)};
+    }
+
     /// The deaths that share a rare word with a failure.
     std::vector<size_t> namedBy(const Failure& failure) const
     {
@@ -117,6 +127,8 @@ private:
             if (isRelated && failure.messageId.isEmpty())
                 m_events.push_back({failure.time + offset.ms, &failure, offset.verdict == ClockOffset::Verdict::Sure});
         }
+        for (const Failure& failure : isRelated ? std::span(server.unfinished) : std::span<const Failure>())
+            m_unfinished.push_back({failure.time + offset.ms, &failure});
     }
 
     void pairByEvidence()
@@ -135,6 +147,10 @@ private:
             if (events.size() > 1 || m_matches[death].match != Match::None)
                 continue;
             Event& event = *events.front();
+            // A late death with a failure of its own may share the value by chance, or be of the same customer.
+            if (timeOf(death) - event.time > LongestDeathDelayMs
+                && !eventsBefore(m_events, death, LongestDeathDelayMs).empty())
+                continue;
             event.isTaken = true;
             m_matches[death] = {event.isClockSure ? Match::Certain : Match::Ambiguous, {event.failure->exception}};
             ++m_namingKinds[event.kind()];
@@ -201,7 +217,7 @@ private:
         }
         const double all = double(paired + 1);
         for (const Burst& burst : bursts)
-            judge(burst, double(lostFailures) / all, double(std::max<qint64>(0, lostDeaths)) / all);
+            judge(burst, double(lostFailures) / all, double(std::max<qint64>(0, lostDeaths)) / all, origin.has_value());
     }
 
     std::vector<Burst> burstsOf(std::span<const size_t> deaths, std::span<Event* const> events) const
@@ -226,7 +242,7 @@ private:
     }
 
     /// The shares are those of deaths without a failure in the log, and of failures whose message has left.
-    void judge(const Burst& burst, double unloggedShare, double leftShare)
+    void judge(const Burst& burst, double unloggedShare, double leftShare, bool isOfOneOrigin)
     {
         // If both occur, two such may lie side by side and look like a pair.
         constexpr qint64 NearbyMs = 10'000;
@@ -237,7 +253,13 @@ private:
         };
         const double crowding =
             double(deathsFrom(start + NearbyMs) - deathsFrom(start - NearbyMs)) * LongestDeathDelayMs / (2 * NearbyMs);
-        const bool isWhole = burst.paired == std::ssize(burst.deaths);
+        // A failure of a bean that is not placed counts for each origin, and may be another origin's.
+        const bool isWhole =
+            burst.paired == std::ssize(burst.deaths)
+            && (!isOfOneOrigin
+                || std::ranges::all_of(burst.deaths, [this](size_t death) { return bool(m_isInWholeBurst[death]); })
+                || std::ranges::all_of(burst.events,
+                                       [this](const Event* event) { return m_originOfBean.contains(event->bean()); }));
         const bool isTrusted =
             isWhole && (unloggedShare == 0 || leftShare == 0 || unloggedShare * leftShare * crowding < 0.0002);
 
@@ -251,10 +273,32 @@ private:
             if (m_matches[death].match == Match::Likely && unloggedShare + leftShare > 0
                 && timeOf(death) - (*(end - 1))->time > LongestDeathDelayMs / 3)
                 m_matches[death].match = Match::Ambiguous;
+            doubtByUnfinished(death, unloggedShare + leftShare > 0);
+            if (!isOfOneOrigin)
+                m_isInWholeBurst[death] = isWhole;
             // As many deaths as failures so far have used those up.
             if (isTrusted && ++waiting == end - open) {
                 open = end;
                 waiting = 0;
+            }
+        }
+    }
+
+    /// Where the log is cut, a message's own failure may be missing and a neighbour's stand in for it.
+    void doubtByUnfinished(size_t death, bool hasLosses)
+    {
+        ExceptionMatch& found = m_matches[death];
+        const QString& origin = m_deaths[death]->origin;
+        for (const Event& event : eventsBefore(m_unfinished, death, LongestDeathDelayMs + 100)) {
+            // In the midst of a whole log, a kind that has never killed was overcome by the next retry.
+            const bool mayHaveKilled = hasLosses || m_fatalKinds.contains(event.kind())
+                                       || std::ranges::any_of(m_covered, [&](const auto& span) {
+                                              return std::abs(span.second - event.time) <= 2 * LongestDeathDelayMs;
+                                          });
+            if (mayHaveKilled && found.match == Match::Likely && event.kind() != found.exception()->masked
+                && m_originOfBean.value(event.bean(), origin) == origin) {
+                found.match = Match::Ambiguous;
+                found.candidates.push_back(event.failure->exception);
             }
         }
     }
@@ -282,12 +326,15 @@ private:
     const std::vector<const UnexplainedDeath*>& m_deaths;
     std::vector<size_t> m_order; ///< Of the deaths, by time.
     std::vector<ExceptionMatch> m_matches;
+    std::vector<bool> m_isInWholeBurst; ///< Among the deaths from all origins.
     std::vector<bool> m_isSettled;
     std::vector<Event> m_events;
+    std::vector<Event> m_unfinished;
     std::vector<std::pair<EpochMs, EpochMs>> m_covered;
     QHash<QString, size_t> m_byId;
     QHash<size_t, std::vector<size_t>> m_byMark;
     QHash<size_t, size_t> m_markUses;
+    QSet<QString> m_fatalKinds;
     QHash<QString, qint64> m_namingKinds;
     QHash<QString, QString> m_originOfBean;
 };

@@ -62,8 +62,14 @@ public:
         if (const qint64 excess = std::ssize(failures) - limits::LoggedFailures; excess > 0) {
             failures.erase(failures.begin(), failures.begin() + excess);
             m_found.first = failures.front().time;
+            std::erase_if(m_unfinished, [this](const Failure& old) { return old.time < m_found.first; });
             m_exceptions.clear();
             m_seen.clear();
+        }
+        m_found.unfinished = m_unfinished;
+        for (const Attempt& attempt : std::as_const(m_attempts)) {
+            if (attempt.isRetry)
+                m_found.unfinished.push_back({attempt.time, exceptionOf(attempt)});
         }
         return true;
     }
@@ -79,7 +85,24 @@ private:
         Marks marks;     ///< From records that are sure to be about this message.
         Marks nextMarks; ///< From those after the exception, which may be about the next one.
         QString messageId;
+        bool isRetry = false;
     };
+
+    LoggedExceptionPtr exceptionOf(const Attempt& attempt)
+    {
+        constexpr qint64 MostKeptLength = 50'000'000;
+        LoggedExceptionPtr& known = m_exceptions[qHashMulti(0, attempt.bean, attempt.stackTrace)];
+        if (!known) {
+            // An id makes each trace a new one, and all of them would take gigabytes.
+            m_keptLength += attempt.stackTrace.size();
+            const qsizetype root = attempt.stackTrace.lastIndexOf(u"\nCaused by: ");
+            known = LoggedException::of(m_keptLength > MostKeptLength
+                                            ? attempt.stackTrace.mid(std::max<qsizetype>(0, root), 600)
+                                            : attempt.stackTrace,
+                                        attempt.bean, QFileInfo(m_live).fileName());
+        }
+        return known;
+    }
 
     static void addMarksOfRecord(Marks& marks, const QString& text)
     {
@@ -94,6 +117,7 @@ private:
     {
         constexpr qsizetype MostThreads = 5000;
         constexpr qsizetype LongestTrace = 32'000;
+        constexpr qint64 LongestPauseMs = 5000;
         static const QRegularExpression beanName(uR"(\AMDB00037: \[(?:[^\]]*:)?([^\]:]+)\])"_s);
         static const QRegularExpression ownId(uR"(getJMSMessageID\(\):\s*(ID:\S+))"_s);
         if (record.time == 0 || record.thread.isEmpty())
@@ -112,11 +136,15 @@ private:
                 trace = trace.first(LongestTrace / 2) + u"\n…"_s
                         + trace.mid(std::max(LongestTrace / 2, trace.lastIndexOf(u"\nCaused by: ")), LongestTrace / 2);
             const bool isRepeat = rootCause(trace) == rootCause(attempt.stackTrace);
+            const bool isRetry = isRepeat && record.time - attempt.time < LongestPauseMs;
+            if (attempt.isRetry && !isRetry && std::ssize(m_unfinished) < limits::LoggedFailures)
+                m_unfinished.push_back({attempt.time, exceptionOf(attempt)});
             attempt = {record.time,
                        trace,
                        isRepeat ? attempt.nextBean : QString(),
                        {},
                        isRepeat ? attempt.nextMarks : Marks()};
+            attempt.isRetry = isRetry && !trace.isEmpty();
             return;
         }
         const auto attempt = m_attempts.find(record.thread);
@@ -143,10 +171,7 @@ private:
             return;
         Failure failure{record.time, {}, {}, attempt.messageId, record.time - attempt.time > LongestGapMs};
         if (!attempt.stackTrace.isEmpty()) {
-            LoggedExceptionPtr& known = m_exceptions[attempt.bean + attempt.stackTrace];
-            if (!known)
-                known = LoggedException::of(attempt.stackTrace, attempt.bean, QFileInfo(m_live).fileName());
-            failure.exception = known;
+            failure.exception = exceptionOf(attempt);
             addMarksOfRecord(failure.marks, attempt.stackTrace);
         }
         for (const size_t mark : failure.isDoubtful ? Marks() : attempt.marks) {
@@ -166,7 +191,9 @@ private:
     QStringList m_olderProblems;
     QHash<QString, Attempt> m_attempts;
 
-    QHash<QString, LoggedExceptionPtr> m_exceptions; ///< Most traces recur.
+    QHash<size_t, LoggedExceptionPtr> m_exceptions; ///< Most traces recur.
+    qint64 m_keptLength = 0;
+    std::vector<Failure> m_unfinished; ///< Of the threads that have gone on.
     std::unordered_set<size_t> m_seen;
     ServerFailures m_found;
     bool m_hasNews = false;
