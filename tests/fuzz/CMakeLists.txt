@@ -1,6 +1,7 @@
-add_library(mqdesk_fuzztargets STATIC brokertargets.cpp contenttargets.cpp texttargets.cpp wiretargets.cpp)
+add_library(mqdesk_fuzztargets STATIC brokertargets.cpp contenttargets.cpp fieldtargets.cpp texttargets.cpp
+    wiretargets.cpp)
 target_link_libraries(mqdesk_fuzztargets PUBLIC
-    mqdesk_broker mqdesk_configuration mqdesk_log mqdesk_server)
+    mqdesk_broker mqdesk_configuration mqdesk_log mqdesk_server mqdesk_serverlog)
 
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
     add_executable(mqdesk-fuzz main.cpp)

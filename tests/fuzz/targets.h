@@ -15,13 +15,14 @@ using Targets = std::map<QString, Target>;
 
 Targets brokerTargets();
 Targets contentTargets();
+Targets fieldTargets();
 Targets textTargets();
 Targets wireTargets();
 
 inline Targets allTargets()
 {
     Targets all;
-    for (Targets group : {brokerTargets(), contentTargets(), textTargets(), wireTargets()})
+    for (Targets group : {brokerTargets(), contentTargets(), fieldTargets(), textTargets(), wireTargets()})
         all.merge(group);
     return all;
 }
