@@ -300,6 +300,10 @@
         <translation>%1より前に[broker]、[queue NAME]、[topic NAME]のいずれかが必要です。</translation>
     </message>
     <message>
+        <source>%1 no longer exists, so a copy that counts as taken may have been deleted with it.</source>
+        <translation>%1 はもう存在しないため、消費済みとされたコピーは一緒に削除された可能性があります。</translation>
+    </message>
+    <message>
         <source>%1 or %2</source>
         <translation>%1または%2</translation>
     </message>
@@ -351,6 +355,10 @@
     <message numerus="yes">
         <source>%1 was full, and evicted %Ln message(s).</source>
         <translation><numerusform>%1が上限に達し、%Ln件のメッセージが取り除かれました。</numerusform></translation>
+    </message>
+    <message>
+        <source>%1 was not found.</source>
+        <translation>%1 が見つかりません。</translation>
     </message>
     <message>
         <source>%1 was written by a newer mqdesk.</source>
