@@ -301,7 +301,7 @@
     </message>
     <message>
         <source>%1 no longer exists, so a copy that counts as taken may have been deleted with it.</source>
-        <translation>%1 はもう存在しないため、消費済みとされたコピーは一緒に削除された可能性があります。</translation>
+        <translation>%1 はもう存在しないため、受信済みと数えたコピーは一緒に削除された可能性があります。</translation>
     </message>
     <message>
         <source>%1 or %2</source>
@@ -690,8 +690,8 @@
         <translation><numerusform>Topic %Ln件</numerusform></translation>
     </message>
     <message numerus="yes">
-        <source>%Ln value(s) of %1 in %L2 messages.</source>
-        <translation><numerusform>%L2 件のメッセージに %1 の値が %Ln 種類あります。</numerusform></translation>
+        <source>%Ln value(s) of %1 in %2.</source>
+        <translation><numerusform>%2のうち、%1 の値は %Ln 種類です。</numerusform></translation>
     </message>
     <message>
         <source>&amp;About mqdesk</source>
@@ -9272,6 +9272,10 @@ Open MQのメッセージがデッドメッセージになった理由を表示�
     <message>
         <source>the properties of %1 cannot be read</source>
         <translation>%1のプロパティを読み込めません</translation>
+    </message>
+    <message>
+        <source>the text ends too early</source>
+        <translation>テキストが途中で終わっています</translation>
     </message>
     <message>
         <source>then each new message sends another to the dead message queue.</source>

@@ -26,7 +26,7 @@ QString Document::escaped(const QString& text) const
 {
     // All that can begin markup inside a line, a link that a viewer makes by itself, or a list at its start.
     static const QRegularExpression special(
-        uR"((?|([\\`*_\[\]<>|~&#@$]|:(?=//|\w+:)|(?<=www)\.|\A[-+=])|\A\d+\K([.)])(?= |\z)))"_s);
+        uR"((?|([\\`*_\[\]<>|~&#@$]|:(?=//|[a-z]\w*:)|(?<=www)\.|\A[-+=])|\A\d+\K([.)])(?= |\z)))"_s);
     QString line = wellFormedText(oneLine(text, text.size())).trimmed();
     return m_isHtml ? line.toHtmlEscaped() : line.replace(special, uR"(\\1)"_s);
 }

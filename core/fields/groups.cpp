@@ -100,7 +100,8 @@ QString FieldGroups::summary(const QString& by, const QString& summed) const
 {
     const auto values =
         int(std::ranges::count_if(groups, [](const FieldGroup& group) { return group.value.isScalar(); }));
-    QStringList sentences{fillIn(Tr::tr("%Ln value(s) of %1 in %L2 messages.", nullptr, values), by, messages)};
+    QStringList sentences{fillIn(Tr::tr("%Ln value(s) of %1 in %2.", nullptr, values), by,
+                                 Tr::tr("%Ln message(s)", nullptr, int(messages)))};
     if (!summed.isEmpty())
         sentences += Tr::tr("%1 adds up to %2.").arg(summed, localDecimal(sum));
     if (unparsed > 0)

@@ -97,8 +97,13 @@ Result<void> BodyTree::readJson(qsizetype start)
         // simdjson has no position for most faults.
         QJsonParseError fault{};
         QJsonDocument::fromJson(m_text->sliced(start), &fault);
-        const QString cause =
-            fault.error == QJsonParseError::NoError ? QString::fromUtf8(error.what()) : fault.errorString();
+        // Qt calls a text that ends right after a string's closing quote an unterminated string.
+        const bool isCut = fault.error == QJsonParseError::UnterminatedString
+                           || fault.error == QJsonParseError::UnterminatedObject
+                           || fault.error == QJsonParseError::UnterminatedArray;
+        const QString cause = fault.error == QJsonParseError::NoError           ? QString::fromUtf8(error.what())
+                              : isCut && start + fault.offset >= m_text->size() ? Tr::tr("the text ends too early")
+                                                                                : fault.errorString();
         const QString before = QString::fromUtf8(m_text->left(start + fault.offset));
         return Error{ErrorCode::Malformed,
                      fillIn(Tr::tr("Not valid JSON at line %1, column %2: %3"), before.count(u'\n') + 1,

@@ -236,9 +236,16 @@ CompactListing KnownMessages::listing(qint64 notAdded)
     listing.constantColumns = constantColumns(listing.causes);
     if (listing.unread == 0)
         listing.hints = m_hints.texts(listing.fieldNames);
-    if (!m_unparsed.isEmpty() && !m_where.text().contains(u"message.error"))
-        listing.hints +=
-            Tr::tr("The body of %Ln message(s) does not parse, and so has no fields.", nullptr, int(m_unparsed.size()));
+    QHash<quint32, int> unparsedOfKind;
+    for (const Slot slot : std::as_const(m_unparsed))
+        ++unparsedOfKind[m_store.row(slot).kind];
+    int unparsed = 0;
+    for (const auto& [kind, count] : unparsedOfKind.asKeyValueRange()) {
+        const auto cause = m_store.kinds()[kind].cause();
+        unparsed += m_query.causes.isEmpty() || (cause && m_query.causes.contains(cause->id())) ? count : 0;
+    }
+    if (unparsed > 0 && !m_where.text().contains(u"message.error"))
+        listing.hints += Tr::tr("The body of %Ln message(s) does not parse, and so has no fields.", nullptr, unparsed);
     return listing;
 }
 

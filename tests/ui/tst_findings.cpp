@@ -231,7 +231,7 @@ private slots:
         user.click("resendEdited");
         user.awaitText("difference", "+");
         user.click("sendButton");
-        QTRY_COMPARE(user.client().texts(queue), QStringList{order(1)});
+        QCOMPARE(consume(user, queue, 1), QStringList{order(1)});
     }
 
     void oneBoxTakesWordsAndQueries()

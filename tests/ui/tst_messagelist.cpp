@@ -179,7 +179,7 @@ private slots:
         QVERIFY(user.see<QTableView>("messageTable")->isColumnHidden(MessageQuery::Broker));
 
         user.pick("brokerTree", "Archive");
-        user.awaitText("messageTable", '\t' + access.endpoint.text() + '\t' + queue);
+        user.awaitText("messageTable", '\t' + access.endpoint.text() + "\t\t" + queue);
         QVERIFY(!user.see<QTableView>("messageTable")->isColumnHidden(MessageQuery::Broker));
         QCOMPARE(user.read("readOnlyNote"), QString());
         user.click("resendButton");

@@ -370,7 +370,7 @@ void FieldsTest::groupsAndAddsExactly()
     QCOMPARE(found.sum, "9007199254741092.3");
     QCOMPARE(found.unparsed, 1);
     QCOMPARE(found.notNumbers, 1);
-    VERIFY_CONTAINS(found.summary("body.c", "body.t"), "of body.c in 6 messages.");
+    VERIFY_CONTAINS(found.summary("body.c", "body.t"), "of body.c in 6 message");
     QVERIFY(!GroupCounter::create("body.c", "body."));
     QCOMPARE(localDecimal("-0.05"), QString("-0") + QLocale().decimalPoint() + "05");
 }
