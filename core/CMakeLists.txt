@@ -17,6 +17,7 @@ mqdesk_layer(source        source        PUBLIC mqdesk_content mqdesk_wire PRIVA
 mqdesk_layer(openmq        openmq        PUBLIC mqdesk_source Qt6::Network PRIVATE qt6keychain)
 mqdesk_layer(index         index         PUBLIC mqdesk_serverlog mqdesk_source)
 mqdesk_layer(triage        triage        PUBLIC mqdesk_index mqdesk_sql PRIVATE ZLIB::ZLIB)
+mqdesk_layer(rules         rules         PUBLIC mqdesk_triage)
 mqdesk_layer(admin         admin         PUBLIC mqdesk_openmq mqdesk_triage)
 mqdesk_layer(configuration configuration PUBLIC mqdesk_admin)
-mqdesk_layer(monitor       monitor       PUBLIC mqdesk_admin)
+mqdesk_layer(monitor       monitor       PUBLIC mqdesk_admin mqdesk_rules)

@@ -29,30 +29,11 @@ Result<JobControl> controlOf(const Invocation& call)
     return JobControl{call.cancel(), printProgress, rate};
 }
 
-void printMessageResult(const Invocation& call, const MessageResult& result, const QString& outcome)
-{
-    if (!call.wantsJson()) {
-        if (result.outcome != Outcome::Done && result.outcome != Outcome::AlreadySent)
-            printForeignText(
-                QStringList{result.id.text(), outcome, result.target ? result.target->uid() : QString(), result.detail}
-                    .join(u"  ")
-                    .trimmed());
-        return;
-    }
-    printJson({{u"id"_s, result.id.text()},
-               {u"outcome"_s, outcome},
-               {u"fate"_s, result.fate ? fateName(*result.fate) : QJsonValue()},
-               {u"diedOf"_s, jsonText(result.death)},
-               {u"to"_s, result.target ? result.target->uid() : QJsonValue()},
-               {u"newId"_s, result.newId ? result.newId->text() : QJsonValue()},
-               {u"detail"_s, result.detail.isEmpty() ? QJsonValue() : result.detail}});
-}
-
 Result<void> printReport(const Invocation& call, const Result<JobReport>& report, const QStringList& alreadySaid = {})
 {
     MQ_TRY(report);
     for (const MessageResult& result : report->results)
-        printMessageResult(call, result, outcomeName(result.outcome));
+        printMessageResult(call.wantsJson(), result, outcomeName(result.outcome));
     for (const QString& warning : report->warnings) {
         if (!alreadySaid.contains(warning))
             printWarning(warning);
@@ -177,7 +158,7 @@ Result<void> sendChosen(const Invocation& call, const SourceRef& source, const s
                                  .target = request.targetOf(*request.messages[index])};
             if (const auto hold = assessment.holds[index])
                 holdBack(result, *hold, facts);
-            printMessageResult(call, result, assessment.holds[index] ? outcomeName(result.outcome) : u"would-send"_s);
+            printMessageResult(call.wantsJson(), result, assessment.holds[index] ? outcomeName(result.outcome) : u"would-send"_s);
         }
         return {};
     }
@@ -289,7 +270,7 @@ Result<void> discardCommand(const Invocation& call)
     MQ_TRY(offerMoreRoom(call, *context, source));
     if (call.has(u"dry-run"_s)) {
         for (const SummaryPtr& message : listing.rows)
-            printMessageResult(call, {message->id}, u"would-discard"_s);
+            printMessageResult(call.wantsJson(), {message->id}, u"would-discard"_s);
         return {};
     }
     if (!listing.rows.empty())

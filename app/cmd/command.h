@@ -23,6 +23,7 @@ struct Command
 std::vector<Command> configurationCommands();
 std::vector<Command> logCommands();
 std::vector<Command> monitorCommands();
+std::vector<Command> ruleCommands();
 
 /// `metrics bkr --prometheus`.
 Result<void> prometheusCommand(const Invocation& call);

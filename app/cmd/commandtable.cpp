@@ -112,6 +112,7 @@ const std::vector<CommandGroup>& commandGroups()
 {
     static const std::vector<CommandGroup> groups{
         {Tr::tr("Messages"), messageCommands()},
+        {Tr::tr("Rules"), ruleCommands()},
         {Tr::tr("Destinations"),
          joinedCommands({destinationReadCommands(), destinationChangeCommands(), storedMessageCommands()}, true)},
         {Tr::tr("Subscriptions, transactions and clients"),

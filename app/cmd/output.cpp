@@ -3,6 +3,7 @@
 #include "app/cmd/texttable.h"
 #include "app/common/terminal.h"
 #include "base/text.h"
+#include "triage/fate.h"
 
 #include <QJsonDocument>
 
@@ -39,6 +40,25 @@ void printGuessedEncoding(const QByteArray& encoding)
     if (!encoding.startsWith("UTF"))
         printProblem(Tr::tr("The encoding was guessed to be %1. Give --encoding if that is wrong.")
                          .arg(QString::fromLatin1(encoding)));
+}
+
+QJsonObject messageResultJson(const MessageResult& result, const QString& outcome)
+{
+    return {{u"id"_s, result.id.text()},
+            {u"outcome"_s, outcome},
+            {u"fate"_s, result.fate ? fateName(*result.fate) : QJsonValue()},
+            {u"diedOf"_s, jsonText(result.death)},
+            {u"to"_s, result.target ? result.target->uid() : QJsonValue()},
+            {u"newId"_s, result.newId ? result.newId->text() : QJsonValue()},
+            {u"detail"_s, jsonText(result.detail)}};
+}
+
+void printMessageResult(bool asJson, const MessageResult& result, const QString& outcome)
+{
+    if (asJson)
+        printJson(messageResultJson(result, outcome));
+    else if (result.outcome != Outcome::Done && result.outcome != Outcome::AlreadySent)
+        printForeignText(QStringList{result.id.text(), outcome, result.target ? result.target->uid() : QString(), result.detail}.join(u"  ").trimmed());
 }
 
 QJsonValue jsonTime(EpochMs time)

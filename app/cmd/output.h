@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/clock.h"
+#include "triage/jobreport.h"
 
 #include <QJsonObject>
 #include <QStringList>
@@ -19,6 +20,11 @@ void printForeignText(const QString& text);
 void printGuessedEncoding(const QByteArray& encoding);
 /// ISO 8601 in UTC, or null for 0.
 QJsonValue jsonTime(EpochMs time);
+
+/// What a job did with one message.
+QJsonObject messageResultJson(const MessageResult& result, const QString& outcome);
+/// As text, only one that needs attention is printed.
+void printMessageResult(bool asJson, const MessageResult& result, const QString& outcome);
 
 /// Null for an empty text.
 QJsonValue jsonText(const QString& text);

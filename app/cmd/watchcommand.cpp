@@ -17,7 +17,7 @@ namespace {
 class EventStream
 {
 public:
-    EventStream(AdminContext& context, const AlertRules& rules) : m_context(context), m_monitor(m_clock)
+    EventStream(AdminContext& context, const AlertRules& rules, const WatchHooks& hooks) : m_context(context), m_hooks(hooks), m_monitor(m_clock)
     {
         m_monitor.setRules(rules);
     }
@@ -25,6 +25,8 @@ public:
     /// Fails only where trying again is of no use, or could lock the account.
     Result<void> poll()
     {
+        if (m_hooks.beforePoll)
+            MQ_TRY(m_hooks.beforePoll(m_monitor));
         const auto reading = read();
         if (reading) {
             printReading(*reading);
@@ -43,8 +45,10 @@ public:
             fields.insert(u"critical"_s, alert.isCritical);
             fields.insert(u"text"_s, alert.text);
             if (!alert.cause.isEmpty())
-                fields.insert(u"cause"_s, alert.cause);
-            print(alert.isActive() ? u"alert"_s : u"cleared"_s, fields);
+                fields.insert(alert.kind == AlertKind::Rule ? u"rule"_s : u"cause"_s, alert.cause);
+            fields = printEvent(m_context.brokerName(), alert.isActive() ? u"alert"_s : u"cleared"_s, fields);
+            if (m_hooks.onAlert)
+                m_hooks.onAlert(alert, fields);
         }
         return {};
     }
@@ -57,13 +61,7 @@ private:
         return fields;
     }
 
-    void print(const QString& event, QJsonObject fields) const
-    {
-        fields.insert(u"event"_s, event);
-        fields.insert(u"time"_s, jsonTime(m_clock.now()));
-        fields.insert(u"broker"_s, m_context.brokerName());
-        printJson(fields);
-    }
+    void print(const QString& event, const QJsonObject& fields) const { printEvent(m_context.brokerName(), event, fields); }
 
     Result<BrokerReading> read()
     {
@@ -112,6 +110,7 @@ private:
     }
 
     AdminContext& m_context;
+    const WatchHooks& m_hooks;
     SystemClock m_clock;
     BrokerMonitor m_monitor;
     CounterSampler m_counters;
@@ -139,11 +138,28 @@ Result<AlertRules> alertRulesOf(const Invocation& call)
 
 Result<void> watchBroker(const Invocation& call)
 {
+    MQ_TRY(alertRulesOf(call));
+    MQ_LET(context, call.context(true));
+    return watchUntilStopped(call, *context, {});
+}
+
+} // namespace
+
+QJsonObject printEvent(const QString& broker, const QString& event, QJsonObject fields)
+{
+    fields.insert(u"event"_s, event);
+    fields.insert(u"time"_s, jsonTime(SystemClock().now()));
+    fields.insert(u"broker"_s, broker);
+    printJson(fields);
+    return fields;
+}
+
+Result<void> watchUntilStopped(const Invocation& call, AdminContext& context, const WatchHooks& hooks)
+{
     MQ_LET(rules, alertRulesOf(call));
     MQ_LET(seconds, call.number(u"every"_s, 1, 1, 60));
-    MQ_LET(context, call.context(true));
     cancelOnTerminationSignals(call.cancel());
-    EventStream stream(*context, rules);
+    EventStream stream(context, rules, hooks);
     while (!call.cancel().isCancelled()) {
         const QDeadlineTimer next(seconds * 1000);
         MQ_TRY(stream.poll());
@@ -153,17 +169,15 @@ Result<void> watchBroker(const Invocation& call)
     return {};
 }
 
-} // namespace
-
 Command watchBrokerCommand()
 {
     QList<QCommandLineOption> flags{
-        {u"every"_s, Tr::tr("watch bkr: seconds between looks."), u"SECONDS"_s},
-        {u"ignore"_s, Tr::tr("watch bkr: raise no alerts of these kinds: %1.").arg(alertKindNames().join(u", ")),
+        {u"every"_s, Tr::tr("Seconds between looks."), u"SECONDS"_s},
+        {u"ignore"_s, Tr::tr("Raise no alerts of these kinds: %1.").arg(alertKindNames().join(u", ")),
          u"KIND,…"_s}};
     for (const AlertRules::Threshold& threshold : AlertRules::thresholds()) {
         flags.append({threshold.name,
-                      fillIn(Tr::tr("watch bkr, “%1”: %2 (%3 unless given)."), alertKindLabel(threshold.kind),
+                      fillIn(Tr::tr("“%1”: %2 (%3 unless given)."), alertKindLabel(threshold.kind),
                              threshold.label, AlertRules().*threshold.value),
                       u"N"_s});
     }

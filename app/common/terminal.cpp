@@ -92,6 +92,15 @@ void cancelOnTerminationSignals(const CancelFlag& flag)
     }
 }
 
+bool takeReloadSignal()
+{
+    static std::atomic<bool> hasCome = false;
+#ifdef Q_OS_UNIX
+    std::signal(SIGHUP, [](int) { hasCome = true; });
+#endif
+    return hasCome.exchange(false);
+}
+
 Result<QString> askPassword(const QString& prompt)
 {
 #ifdef Q_OS_UNIX

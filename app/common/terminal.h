@@ -25,5 +25,7 @@ void explainOutOfMemory();
 void quitOnTerminationSignals();
 /// Makes the first SIGTERM or SIGINT set the flag. A second ends the process.
 void cancelOnTerminationSignals(const CancelFlag& flag);
+/// Whether SIGHUP has come since the last call. From the first call on, it no longer ends the process.
+bool takeReloadSignal();
 
 } // namespace mqdesk

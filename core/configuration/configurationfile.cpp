@@ -1,8 +1,8 @@
 #include "configuration/configurationfile.h"
 
-#include "base/bytesize.h"
 #include "base/privatefile.h"
 #include "schema/brokerschema.h"
+#include "base/sectionfile.h"
 
 #include <QRegularExpression>
 
@@ -10,8 +10,10 @@ namespace mqdesk {
 
 namespace {
 
-const QString FormatKey = u"mqdesk.configuration"_s;
-constexpr int FormatVersion = 1;
+SectionFormat configurationFormat()
+{
+    return {u"mqdesk.configuration"_s, 1, Tr::tr("This is not a configuration of mqdesk, which starts with the line %1=%2.")};
+}
 
 /// In the escapes of a `.properties` file, so that a broker's text can neither start a line nor lose its blanks.
 QString escapedForLine(const QString& text)
@@ -44,62 +46,18 @@ Error invalidLine(const QString& cause)
     return {ErrorCode::Invalid, cause};
 }
 
-Error missingFormatLine()
-{
-    return invalidLine(fillIn(Tr::tr("This is not a configuration of mqdesk, which starts with the line %1=%2."),
-                              FormatKey, FormatVersion));
-}
-
-Result<std::pair<QString, QString>> splitSetting(const QString& line)
-{
-    // Quotes around the value, as INI files have them, and the no-break spaces of text from a web page.
-    static const QRegularExpression quoted(uR"re(\A([^=]*+=)\s*+"([^"]*+)"\z)re"_s);
-    const auto pair = parseProperties(QString(line).replace(QChar::Nbsp, u' ').replace(quoted, u"\\1\\2"_s));
-    if (!pair)
-        return invalidLine(Tr::tr("\\u needs four hex digits. Write a backslash as \\\\."));
-    if (pair->isEmpty() || !(line.contains(u'=') || line.contains(u':')))
-        return invalidLine(Tr::tr("Expected name=value, not “%1”.").arg(oneLine(line, 60)));
-    return std::pair(pair->firstKey(), pair->first());
-}
-
 /// Takes the lines that are neither blank nor comments, one after another.
 class ConfigurationParser
 {
 public:
     Result<void> take(const QString& line)
     {
-        if (!m_hasVersion)
-            return takeVersion(line);
-        // What a byte that is not UTF-8 turns into. Such a name would create a destination that nobody meant.
-        const auto isUndecoded = [](QChar c) {
-            return (c.unicode() >= 0x80 && c.unicode() < 0xa0) || c == QChar::ReplacementCharacter;
-        };
-        if (std::ranges::any_of(line, isUndecoded))
-            return invalidLine(Tr::tr("The text is in an encoding that cannot be read. Save the file as UTF-8."));
         return line.startsWith(u'[') ? takeHeading(line) : takeSetting(line);
     }
 
-    Result<Configuration> finish() const
-    {
-        if (!m_hasVersion)
-            return missingFormatLine();
-        return m_configuration;
-    }
+    const Configuration& configuration() const { return m_configuration; }
 
 private:
-    Result<void> takeVersion(const QString& line)
-    {
-        const auto setting = splitSetting(line);
-        if (!setting || setting->first != FormatKey)
-            return missingFormatLine();
-        if (parseWholeNumber(setting->second) != FormatVersion)
-            return Error{ErrorCode::NotSupported,
-                         fillIn(Tr::tr("The file has version “%2”, and this mqdesk reads version %1."), FormatVersion,
-                                oneLine(setting->second, 20))};
-        m_hasVersion = true;
-        return {};
-    }
-
     Result<void> takeHeading(const QString& line)
     {
         static const QRegularExpression heading(uR"(\A\[\s*+(?:broker\s*+|(queue|topic)\s++([^\]]++))\]\z)"_s,
@@ -149,7 +107,6 @@ private:
     }
 
     Configuration m_configuration;
-    bool m_hasVersion = false;
     Settings* m_section = nullptr;
     std::optional<DestinationKey> m_destination;
 };
@@ -159,7 +116,7 @@ private:
 QString configurationText(const Configuration& configuration)
 {
     QString text = u"# Destinations and dead-message settings of an Open MQ broker. A limit of -1 is no limit.\n"_s
-                   + FormatKey + u'=' + QString::number(FormatVersion) + u'\n';
+                   + configurationFormat().firstLine() + u'\n';
     text += sectionText(u"broker"_s, configuration.broker);
     for (const auto& [key, settings] : configuration.destinations)
         text += sectionText((key.isQueue() ? u"queue "_s : u"topic "_s) + escapedForLine(key.name), settings);
@@ -169,16 +126,12 @@ QString configurationText(const Configuration& configuration)
 Result<Configuration> parseConfiguration(const QString& text)
 {
     ConfigurationParser parser;
-    qint64 number = 0;
-    for (const QString& raw : QString(text).replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n').split(u'\n')) {
-        ++number;
-        const QString line = raw.trimmed();
-        if (line.isEmpty() || QStringView(u"#!;").contains(line.front()))
-            continue;
-        if (const auto taken = parser.take(line); !taken)
-            return Error{taken.error().code, fillIn(Tr::tr("Line %1: %2"), number, taken.error().message)};
+    MQ_LET(lines, sectionLines(text, configurationFormat()));
+    for (const SectionLine& line : lines) {
+        if (const auto taken = parser.take(line.text); !taken)
+            return errorAtLine(line.number, taken.error());
     }
-    return parser.finish();
+    return parser.configuration();
 }
 
 Result<Configuration> readConfigurationFile(const QString& path)

@@ -11,6 +11,7 @@ namespace mqdesk {
 namespace ResendProperty {
 inline const QString OriginalId = u"mqdeskOriginalMessageID"_s;
 inline const QString Count = u"mqdeskResendCount"_s;
+inline const QString Rule = u"mqdeskRule"_s; ///< Only if a rule has sent this very copy.
 } // namespace ResendProperty
 
 /// Marks a message whose row in the archive fails its checksum.

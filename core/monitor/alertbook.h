@@ -15,12 +15,13 @@ struct Alert
 {
     AlertKind kind = AlertKind::DeadMessages;
     DestinationKey destination; ///< Without a name if it is about the broker.
-    QString cause;              ///< Its id, for a new cause.
+    QString cause;              ///< Its id, for a new cause; or the name of a rule.
     QString text;               ///< Kept up to date while the episode lasts.
     bool isCritical = false;    ///< Messages are being lost, or nobody can tell.
     qint64 number = 0;          ///< Counts a broker's episodes from 1.
     EpochMs began = 0;
     EpochMs ended = 0;
+    QString exception; ///< The part of `text` that may quote a message.
 
     bool isActive() const { return ended == 0; }
     bool operator==(const Alert&) const = default;

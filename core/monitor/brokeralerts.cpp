@@ -71,9 +71,10 @@ void BrokerMonitor::alertOnDeaths(const DeathRound& deaths)
     if (m_recentDeaths >= m_rules.deadCount) {
         const int count = int(std::min<qint64>(m_recentDeaths, std::numeric_limits<int>::max()));
         QString text = Tr::tr("%Ln message(s) died since %1.", nullptr, count).arg(shortTime(m_firstDeath));
+        const CauseKey latest = deaths.causes.empty() ? CauseKey() : deaths.causes.front().key;
         if (!deaths.causes.empty())
-            text += u' ' + Tr::tr("Latest cause: %1").arg(causeWords(deaths.causes.front().key));
-        raise({.kind = AlertKind::DeadMessages, .destination = queue, .text = text}, quietMs);
+            text += u' ' + Tr::tr("Latest cause: %1").arg(causeWords(latest));
+        raise({.kind = AlertKind::DeadMessages, .destination = queue, .text = text, .exception = latest.exception}, quietMs);
     }
 
     for (const Cause& cause : deaths.causes) {
@@ -81,8 +82,8 @@ void BrokerMonitor::alertOnDeaths(const DeathRound& deaths)
         if (isNew)
             m_knownCauses.insert(cause.id);
         if (isNew || m_alerts.isActive(AlertKind::NewCause, queue, cause.id)) {
-            raise({AlertKind::NewCause, queue, cause.id,
-                   Tr::tr("Messages die in a new way: %1").arg(causeWords(cause.key))},
+            raise({.kind = AlertKind::NewCause, .destination = queue, .cause = cause.id,
+                   .text = Tr::tr("Messages die in a new way: %1").arg(causeWords(cause.key)), .exception = cause.key.exception},
                   quietMs);
         }
     }

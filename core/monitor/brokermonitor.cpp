@@ -31,7 +31,9 @@ void BrokerMonitor::observe(const BrokerReading& reading)
     if (m_watched.size() > std::ssize(reading.destinations))
         m_watched.removeIf([&](const auto& entry) { return !statusIn(reading.destinations, entry.key()); });
 
-    alertOnDeaths(reading.deaths);
+    alertOnDeaths(m_ruleAlerts.takeUnhandled().value_or(reading.deaths));
+    for (const Alert& alert : m_ruleAlerts.current())
+        raise(alert, RuleAlerts::CalmMs);
     recordBroker(reading, from);
     for (const DestinationStatus& status : reading.destinations) {
         Watched& watched = m_watched[status.key];

@@ -3,6 +3,7 @@
 #include "monitor/activityhistory.h"
 #include "monitor/alertbook.h"
 #include "monitor/forecast.h"
+#include "monitor/rulealerts.h"
 
 #include <QSet>
 
@@ -16,6 +17,8 @@ public:
     explicit BrokerMonitor(const Clock& clock) : m_clock(clock) {}
 
     void observe(const BrokerReading& reading);
+    /// Tell it how each round of rules went. While they act, deaths that they look after raise no alert.
+    RuleAlerts& ruleAlerts() { return m_ruleAlerts; }
     /// The broker did not answer.
     void miss(const QString& problem);
     /// Nobody watches any more, which ends all alerts. `problem` says why, unless that was the user's wish.
@@ -60,6 +63,7 @@ private:
     AlertRules m_rules;
     ActivityHistory m_history;
     AlertBook m_alerts;
+    RuleAlerts m_ruleAlerts;
     std::map<DestinationKey, Outlook> m_outlooks;
     QHash<DestinationKey, Watched> m_watched;
 

@@ -10,7 +10,7 @@ namespace {
 class Exposition
 {
 public:
-    explicit Exposition(const QString& brokerName) : m_broker(label(u"broker"_s, brokerName)) {}
+    explicit Exposition(const QString& brokerName, QString prefix = u"openmq_"_s) : m_prefix(std::move(prefix)), m_broker(label(u"broker"_s, brokerName)) {}
 
     static QString label(const QString& name, QString value)
     {
@@ -21,7 +21,7 @@ public:
     /// A name that ends in `_total` is a counter. Scripts read the help too, so it is not translated.
     void add(const char* name, const char* help, qint64 value, const QStringList& labels = {})
     {
-        const QString metric = u"openmq_"_s + QLatin1String(name);
+        const QString metric = m_prefix + QLatin1String(name);
         QStringList& lines = m_metrics[metric];
         if (lines.isEmpty()) {
             lines << u"# HELP %1 %2"_s.arg(metric, QLatin1String(help))
@@ -41,6 +41,7 @@ public:
     }
 
 private:
+    QString m_prefix;
     QString m_broker;
     QMap<QString, QStringList> m_metrics;
 };
@@ -101,6 +102,22 @@ Result<QString> prometheusText(AdminClient& admin, const QString& brokerName)
         if (admin.isBroken())
             MQ_TRY(figures);
         exposeDestination(out, status, figures ? *figures : Figures());
+    }
+    return out.text();
+}
+
+QString prometheusRulesText(const std::vector<RuleStatus>& statuses, const QString& brokerName, EpochMs lastRound)
+{
+    Exposition out(brokerName, u"mqdesk_"_s);
+    out.add("rules_last_run_timestamp_seconds", "When the rules last ran without an error.", lastRound / 1000);
+    for (const RuleStatus& status : statuses) {
+        const QString rule = Exposition::label(u"rule"_s, status.name);
+        for (const auto& [action, count] : {std::pair(u"resend"_s, status.record.resent), {u"move"_s, status.record.moved}, {u"discard"_s, status.record.discarded}})
+            out.add("rule_messages_total", "Messages that the rule has acted on.", count, {rule, Exposition::label(u"action"_s, action)});
+        out.add("rule_matching_messages", "Dead messages that it matches now.", status.matches, {rule});
+        out.add("rule_given_up_messages", "Of those, the ones whose attempts are used up.", status.givenUp, {rule});
+        out.add("rule_held_messages", "Of those, the ones on which it cannot act.", status.held, {rule});
+        out.add("rule_stopped", "Whether it has stopped because its copies keep dying.", status.isStopped ? 1 : 0, {rule});
     }
     return out.text();
 }

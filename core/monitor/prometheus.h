@@ -1,6 +1,7 @@
 #pragma once
 
 #include "openmq/adminclient.h"
+#include "rules/rulerunner.h"
 
 namespace mqdesk {
 
@@ -8,5 +9,7 @@ namespace mqdesk {
 Result<QString> prometheusText(AdminClient& admin, const QString& brokerName);
 /// What stands for a broker that did not answer.
 QString prometheusDownText(const QString& brokerName);
+/// What the rules have done, and how they stand.
+QString prometheusRulesText(const std::vector<RuleStatus>& statuses, const QString& brokerName, EpochMs lastRound);
 
 } // namespace mqdesk

@@ -34,6 +34,12 @@ Result<MessageClient*> OpenMqBroker::messages()
     return m_messages.get();
 }
 
+Result<qint64> OpenMqBroker::clockAheadMs()
+{
+    MQ_LET(client, messages());
+    return client->nextMessageId().timestamp() - SystemClock().now();
+}
+
 Result<MessageBroker::Traits> OpenMqBroker::traits()
 {
     const auto client = admin();

@@ -24,6 +24,7 @@ public:
     Result<MessageClient*> messages();
 
     Result<Traits> traits() override;
+    Result<qint64> clockAheadMs() override;
     std::shared_ptr<MessageSource> queue(const QString& name) override;
     Result<std::vector<DestinationStatus>> destinations() override;
     Result<DestinationStatus> destination(const DestinationKey& key) override;

@@ -58,6 +58,8 @@ public:
     virtual ~MessageBroker() = default;
 
     virtual Result<Traits> traits() = 0;
+    /// By how much its clock is ahead of this machine's.
+    virtual Result<qint64> clockAheadMs() = 0;
     /// Good for as long as the broker is.
     virtual std::shared_ptr<MessageSource> queue(const QString& name) = 0;
     virtual Result<std::vector<DestinationStatus>> destinations() = 0;

@@ -33,9 +33,9 @@ std::vector<Packet> BulkJob::packetsIn(const Batch& batch)
     return packets;
 }
 
-JobReport BulkJob::run(const QString& action, const QString& subject)
+JobReport BulkJob::run(const QString& action, const QString& subject, const QString& rule)
 {
-    const auto entry = HistoryRecord::beginJob(m_context, action, subject, idsOf(m_messages));
+    const auto entry = HistoryRecord::beginJob(m_context, action, subject, idsOf(m_messages), rule);
     m_historyEntry = entry ? entry->number() : 0;
     if (const Result<void> outcome = entry ? work() : entry.error(); !outcome)
         m_report.interruption = outcome.error();

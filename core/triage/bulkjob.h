@@ -28,8 +28,9 @@ protected:
     /// With `takes`, the messages leave their queue in the same transaction.
     BulkJob(JobContext& context, SourceRef source, Summaries messages, bool takes, JobControl control);
 
-    /// Runs all messages whose result is still NotTried, and enters the job in the history.
-    JobReport run(const QString& action, const QString& subject);
+    /// Runs all messages whose result is still NotTried, and enters the job in the history, as the rule's if it has
+    /// one.
+    JobReport run(const QString& action, const QString& subject, const QString& rule = {});
 
     /// Asked between batches. An error ends the job.
     virtual Result<void> mayGoOn() { return {}; }

@@ -16,7 +16,7 @@ public:
     {
     }
 
-    JobReport discard() { return run(u"discard"_s, m_origin.queue); }
+    JobReport discard(const QString& rule) { return run(u"discard"_s, m_origin.queue, rule); }
 
 protected:
     Result<void> stage(Transfer& /*transfer*/, Batch& batch) override
@@ -35,9 +35,9 @@ private:
 
 } // namespace
 
-JobReport discard(JobContext& context, const QString& queue, const Summaries& messages, const JobControl& control)
+JobReport discard(JobContext& context, const QString& queue, const Summaries& messages, const JobControl& control, const QString& rule)
 {
-    return DiscardJob(context, queue, messages, control).discard();
+    return DiscardJob(context, queue, messages, control).discard(rule);
 }
 
 Result<JobReport> deleteArchived(JobContext& context, const SourceRef& source, const std::vector<MessageId>& ids)

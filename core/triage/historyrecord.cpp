@@ -5,14 +5,14 @@
 namespace mqdesk {
 
 Result<HistoryRecord> HistoryRecord::beginJob(JobContext& context, const QString& action, const QString& subject,
-                                              const std::vector<MessageId>& ids)
+                                              const std::vector<MessageId>& ids, const QString& rule)
 {
     if (context.access())
         MQ_TRY(context.access()->checkWritable());
     QStringList details;
     for (const MessageId& id : ids)
         details += id.text();
-    return beginEvent(context, action, subject, details.size(), details);
+    return beginEvent(context, action, subject, details.size(), details, rule);
 }
 
 Result<HistoryRecord> HistoryRecord::beginChange(JobContext& context, const QString& action, const QString& subject,
@@ -28,7 +28,7 @@ Result<HistoryRecord> HistoryRecord::beginChange(JobContext& context, const QStr
 }
 
 Result<HistoryRecord> HistoryRecord::beginEvent(JobContext& context, const QString& action, const QString& subject,
-                                                qint64 count, const QStringList& details)
+                                                qint64 count, const QStringList& details, const QString& rule)
 {
     MQ_LET(archive, context.archive());
     QString who = qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME", QDir::home().dirName()));
@@ -36,6 +36,8 @@ Result<HistoryRecord> HistoryRecord::beginEvent(JobContext& context, const QStri
         const QString account = access->hasAdminAccount() ? access->user : access->messagingUser;
         who = who.isEmpty() ? account : u"%1 as %2"_s.arg(who, account);
     }
+    if (!rule.isEmpty())
+        who = u"rule %1 (%2)"_s.arg(rule, who);
     MQ_LET(number,
            archive->beginHistory({0, SystemClock().now(), who, context.brokerName(), action, subject, count}, details));
     HistoryRecord record;

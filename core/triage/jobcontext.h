@@ -24,6 +24,7 @@ public:
     Result<MessageBroker*> broker();
     /// Creates it if there is none.
     Result<Archive*> archive();
+    const QString& archivePath() const { return m_archivePath; }
     bool hasArchive() const { return QFile::exists(m_archivePath); }
 
     Result<std::shared_ptr<MessageSource>> open(const SourceRef& source) override;

@@ -27,7 +27,10 @@ Result<PacketDraft> SendRequest::copyOf(const Packet& message, const Destination
 {
     const Packet& content = edited.isNull() ? message : edited;
     MQ_LET(repaired, repair.isEmpty() ? Repair::Repaired{content} : repair.apply(content));
-    return resendCopy(repaired.message, to, freshId, renewsLifetime);
+    PacketDraft copy = resendCopy(repaired.message, to, freshId, renewsLifetime);
+    if (!rule.isEmpty())
+        copy.properties.set(ResendProperty::Rule, rule);
+    return copy;
 }
 
 PacketDraft resendCopy(const Packet& message, const DestinationKey& target, const MessageId& freshId,
@@ -59,6 +62,7 @@ PacketDraft resendCopy(const Packet& message, const DestinationKey& target, cons
     Properties& properties = copy.properties;
     const bool wasDead = properties.contains(DmqProperty::Reason);
     properties.removeWithPrefix(DmqProperty::Prefix);
+    properties.remove(ResendProperty::Rule);
     if (!properties.contains(ResendProperty::OriginalId))
         properties.set(ResendProperty::OriginalId, message.id().text());
     if (wasDead)

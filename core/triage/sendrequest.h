@@ -22,6 +22,7 @@ struct SendRequest
     Packet edited; ///< If not null, the content to send in place of the one message's.
     Repair repair;
     bool stopsIfCopiesDie = true;
+    QString rule; ///< Its name, if a rule and not a person asks.
 
     DestinationKey targetOf(const MessageSummary& message) const { return target.value_or(message.origin); }
     bool changesContent() const { return !edited.isNull() || !repair.isEmpty(); }

@@ -85,6 +85,7 @@ Actions::Actions(QMenuBar* menus)
     groupMessages = add("groupMessages", Tr::tr("&Group and Sum"), Qt::CTRL | Qt::Key_G);
     chooseServerLogs = add("chooseServerLogs", Tr::tr("Ser&ver Logs…"));
     noteCause = add("noteCause", Tr::tr("&Note on the Cause…"));
+    makeRule = add("makeRule", Tr::tr("A&lways Do This…"));
     writeReport = add("writeReport", Tr::tr("&Write a Report…"));
 
     menu = viewMenu = menus->addMenu(Tr::tr("&View"));

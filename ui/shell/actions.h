@@ -44,6 +44,7 @@ struct Actions
     QAction* replay;
     QAction* groupMessages;
     QAction* noteCause;
+    QAction* makeRule;
     QAction* chooseServerLogs;
     QAction* writeReport;
     QAction* findEverywhere;

@@ -52,9 +52,9 @@ void Notices::warn(const QString& text)
 }
 
 void Notices::runJob(const QString& title, const std::optional<BrokerAccess>& access, const Job& job,
-                     const std::function<void()>& afterwards)
+                     const std::function<void()>& afterwards, const std::function<void()>& makeRule)
 {
-    start(title, access, job, [=, this](Banner* banner, const Result<JobReport>& report) {
+    start(title, access, job, makeRule, [=, this](Banner* banner, const Result<JobReport>& report) {
         conclude(banner, title, report);
         if (afterwards)
             afterwards();
@@ -64,7 +64,7 @@ void Notices::runJob(const QString& title, const std::optional<BrokerAccess>& ac
 void Notices::runSend(const QString& title, const std::optional<BrokerAccess>& access, const Job& job,
                       const FollowUp& followUp)
 {
-    start(title, access, job, [=, this](Banner* banner, const Result<JobReport>& report) {
+    start(title, access, job, followUp.makeRule, [=, this](Banner* banner, const Result<JobReport>& report) {
         conclude(banner, title, report, followUp);
         if (!report || report->count(Outcome::Done) == 0)
             return;
@@ -95,7 +95,7 @@ void Notices::watchCopies(Banner* banner, Worker* worker, const QString& title, 
     });
 }
 
-void Notices::start(const QString& title, const std::optional<BrokerAccess>& access, const Job& job,
+void Notices::start(const QString& title, const std::optional<BrokerAccess>& access, const Job& job, const std::function<void()>& makeRule,
                     const std::function<void(Banner*, const Result<JobReport>&)>& done)
 {
     auto* worker = new Worker(m_setup, this, std::chrono::seconds(5));
@@ -113,6 +113,8 @@ void Notices::start(const QString& title, const std::optional<BrokerAccess>& acc
             m_running.erase(worker);
             worker->deleteLater();
             done(banner, report);
+            if (makeRule && report && report->count(Outcome::Done) > 0)
+                banner->addButton(tr("Always Do This…"), makeRule);
             emit jobFinished();
         });
 }

@@ -24,14 +24,16 @@ public:
     /// A banner that stays until the caller deletes it.
     Banner* addBanner();
     /// Runs a job in a thread of its own, with progress, Cancel and a report. `title` says what it does to how many.
+    /// With `makeRule`, its banner offers to do the same from now on.
     void runJob(const QString& title, const std::optional<BrokerAccess>& access, const Job& job,
-                const std::function<void()>& afterwards = {});
+                const std::function<void()>& afterwards = {}, const std::function<void()>& makeRule = {});
     /// What follows a job that sends messages again.
     struct FollowUp
     {
         QStringList serverLogs;
         QString nextLabel; ///< With `next`, offered unless a copy has died.
         std::function<void()> next;
+        std::function<void()> makeRule;
     };
     /// The same, and then its banner keeps telling what has become of the copies, for up to ten minutes.
     void runSend(const QString& title, const std::optional<BrokerAccess>& access, const Job& job,
@@ -42,7 +44,7 @@ signals:
     void jobFinished();
 
 private:
-    void start(const QString& title, const std::optional<BrokerAccess>& access, const Job& job,
+    void start(const QString& title, const std::optional<BrokerAccess>& access, const Job& job, const std::function<void()>& makeRule,
                const std::function<void(Banner*, const Result<JobReport>&)>& done);
     void conclude(Banner* banner, const QString& title, const Result<JobReport>& report,
                   const std::optional<FollowUp>& followUp = {});

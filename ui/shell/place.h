@@ -7,7 +7,7 @@ namespace mqdesk {
 /// Something that the tree lists and the window can show.
 struct Place
 {
-    enum class Kind { Broker, Destination, Archive, File, History, Originals, LogFile, Alerts, Everywhere };
+    enum class Kind { Broker, Destination, Archive, File, History, Originals, LogFile, Alerts, Everywhere, Rules };
 
     Kind kind = Kind::Broker;
     QPointer<BrokerSession> session; ///< Of a broker or a destination.

@@ -4,6 +4,7 @@
 #include "base/freememory.h"
 #include "base/settingsfile.h"
 #include "serverlog/serverlogs.h"
+#include "ui/shell/rulesession.h"
 
 #include <QFileInfo>
 #include <QMainWindow>
@@ -50,6 +51,8 @@ BrokerSession* Shell::adopt(const QString& name, bool isBuiltIn)
     auto* session = new BrokerSession(name, isBuiltIn, m_workerSetup, this);
     session->setArchiving(m_settings.value(archivingKey(*session)).toBool());
     m_sessions.push_back(session);
+    const auto* rules = new RuleSession(*session, [this, session] { return serverLogs(Place::of(session)); });
+    connect(rules, &RuleSession::changed, this, &Shell::rulesChanged);
     connect(session, &BrokerSession::changed, this, &Shell::changed);
     connect(session, &BrokerSession::warned, this,
             [this, name](const QString& text) { m_notices->warn(u"%1: %2"_s.arg(name, text)); });

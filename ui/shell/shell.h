@@ -32,7 +32,8 @@ public:
         Properties,
         Log,
         History,
-        Alerts
+        Alerts,
+        Rules
     };
 
     Shell(QMainWindow* window, const QString& settingsFile, const QString& archivePath);
@@ -83,6 +84,8 @@ public:
 signals:
     /// The place, a broker or the list of either has changed.
     void changed();
+    /// The rules of a broker, or how they stand.
+    void rulesChanged();
     void tabRequested(mqdesk::Shell::Tab tab, const QString& subject);
 
 private:

@@ -47,6 +47,14 @@ void Banner::say(Tone tone, const QString& text, const QString& buttonLabel, std
     update();
 }
 
+void Banner::addButton(const QString& label, const std::function<void()>& onButton)
+{
+    auto* button = new QPushButton(label);
+    button->setObjectName(u"secondBannerButton"_s);
+    connect(button, &QPushButton::clicked, this, onButton);
+    static_cast<QBoxLayout*>(layout())->insertWidget(layout()->indexOf(m_button) + 1, button);
+}
+
 void Banner::showProgress(qint64 finished, qint64 total)
 {
     m_progress->setRange(0, int(total));

@@ -19,6 +19,8 @@ public:
 
     /// Replaces the text and the button. Empty text hides the banner.
     void say(Tone tone, const QString& text, const QString& buttonLabel = {}, std::function<void()> onButton = {});
+    /// Adds a second button, which stays.
+    void addButton(const QString& label, const std::function<void()>& onButton);
     void showProgress(qint64 finished, qint64 total);
     /// Adds a button that deletes the banner.
     void makeClosable();

@@ -4,6 +4,7 @@
 #include "ui/pages/messages/messagemodel.h"
 #include "ui/pages/monitor/monitoring.h"
 #include "ui/window/countdelegate.h"
+#include "ui/shell/rulesession.h"
 
 #include <QContextMenuEvent>
 #include <QFileInfo>
@@ -188,6 +189,11 @@ void BrokerTree::update()
     }
     rows.push_back({u"alerts"_s, tr("Alerts"), u"alerts"_s, Place{Place::Kind::Alerts},
                     tr("What needs attention, on all brokers")});
+    const auto hasRules = [](const BrokerSession* session) { return std::ranges::any_of(RuleSession::of(*session).rules(), &Rule::isEnabled); };
+    const auto runsRules = [](const BrokerSession* session) { return RuleSession::of(*session).isRunning(); };
+    const QString rules = std::ranges::any_of(m_shell.sessions(), runsRules) ? tr("Rules (running)")
+                          : std::ranges::any_of(m_shell.sessions(), hasRules) ? tr("Rules (not running)") : tr("Rules");
+    rows.push_back({u"rules"_s, rules, u"rules"_s, Place{Place::Kind::Rules}, tr("What happens to dead messages without you")});
     rows.push_back({u"everywhere"_s, tr("Find everywhere"), u"find"_s, Place{Place::Kind::Everywhere},
                     tr("All queues, the archive and the kept originals")});
     rows.push_back({u"archive"_s, tr("Archive"), u"archive"_s, Place{Place::Kind::Archive},

@@ -11,6 +11,7 @@
 #include "ui/pages/monitor/monitoring.h"
 #include "ui/pages/properties/propertypage.h"
 #include "ui/window/welcomepage.h"
+#include "ui/pages/rules/rulespage.h"
 
 #include <QFileInfo>
 #include <QLabel>
@@ -31,6 +32,7 @@ std::vector<Page> ContentPane::makePages(MessageCommands& messageCommands)
          }},
         {Shell::Tab::Properties, tr("Properties"), properties, &Place::isAdministered,
          [properties](const QString& subject) { properties->focusProperty(subject); }},
+        {Shell::Tab::Rules, tr("Rules"), new RulesPage(m_shell), [](const Place& place) { return place.kind == Place::Kind::Rules; }},
         {Shell::Tab::History, tr("Changes"), new HistoryView(m_shell),
          [](const Place& place) { return place.kind == Place::Kind::History; }},
     };
@@ -159,6 +161,9 @@ void ContentPane::showTitle()
         facts += tr("All queues, the archive and the kept originals");
     } else if (place.kind == Place::Kind::Alerts) {
         title = tr("Alerts");
+    } else if (place.kind == Place::Kind::Rules) {
+        title = tr("Rules");
+        facts += tr("For each dead message, the first rule that matches decides");
     } else if (!place.path.isEmpty()) {
         title = QFileInfo(place.path).fileName();
         facts += place.path;

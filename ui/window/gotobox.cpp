@@ -68,6 +68,7 @@ void GoToBox::collectPlaces(Shell& shell)
         }
     }
     add(tr("Alerts"), {}, u"alerts"_s, {Place::Kind::Alerts});
+    add(tr("Rules"), {}, u"rules"_s, {Place::Kind::Rules});
     add(tr("Archive"), {}, u"archive"_s, {Place::Kind::Archive});
     add(tr("History"), {}, u"history"_s, {Place::Kind::History});
     for (const Place& file : shell.filePlaces())

@@ -99,7 +99,9 @@ void AlertsPage::goToSelected()
     const auto [session, alert] = std::any_cast<Entry>(rows.front()->record);
     if (!session)
         return;
-    if (alert.destination.name.isEmpty())
+    if (alert.kind == AlertKind::Rule)
+        m_shell.goTo({Place::Kind::Rules});
+    else if (alert.destination.name.isEmpty())
         m_shell.goTo(Place::of(session), Shell::Tab::Overview);
     else if (alert.kind == AlertKind::DeadMessages || alert.kind == AlertKind::NewCause)
         m_shell.goTo(Place::deadMessagesOf(session), Shell::Tab::Messages);

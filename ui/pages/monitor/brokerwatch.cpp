@@ -1,6 +1,7 @@
 #include "ui/pages/monitor/brokerwatch.h"
 
 #include "base/settingsfile.h"
+#include "ui/shell/rulesession.h"
 #include <QSettings>
 
 namespace mqdesk {
@@ -10,6 +11,14 @@ BrokerWatch::BrokerWatch(BrokerSession& session, QSettings& settings)
 {
     connect(&session, &BrokerSession::changed, this, &BrokerWatch::updateForSession);
     connect(&session, &BrokerSession::polled, this, &BrokerWatch::poll);
+    const RuleSession* rules = &RuleSession::of(session);
+    connect(rules, &RuleSession::ran, this, [this](const Result<RuleRound>& round) { m_monitor->ruleAlerts().note(round); });
+    connect(rules, &RuleSession::changed, this, [this, rules] {
+        if (m_monitor && !rules->isRunning())
+            m_monitor->ruleAlerts() = {};
+        if (m_monitor)
+            m_monitor->ruleAlerts().noteFile(rules->fileProblem());
+    });
     updateForSession();
 }
 
