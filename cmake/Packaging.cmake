@@ -24,6 +24,14 @@ if(UNIX)
     install(FILES ${PROJECT_BINARY_DIR}/imqcmd ${PROJECT_BINARY_DIR}/imqbrokerd DESTINATION ${links} COMPONENT headless)
 endif()
 
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    # Only at this point is the prefix known: the package has another than `cmake --install`.
+    install(CODE "set(PROGRAMS \"\${CMAKE_INSTALL_PREFIX}/${CMAKE_INSTALL_BINDIR}\")
+        configure_file(${resources}/systemd/mqdesk-rules@.service.in ${PROJECT_BINARY_DIR}/mqdesk-rules@.service @ONLY)"
+        COMPONENT headless)
+    install(FILES ${PROJECT_BINARY_DIR}/mqdesk-rules@.service DESTINATION lib/systemd/system COMPONENT headless)
+endif()
+
 # Made from the program's own help, so that it cannot fall behind.
 find_program(HELP2MAN_PROGRAM help2man)
 function(mqdesk_man_page program component help_flag summary)

@@ -158,7 +158,8 @@ Result<void> sendChosen(const Invocation& call, const SourceRef& source, const s
                                  .target = request.targetOf(*request.messages[index])};
             if (const auto hold = assessment.holds[index])
                 holdBack(result, *hold, facts);
-            printMessageResult(call.wantsJson(), result, assessment.holds[index] ? outcomeName(result.outcome) : u"would-send"_s);
+            printMessageResult(call.wantsJson(), result,
+                               assessment.holds[index] ? outcomeName(result.outcome) : u"would-send"_s);
         }
         return {};
     }

@@ -58,7 +58,10 @@ void printMessageResult(bool asJson, const MessageResult& result, const QString&
     if (asJson)
         printJson(messageResultJson(result, outcome));
     else if (result.outcome != Outcome::Done && result.outcome != Outcome::AlreadySent)
-        printForeignText(QStringList{result.id.text(), outcome, result.target ? result.target->uid() : QString(), result.detail}.join(u"  ").trimmed());
+        printForeignText(
+            QStringList{result.id.text(), outcome, result.target ? result.target->uid() : QString(), result.detail}
+                .join(u"  ")
+                .trimmed());
 }
 
 QJsonValue jsonTime(EpochMs time)

@@ -17,7 +17,8 @@ namespace {
 QJsonObject ruleResultJson(const RuleJob& job, const MessageResult& result, bool isDryRun)
 {
     const QString wouldDo = job.action == Rule::Action::Discard ? u"would-discard"_s : u"would-send"_s;
-    QJsonObject fields = messageResultJson(result, isDryRun && result.outcome == Outcome::NotTried ? wouldDo : outcomeName(result.outcome));
+    QJsonObject fields = messageResultJson(
+        result, isDryRun && result.outcome == Outcome::NotTried ? wouldDo : outcomeName(result.outcome));
     fields.insert(u"rule"_s, job.rule);
     fields.insert(u"action"_s, Rule::actionNames()[int(job.action)]);
     return fields;
@@ -51,11 +52,14 @@ void printRuleStatuses(const Rules& rules, const RuleRound& round, bool asJson)
                        {u"discarded"_s, record.discarded},
                        {u"lastAction"_s, jsonTime(status.lastAction)},
                        {u"nextAction"_s, jsonTime(status.nextAction)}});
-        rows.push_back({status.name, state, QString::number(status.matches), QString::number(status.givenUp), record.doneText(),
-                        status.nextAction == 0 ? QString() : shortTime(status.nextAction), rules[index].summary()});
+        rows.push_back({status.name, state, QString::number(status.matches), QString::number(status.givenUp),
+                        record.doneText(), status.nextAction == 0 ? QString() : shortTime(status.nextAction),
+                        rules[index].summary()});
     }
     if (!asJson)
-        printTable({Tr::tr("Rule"), Tr::tr("State"), Tr::tr("Matches now"), Tr::tr("Given up"), Tr::tr("Has done"), Tr::tr("Acts next"), Tr::tr("Action")}, rows);
+        printTable({Tr::tr("Rule"), Tr::tr("State"), Tr::tr("Matches now"), Tr::tr("Given up"), Tr::tr("Has done"),
+                    Tr::tr("Acts next"), Tr::tr("Action")},
+                   rows);
 }
 
 void printRuleHints(const RuleRound& round)
@@ -101,7 +105,8 @@ bool printRuleJob(const Invocation& call, const RuleJob& job)
     }
     std::ranges::for_each(job.report.warnings, printWarning);
     if (!isDryRun)
-        (call.wantsJson() ? printProblem : printResult)(u"%1, %2: %3"_s.arg(job.rule, Rule::actionNames()[int(job.action)], job.report.summary()));
+        (call.wantsJson() ? printProblem : printResult)(
+            u"%1, %2: %3"_s.arg(job.rule, Rule::actionNames()[int(job.action)], job.report.summary()));
     return isDryRun || (job.report.isComplete() && !job.report.interruption);
 }
 
@@ -128,7 +133,8 @@ Result<void> runRulesOnce(const Invocation& call, AdminContext& context, RuleRun
             if (!status.problem.isEmpty() && !isDryRun)
                 return Error{ErrorCode::Failed, status.problem};
         }
-        return isComplete ? call.cancel().check() : Error{ErrorCode::Failed, Tr::tr("The rules have left something undone.")};
+        return isComplete ? call.cancel().check()
+                          : Error{ErrorCode::Failed, Tr::tr("The rules have left something undone.")};
     }
 }
 
@@ -136,23 +142,30 @@ Result<void> runRulesOnce(const Invocation& call, AdminContext& context, RuleRun
 class RuleService
 {
 public:
-    RuleService(const Invocation& call, AdminContext& context, RuleRunner& runner) : m_call(call), m_context(context), m_runner(runner) {}
+    RuleService(const Invocation& call, AdminContext& context, RuleRunner& runner)
+        : m_call(call), m_context(context), m_runner(runner)
+    {
+    }
 
     Result<void> run()
     {
-        const QString url = m_call.has(u"webhook"_s) ? m_call.value(u"webhook"_s) : qEnvironmentVariable("MQDESK_WEBHOOK");
-        if (!url.isEmpty() || m_call.has(u"webhook"_s) || m_call.has(u"webhook-card"_s) || m_call.has(u"webhook-exceptions"_s)) {
+        const QString url =
+            m_call.has(u"webhook"_s) ? m_call.value(u"webhook"_s) : qEnvironmentVariable("MQDESK_WEBHOOK");
+        if (!url.isEmpty() || m_call.has(u"webhook"_s) || m_call.has(u"webhook-card"_s)
+            || m_call.has(u"webhook-exceptions"_s)) {
             MQ_LET(parsed, Webhook::parseUrl(url));
             m_webhook.emplace(Webhook::Options{parsed});
         }
         MQ_TRY(writeMetrics(prometheusDownText(m_context.brokerName())));
         takeReloadSignal();
-        return watchUntilStopped(m_call, m_context,
-                                 {[this](BrokerMonitor& monitor) { return poll(monitor); },
-                                  [this](const Alert& alert, const QJsonObject& event) {
-                                      if (m_webhook)
-                                          m_webhook->post(webhookPayload(event, alert, {m_call.has(u"webhook-card"_s), m_call.has(u"webhook-exceptions"_s)}));
-                                  }});
+        return watchUntilStopped(
+            m_call, m_context,
+            {[this](BrokerMonitor& monitor) { return poll(monitor); },
+             [this](const Alert& alert, const QJsonObject& event) {
+                 if (m_webhook)
+                     m_webhook->post(webhookPayload(
+                         event, alert, {m_call.has(u"webhook-card"_s), m_call.has(u"webhook-exceptions"_s)}));
+             }});
     }
 
 private:
@@ -164,7 +177,8 @@ private:
             loaded ? print(u"reloaded"_s, {{u"rules"_s, qint64(m_runner.rules().size())}})
                    : warn(Tr::tr("The old rules stay in force. %1").arg(loaded.error().message));
         }
-        const Result<RuleRound> round = m_runner.run(m_context, RuleRunner::Mode::Act, m_call.cancel(), [this] { archive(); });
+        const Result<RuleRound> round =
+            m_runner.run(m_context, RuleRunner::Mode::Act, m_call.cancel(), [this] { archive(); });
         if (!round && round.error().needsOtherCredentials())
             return round.error();
         monitor.ruleAlerts().note(round);
@@ -172,7 +186,9 @@ private:
             printRound(*round);
         for (const QString& failure : m_webhook ? m_webhook->takeFailures() : QStringList())
             warn(Tr::tr("An alert did not reach the webhook: %1").arg(failure));
-        if (m_call.has(u"prometheus-file"_s) && (m_nextMetrics.hasExpired() || (round && !round->jobs.empty() && m_nextMetrics.remainingTime() < 13'000)))
+        if (m_call.has(u"prometheus-file"_s)
+            && (m_nextMetrics.hasExpired()
+                || (round && !round->jobs.empty() && m_nextMetrics.remainingTime() < 13'000)))
             refreshMetrics();
         return m_call.checkOutput();
     }
@@ -180,7 +196,10 @@ private:
     void archive()
     {
         const auto round = m_archiver.poll(m_context);
-        warnOnce(m_archiveProblem, round ? QString() : Tr::tr("The archive cannot follow the dead message queue just now: %1").arg(round.error().message));
+        warnOnce(
+            m_archiveProblem,
+            round ? QString()
+                  : Tr::tr("The archive cannot follow the dead message queue just now: %1").arg(round.error().message));
         if (round && !round->gap.isEmpty())
             warn(round->gap);
     }
@@ -215,13 +234,17 @@ private:
         if (!m_call.has(u"prometheus-file"_s))
             return {};
         QSaveFile file(m_call.value(u"prometheus-file"_s));
-        const QString text = ofBroker + u'\n' + prometheusRulesText(m_statuses, m_context.brokerName(), m_lastRound) + u'\n';
+        const QString text =
+            ofBroker + u'\n' + prometheusRulesText(m_statuses, m_context.brokerName(), m_lastRound) + u'\n';
         if (!file.open(QIODevice::WriteOnly) || file.write(text.toUtf8()) < 0 || !file.commit())
             return Error{ErrorCode::Io, Tr::tr("Cannot write %1: %2").arg(file.fileName(), file.errorString())};
         return {};
     }
 
-    void print(const QString& event, const QJsonObject& fields) const { printEvent(m_context.brokerName(), event, fields); }
+    void print(const QString& event, const QJsonObject& fields) const
+    {
+        printEvent(m_context.brokerName(), event, fields);
+    }
     void warn(const QString& text) const { print(u"warning"_s, {{u"text"_s, text}}); }
     void warnOnce(QString& last, const QString& text) const
     {
@@ -245,7 +268,8 @@ private:
 QList<QCommandLineOption> serviceFlags()
 {
     return QList<QCommandLineOption>{
-               {u"webhook"_s, Tr::tr("Post each alert here as JSON. MQDESK_WEBHOOK does the same, unseen by other users."), u"URL"_s},
+               {u"webhook"_s,
+                Tr::tr("Post each alert here as JSON. MQDESK_WEBHOOK does the same, unseen by other users."), u"URL"_s},
                {u"webhook-card"_s, Tr::tr("Post an Adaptive Card, for a workflow of Teams.")},
                {u"webhook-exceptions"_s, Tr::tr("Include the text of exceptions, which may quote messages.")},
                {u"prometheus-file"_s, Tr::tr("Keep the metrics of the broker and the rules in this file."), u"FILE"_s}}
@@ -257,7 +281,8 @@ Result<void> runRules(const Invocation& call)
     const bool isOnce = call.has(u"once"_s) || call.has(u"dry-run"_s);
     for (const QCommandLineOption& flag : serviceFlags()) {
         if (isOnce && call.has(flag.names().front()))
-            return Error{ErrorCode::Invalid, Tr::tr("--%1 does not go with --once or --dry-run.").arg(flag.names().front())};
+            return Error{ErrorCode::Invalid,
+                         Tr::tr("--%1 does not go with --once or --dry-run.").arg(flag.names().front())};
     }
     const SystemClock clock;
     RuleRunner runner(clock);
@@ -273,10 +298,13 @@ Result<void> runRules(const Invocation& call)
 std::vector<Command> ruleCommands()
 {
     return {{u"run rules"_s, runRules, u"file app-log dry-run"_s,
-             Tr::tr("Apply the rules of --file to dead messages, archive and alert, until stopped."), u"--file night.rules --dry-run"_s,
+             Tr::tr("Apply the rules of --file to dead messages, archive and alert, until stopped."),
+             u"--file night.rules --dry-run"_s,
              QList<QCommandLineOption>{{u"once"_s, Tr::tr("Do what is due now, and end.")}} + serviceFlags()},
-            {u"list rules"_s, listRules, u"file app-log"_s, Tr::tr("What each rule matches now, what it has done, and when it acts next."), u"--file night.rules"_s},
-            {u"resume rule"_s, resumeNamedRule, u"n"_s, Tr::tr("Let a rule run again that has stopped because its copies kept dying."), u"-n retry-billing"_s}};
+            {u"list rules"_s, listRules, u"file app-log"_s,
+             Tr::tr("What each rule matches now, what it has done, and when it acts next."), u"--file night.rules"_s},
+            {u"resume rule"_s, resumeNamedRule, u"n"_s,
+             Tr::tr("Let a rule run again that has stopped because its copies kept dying."), u"-n retry-billing"_s}};
 }
 
 } // namespace mqdesk

@@ -17,7 +17,8 @@ namespace {
 class EventStream
 {
 public:
-    EventStream(AdminContext& context, const AlertRules& rules, const WatchHooks& hooks) : m_context(context), m_hooks(hooks), m_monitor(m_clock)
+    EventStream(AdminContext& context, const AlertRules& rules, const WatchHooks& hooks)
+        : m_context(context), m_hooks(hooks), m_monitor(m_clock)
     {
         m_monitor.setRules(rules);
     }
@@ -61,7 +62,10 @@ private:
         return fields;
     }
 
-    void print(const QString& event, const QJsonObject& fields) const { printEvent(m_context.brokerName(), event, fields); }
+    void print(const QString& event, const QJsonObject& fields) const
+    {
+        printEvent(m_context.brokerName(), event, fields);
+    }
 
     Result<BrokerReading> read()
     {
@@ -173,12 +177,11 @@ Command watchBrokerCommand()
 {
     QList<QCommandLineOption> flags{
         {u"every"_s, Tr::tr("Seconds between looks."), u"SECONDS"_s},
-        {u"ignore"_s, Tr::tr("Raise no alerts of these kinds: %1.").arg(alertKindNames().join(u", ")),
-         u"KIND,…"_s}};
+        {u"ignore"_s, Tr::tr("Raise no alerts of these kinds: %1.").arg(alertKindNames().join(u", ")), u"KIND,…"_s}};
     for (const AlertRules::Threshold& threshold : AlertRules::thresholds()) {
         flags.append({threshold.name,
-                      fillIn(Tr::tr("“%1”: %2 (%3 unless given)."), alertKindLabel(threshold.kind),
-                             threshold.label, AlertRules().*threshold.value),
+                      fillIn(Tr::tr("“%1”: %2 (%3 unless given)."), alertKindLabel(threshold.kind), threshold.label,
+                             AlertRules().*threshold.value),
                       u"N"_s});
     }
     return {.name = u"watch bkr"_s,

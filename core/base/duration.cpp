@@ -9,7 +9,8 @@ namespace mqdesk {
 
 namespace {
 
-constexpr std::array<std::pair<char16_t, qint64>, 4> DurationUnits{{{u'd', 86'400'000}, {u'h', 3'600'000}, {u'm', 60'000}, {u's', 1000}}};
+constexpr std::array<std::pair<char16_t, qint64>, 4> DurationUnits{
+    {{u'd', 86'400'000}, {u'h', 3'600'000}, {u'm', 60'000}, {u's', 1000}}};
 
 } // namespace
 

@@ -72,7 +72,8 @@ Result<std::vector<SectionLine>> sectionLines(const QString& text, const Section
             if (const Result<void> checked = checkFormatLine(line, format); !checked)
                 return errorAtLine(number, checked.error());
         } else if (std::ranges::any_of(line, isUndecoded)) {
-            return errorAtLine(number, badSectionLine(Tr::tr("The text is in an encoding that cannot be read. Save the file as UTF-8.")));
+            return errorAtLine(number, badSectionLine(Tr::tr(
+                                           "The text is in an encoding that cannot be read. Save the file as UTF-8.")));
         } else {
             lines.push_back({line, number, std::exchange(comments, {})});
         }

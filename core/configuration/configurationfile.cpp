@@ -1,8 +1,8 @@
 #include "configuration/configurationfile.h"
 
 #include "base/privatefile.h"
-#include "schema/brokerschema.h"
 #include "base/sectionfile.h"
+#include "schema/brokerschema.h"
 
 #include <QRegularExpression>
 
@@ -12,7 +12,8 @@ namespace {
 
 SectionFormat configurationFormat()
 {
-    return {u"mqdesk.configuration"_s, 1, Tr::tr("This is not a configuration of mqdesk, which starts with the line %1=%2.")};
+    return {u"mqdesk.configuration"_s, 1,
+            Tr::tr("This is not a configuration of mqdesk, which starts with the line %1=%2.")};
 }
 
 /// In the escapes of a `.properties` file, so that a broker's text can neither start a line nor lose its blanks.
@@ -50,10 +51,7 @@ Error invalidLine(const QString& cause)
 class ConfigurationParser
 {
 public:
-    Result<void> take(const QString& line)
-    {
-        return line.startsWith(u'[') ? takeHeading(line) : takeSetting(line);
-    }
+    Result<void> take(const QString& line) { return line.startsWith(u'[') ? takeHeading(line) : takeSetting(line); }
 
     const Configuration& configuration() const { return m_configuration; }
 

@@ -100,12 +100,17 @@ Result<Edit> Edit::parse(Kind kind, const QString& argument)
                                  : create(kind, match.captured(1), value);
 }
 
+QString Edit::pattern() const
+{
+    return m_pattern ? QString::fromStdString(m_pattern->pattern()) : QString();
+}
+
 QString Edit::argument() const
 {
     const QString head = m_field.text + (m_type.isEmpty() ? QString() : u':' + m_type);
     if (m_kind != Kind::Replace)
         return m_kind == Kind::Unset ? head : head + u'=' + m_value;
-    const QString pattern = QString::fromStdString(m_pattern->pattern());
+    const QString pattern = this->pattern();
     QChar mark = u'/';
     for (char16_t next = u'!'; (pattern + m_value).contains(mark); ++next)
         mark = next;

@@ -23,6 +23,8 @@ public:
     Kind kind() const { return m_kind; }
     const Field& field() const { return m_field; }
     const QString& value() const { return m_value; }
+    /// Empty but for Replace.
+    QString pattern() const;
     /// In lower case; empty to keep the type.
     const QString& type() const { return m_type; }
     /// What `parse` reads.

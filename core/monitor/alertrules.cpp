@@ -17,8 +17,9 @@ QString alertKindName(AlertKind kind)
 
 QString alertKindLabel(AlertKind kind)
 {
-    return QStringList{Tr::tr("New dead messages"), Tr::tr("New cause"), Tr::tr("Nearly full"),
-                       Tr::tr("Growing without consumers"), Tr::tr("Broker unreachable"), Tr::tr("A rule needs attention")}
+    return QStringList{Tr::tr("New dead messages"),  Tr::tr("New cause"),
+                       Tr::tr("Nearly full"),        Tr::tr("Growing without consumers"),
+                       Tr::tr("Broker unreachable"), Tr::tr("A rule needs attention")}
         .at(int(kind));
 }
 

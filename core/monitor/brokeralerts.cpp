@@ -74,7 +74,8 @@ void BrokerMonitor::alertOnDeaths(const DeathRound& deaths)
         const CauseKey latest = deaths.causes.empty() ? CauseKey() : deaths.causes.front().key;
         if (!deaths.causes.empty())
             text += u' ' + Tr::tr("Latest cause: %1").arg(causeWords(latest));
-        raise({.kind = AlertKind::DeadMessages, .destination = queue, .text = text, .exception = latest.exception}, quietMs);
+        raise({.kind = AlertKind::DeadMessages, .destination = queue, .text = text, .exception = latest.exception},
+              quietMs);
     }
 
     for (const Cause& cause : deaths.causes) {
@@ -82,8 +83,11 @@ void BrokerMonitor::alertOnDeaths(const DeathRound& deaths)
         if (isNew)
             m_knownCauses.insert(cause.id);
         if (isNew || m_alerts.isActive(AlertKind::NewCause, queue, cause.id)) {
-            raise({.kind = AlertKind::NewCause, .destination = queue, .cause = cause.id,
-                   .text = Tr::tr("Messages die in a new way: %1").arg(causeWords(cause.key)), .exception = cause.key.exception},
+            raise({.kind = AlertKind::NewCause,
+                   .destination = queue,
+                   .cause = cause.id,
+                   .text = Tr::tr("Messages die in a new way: %1").arg(causeWords(cause.key)),
+                   .exception = cause.key.exception},
                   quietMs);
         }
     }

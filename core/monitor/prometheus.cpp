@@ -10,7 +10,10 @@ namespace {
 class Exposition
 {
 public:
-    explicit Exposition(const QString& brokerName, QString prefix = u"openmq_"_s) : m_prefix(std::move(prefix)), m_broker(label(u"broker"_s, brokerName)) {}
+    explicit Exposition(const QString& brokerName, QString prefix = u"openmq_"_s)
+        : m_prefix(std::move(prefix)), m_broker(label(u"broker"_s, brokerName))
+    {
+    }
 
     static QString label(const QString& name, QString value)
     {
@@ -112,12 +115,16 @@ QString prometheusRulesText(const std::vector<RuleStatus>& statuses, const QStri
     out.add("rules_last_run_timestamp_seconds", "When the rules last ran without an error.", lastRound / 1000);
     for (const RuleStatus& status : statuses) {
         const QString rule = Exposition::label(u"rule"_s, status.name);
-        for (const auto& [action, count] : {std::pair(u"resend"_s, status.record.resent), {u"move"_s, status.record.moved}, {u"discard"_s, status.record.discarded}})
-            out.add("rule_messages_total", "Messages that the rule has acted on.", count, {rule, Exposition::label(u"action"_s, action)});
+        for (const auto& [action, count] : {std::pair(u"resend"_s, status.record.resent),
+                                            {u"move"_s, status.record.moved},
+                                            {u"discard"_s, status.record.discarded}})
+            out.add("rule_messages_total", "Messages that the rule has acted on.", count,
+                    {rule, Exposition::label(u"action"_s, action)});
         out.add("rule_matching_messages", "Dead messages that it matches now.", status.matches, {rule});
         out.add("rule_given_up_messages", "Of those, the ones whose attempts are used up.", status.givenUp, {rule});
         out.add("rule_held_messages", "Of those, the ones on which it cannot act.", status.held, {rule});
-        out.add("rule_stopped", "Whether it has stopped because its copies keep dying.", status.isStopped ? 1 : 0, {rule});
+        out.add("rule_stopped", "Whether it has stopped because its copies keep dying.", status.isStopped ? 1 : 0,
+                {rule});
     }
     return out.text();
 }

@@ -15,7 +15,9 @@ void RuleAlerts::note(const Result<RuleRound>& round)
     for (const RuleStatus& status : round->statuses) {
         // A stop is an episode of its own, even if the rule had trouble before.
         if (!status.problem.isEmpty())
-            m_ofRules.push_back({AlertKind::Rule, status.isStopped ? DestinationKey::deadMessageQueue() : DestinationKey(), status.name, status.problem, status.isStopped});
+            m_ofRules.push_back({AlertKind::Rule,
+                                 status.isStopped ? DestinationKey::deadMessageQueue() : DestinationKey(), status.name,
+                                 status.problem, status.isStopped});
     }
 }
 
@@ -31,7 +33,11 @@ std::vector<Alert> RuleAlerts::current()
     std::vector<Alert> alerts = m_ofRules;
     if (!m_failure.isEmpty() && ++m_readingsWithFailure > Tolerated) {
         m_unhandled.reset();
-        alerts.push_back({AlertKind::Rule, DestinationKey::deadMessageQueue(), {}, Tr::tr("The rules cannot run. %1").arg(m_failure), true});
+        alerts.push_back({AlertKind::Rule,
+                          DestinationKey::deadMessageQueue(),
+                          {},
+                          Tr::tr("The rules cannot run. %1").arg(m_failure),
+                          true});
     }
     if (!m_fileProblem.isEmpty())
         alerts.push_back({AlertKind::Rule, {}, {}, Tr::tr("The old rules stay in force. %1").arg(m_fileProblem)});

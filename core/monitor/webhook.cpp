@@ -68,7 +68,8 @@ private:
             if (mayPass && attempt < Attempts)
                 return QTimer::singleShot(pause, m_network, [=, this] { send(body, attempt + 1, 3 * pause); });
             // Qt's own sentence would show the URL.
-            const QString error = QLatin1String(QMetaEnum::fromType<QNetworkReply::NetworkError>().valueToKey(reply->error()));
+            const QString error =
+                QLatin1String(QMetaEnum::fromType<QNetworkReply::NetworkError>().valueToKey(reply->error()));
             finish(status / 100 == 2 ? QString() : status == 0 ? error : u"HTTP %1"_s.arg(status));
         });
     }
@@ -125,15 +126,21 @@ QJsonObject webhookPayload(QJsonObject event, const Alert& alert, WebhookStyle s
     const QString state = !alert.isActive() ? Tr::tr("Ended") : alert.isCritical ? Tr::tr("Critical") : Tr::tr("Alert");
     text = u"%1 · %2 · %3"_s.arg(state, event[u"broker"].toString(), oneLine(text, 1000));
     // Slack would make <!channel> a call to everyone, and Teams [a](b) a link.
-    event.insert(u"text", QString(text).replace(u'&', u"&amp;"_s).replace(u'<', u"&lt;"_s).replace(u'>', u"&gt;"_s).replace(u"]("_s, u"] ("_s));
+    event.insert(u"text", QString(text)
+                              .replace(u'&', u"&amp;"_s)
+                              .replace(u'<', u"&lt;"_s)
+                              .replace(u'>', u"&gt;"_s)
+                              .replace(u"]("_s, u"] ("_s));
     event.insert(u"mrkdwn", false);
     if (!style.hasCard)
         return event;
     // Unlike a TextBlock, a TextRun is not read as Markdown.
-    const QJsonObject block{{u"type"_s, u"RichTextBlock"_s}, {u"inlines"_s, QJsonArray{QJsonObject{{u"type"_s, u"TextRun"_s}, {u"text"_s, text}}}}};
+    const QJsonObject block{{u"type"_s, u"RichTextBlock"_s},
+                            {u"inlines"_s, QJsonArray{QJsonObject{{u"type"_s, u"TextRun"_s}, {u"text"_s, text}}}}};
     const QJsonObject card{{u"type"_s, u"AdaptiveCard"_s}, {u"version"_s, u"1.2"_s}, {u"body"_s, QJsonArray{block}}};
     return {{u"type"_s, u"message"_s},
-            {u"attachments"_s, QJsonArray{QJsonObject{{u"contentType"_s, u"application/vnd.microsoft.card.adaptive"_s}, {u"content"_s, card}}}}};
+            {u"attachments"_s, QJsonArray{QJsonObject{{u"contentType"_s, u"application/vnd.microsoft.card.adaptive"_s},
+                                                      {u"content"_s, card}}}}};
 }
 
 } // namespace mqdesk

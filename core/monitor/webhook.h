@@ -42,8 +42,8 @@ private:
 
 struct WebhookStyle
 {
-    bool hasCard = false;        ///< Teams' workflows take nothing but an Adaptive Card.
-    bool hasExceptions = false;  ///< They may quote a message.
+    bool hasCard = false;       ///< Teams' workflows take nothing but an Adaptive Card.
+    bool hasExceptions = false; ///< They may quote a message.
 };
 /// `event` is the alert as `watch bkr` prints it.
 QJsonObject webhookPayload(QJsonObject event, const Alert& alert, WebhookStyle style);

@@ -35,7 +35,8 @@ Result<std::vector<qint64>> parseSchedule(const QString& text)
     for (const QString& part : plainTypedValue(text).replace(u'、', u',').split(u',')) {
         const auto delay = parseDuration(part);
         if (!delay || std::ssize(delays) == Rule::MostAttempts)
-            return badRuleValue(u"after"_s, Tr::tr("up to %1 times such as 30s,5m,1h,2d").arg(Rule::MostAttempts), text);
+            return badRuleValue(u"after"_s, Tr::tr("up to %1 times such as 30s,5m,1h,2d").arg(Rule::MostAttempts),
+                                text);
         delays.push_back(*delay);
     }
     return delays;
@@ -46,18 +47,33 @@ Result<Rule::Rate> parseRate(const QString& text)
     const QString plain = plainTypedValue(text);
     const auto count = parseWholeNumber(plain.section(u'/', 0, 0));
     const QString unit = plain.section(u'/', 1).trimmed();
-    const auto period = plain.contains(u'/') ? parseDuration(unit.isEmpty() || unit.front().isDigit() ? unit : u'1' + unit) : 1000;
+    const auto period =
+        plain.contains(u'/') ? parseDuration(unit.isEmpty() || unit.front().isDigit() ? unit : u'1' + unit) : 1000;
     if (!count || !period || *count < 1 || *count > Rule::MostPerSecond * (*period / 1000))
-        return badRuleValue(u"rate"_s, Tr::tr("a count such as 10/s, 300/m or 50/h, up to %1/s").arg(Rule::MostPerSecond), text);
+        return badRuleValue(u"rate"_s,
+                            Tr::tr("a count such as 10/s, 300/m or 50/h, up to %1/s").arg(Rule::MostPerSecond), text);
     return Rule::Rate{*count, *period};
 }
 
 Result<DestinationKey> parseRuleTarget(const QString& text)
 {
     const DestinationKey key = DestinationKey::parse(text);
-    if (key.name.isEmpty() || key.isDeadMessageQueue() || std::ranges::any_of(key.name, [](QChar c) { return c.isSpace(); }))
+    if (key.name.isEmpty() || key.isDeadMessageQueue()
+        || std::ranges::any_of(key.name, [](QChar c) { return c.isSpace(); }))
         return badRuleValue(u"to"_s, Tr::tr("the name of a queue, or T: and that of a topic"), text);
     return key;
+}
+
+QString conditionOfCause(const CauseKey& cause)
+{
+    // A cause has # for each id or number, and an ellipsis where it was cut.
+    static const QRegularExpression varying(u"[#…]"_s);
+    const QString condition = valueCondition(u"dead.origin"_s, {FieldType::Text, cause.origin.name}) + u" AND "_s
+                              + valueCondition(u"dead.reason"_s, {FieldType::Text, deathReasonName(cause.reason)});
+    if (cause.exception.isEmpty())
+        return condition;
+    return condition + u" AND dead.exception LIKE "_s
+           + queryLiteral({FieldType::Text, QString(cause.exception).replace(varying, u"%"_s)});
 }
 
 } // namespace
@@ -107,15 +123,19 @@ Result<void> Rule::set(const QString& key, const QString& value)
         MQ_LET(index, chosenWord(key, {u"true"_s, u"false"_s}, value));
         isEnabled = index == 0;
     } else {
-        return badRule(Tr::tr("A rule has no key “%1”. It has: %2.")
-                           .arg(oneLine(key, 40), u"where, action, after, to, then, set, unset, rename, replace, encoding, lifetime, rate, enabled"_s));
+        return badRule(
+            Tr::tr("A rule has no key “%1”. It has: %2.")
+                .arg(
+                    oneLine(key, 40),
+                    u"where, action, after, to, then, set, unset, rename, replace, encoding, lifetime, rate, enabled"_s));
     }
     return {};
 }
 
 Result<void> Rule::check() const
 {
-    static const QRegularExpression validName(uR"(\A\w[\w.-]{0,63}\z)"_s, QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression validName(uR"(\A\w[\w.-]{0,63}\z)"_s,
+                                              QRegularExpression::UseUnicodePropertiesOption);
     if (!validName.match(name).hasMatch())
         return badRule(Tr::tr("A rule's name is one word of up to 64 letters, digits, dots and hyphens."));
     if (where.matchesAll())
@@ -124,7 +144,8 @@ Result<void> Rule::check() const
         return badRule(Tr::tr("Rule %1 has no action.").arg(name));
     if (to.has_value() != (action == Action::Move || then == Action::Move))
         return badRule((to ? Tr::tr("Rule %1 has a destination, but moves nothing. A resend goes to the origin.")
-                           : Tr::tr("Rule %1 moves messages, but does not say where to.")).arg(name));
+                           : Tr::tr("Rule %1 moves messages, but does not say where to."))
+                           .arg(name));
     if (action != Action::Resend && (then || afterMs.size() > 1))
         return badRule(Tr::tr("Rule %1 does not resend, so it takes one time in “after”, and no “then”.").arg(name));
     if (!repair.isEmpty() && action != Action::Resend && action != Action::Move)
@@ -178,21 +199,27 @@ QString Rule::summary() const
     return then ? Tr::tr("%1. Then: %2").arg(text, words(*then, false)) : text;
 }
 
-QString conditionOfCauses(const std::vector<CauseKey>& causes)
+Rule suggestedRule(const std::vector<Cause>& causes, const QString& filter)
 {
     QStringList conditions;
-    for (const CauseKey& cause : causes) {
-        QString condition = valueCondition(u"dead.origin"_s, {FieldType::Text, cause.origin.name}) + u" AND "_s
-                            + valueCondition(u"dead.reason"_s, {FieldType::Text, deathReasonName(cause.reason)});
-        if (!cause.exception.isEmpty()) {
-            // A cause has # for each id or number, and an ellipsis where it was cut.
-            static const QRegularExpression varying(u"[#…]"_s);
-            const QString pattern = QString(cause.exception).replace(varying, u"%"_s);
-            condition += u" AND dead.exception LIKE "_s + queryLiteral({FieldType::Text, pattern});
-        }
-        conditions += causes.size() > 1 ? u'(' + condition + u')' : condition;
+    for (const Cause& cause : causes)
+        conditions += causes.size() > 1 ? u'(' + conditionOfCause(cause.key) + u')' : conditionOfCause(cause.key);
+    const QString ofCauses = conditions.join(u" OR ");
+    const auto query = FieldQuery::parse(narrowedQuery(filter, causes.size() > 1 ? u'(' + ofCauses + u')' : ofCauses));
+    Rule rule{.name = u"rule"_s,
+              .where = query ? *query : FieldQuery(),
+              .action = Rule::Action::Resend,
+              .afterMs = {30'000, 300'000, 3'600'000}};
+    if (causes.empty())
+        return rule;
+    static const QRegularExpression odd(uR"(^\W+|[^\w.-]+)"_s, QRegularExpression::UseUnicodePropertiesOption);
+    const CauseKey& first = causes.front().key;
+    rule.name = (first.origin.name.left(40) + u'-' + deathReasonName(first.reason).toLower()).remove(odd);
+    if (first.reason == DeathReason::Expired) {
+        rule.action = Rule::Action::Discard;
+        rule.afterMs = {0};
     }
-    return conditions.join(u" OR ");
+    return rule;
 }
 
 } // namespace mqdesk

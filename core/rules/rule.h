@@ -2,7 +2,7 @@
 
 #include "fields/fieldquery.h"
 #include "fields/repair.h"
-#include "index/summary.h"
+#include "index/causes.h"
 
 namespace mqdesk {
 
@@ -48,7 +48,7 @@ struct Rule
     QString summary() const;
 };
 
-/// The query for messages that die as these did.
-QString conditionOfCauses(const std::vector<CauseKey>& causes);
+/// A rule to start from, for messages that die as these did and that `filter`, words or a query, also matches.
+Rule suggestedRule(const std::vector<Cause>& causes, const QString& filter);
 
 } // namespace mqdesk

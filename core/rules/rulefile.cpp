@@ -17,7 +17,8 @@ SectionFormat ruleFormat()
 Result<Rule> ruleOfHeading(const QString& line, const Rules& before)
 {
     static const QRegularExpression heading(uR"(\A\[\s*+rule\s++([^\]]++)\]\z)"_s,
-                                            QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
+                                            QRegularExpression::CaseInsensitiveOption
+                                                | QRegularExpression::UseUnicodePropertiesOption);
     const QString name = heading.match(line).captured(1).trimmed();
     if (name.isEmpty())
         return Error{ErrorCode::Invalid, Tr::tr("Expected [rule NAME], not “%1”.").arg(oneLine(line, 60))};
@@ -39,7 +40,9 @@ Result<void> takeRuleSetting(const QString& line, Rule& rule, QSet<QString>& giv
     given += key;
     // Any other value with a comment in it is refused by itself. This one would go into messages.
     if (isEdit && !line.contains(u'"') && (setting.second.contains(u" #") || setting.second.contains(u" ;")))
-        return Error{ErrorCode::Invalid, Tr::tr("A comment needs a line of its own. If this is part of the value, put double quotes around all that follows %1=.").arg(key)};
+        return Error{ErrorCode::Invalid, Tr::tr("A comment needs a line of its own. If this is part of the value, put "
+                                                "double quotes around all that follows %1=.")
+                                             .arg(key)};
     return rule.set(key, setting.second);
 }
 
@@ -82,10 +85,13 @@ Result<QString> rulesText(const Rules& rules)
     QStringList lines{ruleFormat().firstLine()};
     for (const Rule& rule : rules) {
         MQ_TRY(rule.check());
+        if (std::ranges::count(rules, rule.name, &Rule::name) > 1)
+            return Error{ErrorCode::Invalid, Tr::tr("Another rule is named %1.").arg(rule.name)};
         const QStringList own = QStringList{u"[rule %1]"_s.arg(rule.name)} + rule.lines();
         const auto again = parseRules(lines.first() + u'\n' + own.join(u'\n'));
         if (!again || again->size() != 1 || again->front().lines() != rule.lines())
-            return Error{ErrorCode::Invalid, Tr::tr("A rule file cannot hold a value with a line break, or with a blank at its end.")};
+            return Error{ErrorCode::Invalid,
+                         Tr::tr("A rule file cannot hold a value with a line break, or with a blank at its end.")};
         lines << QString() << rule.comments << own;
         if (!rule.isEnabled)
             lines << u"enabled=false"_s;

@@ -35,7 +35,9 @@ QString recordsPath(const JobContext& context)
 QString RuleRecord::doneText() const
 {
     QStringList parts;
-    for (const auto& [count, text] : {std::pair(resent, Tr::tr("%L1 resent")), {moved, Tr::tr("%L1 moved")}, {discarded, Tr::tr("%L1 discarded")}}) {
+    for (const auto& [count, text] : {std::pair(resent, Tr::tr("%L1 resent")),
+                                      {moved, Tr::tr("%L1 moved")},
+                                      {discarded, Tr::tr("%L1 discarded")}}) {
         if (count > 0)
             parts += text.arg(count);
     }
@@ -102,8 +104,9 @@ Result<RuleRecords> readRuleRecords(const JobContext& context)
         return Error{ErrorCode::Io, Tr::tr("Cannot read %1: %2").arg(file.fileName(), file.errorString())};
     const QJsonDocument stored = QJsonDocument::fromJson(file.readAll());
     if (stored[u"version"] != RecordsVersion)
-        return Error{ErrorCode::Malformed,
-                     Tr::tr("%1 is damaged, or from a newer mqdesk. Deleting it resets the rules' counters, and resumes stopped rules.").arg(file.fileName())};
+        return Error{ErrorCode::Malformed, Tr::tr("%1 is damaged, or from a newer mqdesk. Deleting it resets the "
+                                                  "rules' counters, and resumes stopped rules.")
+                                               .arg(file.fileName())};
     const QJsonObject rules = stored[u"rules"].toObject();
     for (auto rule = rules.begin(); rule != rules.end(); ++rule) {
         const QJsonObject fields = rule->toObject();
@@ -121,14 +124,17 @@ Result<void> writeRuleRecords(const JobContext& context, const RuleRecords& reco
 {
     QJsonObject rules;
     for (const auto& [rule, record] : records) {
-        QJsonObject fields{{u"recentlySent"_s, record.recentlySent}, {u"recentlyFailed"_s, record.recentlyFailed}, {u"stoppedAs"_s, record.stoppedAs}};
+        QJsonObject fields{{u"recentlySent"_s, record.recentlySent},
+                           {u"recentlyFailed"_s, record.recentlyFailed},
+                           {u"stoppedAs"_s, record.stoppedAs}};
         for (const auto& [name, field] : WholeRecordFields)
             fields.insert(name, record.*field);
         rules.insert(rule, fields);
     }
     const QString path = recordsPath(context);
     MQ_TRY(makePrivateFolder(QFileInfo(path).path()));
-    return writePrivateFile(path, QJsonDocument(QJsonObject{{u"version"_s, RecordsVersion}, {u"rules"_s, rules}}).toJson());
+    return writePrivateFile(path,
+                            QJsonDocument(QJsonObject{{u"version"_s, RecordsVersion}, {u"rules"_s, rules}}).toJson());
 }
 
 Result<void> resumeRule(JobContext& context, const QString& name)
@@ -137,7 +143,8 @@ Result<void> resumeRule(JobContext& context, const QString& name)
     MQ_TRY(lock);
     MQ_LET(records, readRuleRecords(context));
     if (std::exchange(records[name].stoppedAs, {}).isEmpty())
-        return Error{ErrorCode::NotFound, Tr::tr("No rule named %1 has stopped on %2.").arg(name, context.brokerName())};
+        return Error{ErrorCode::NotFound,
+                     Tr::tr("No rule named %1 has stopped on %2.").arg(name, context.brokerName())};
     MQ_LET(entry, HistoryRecord::beginEvent(context, u"resume rule"_s, name));
     const Result<void> outcome = writeRuleRecords(context, records);
     entry.finish(HistoryResult::of(outcome));

@@ -9,9 +9,11 @@ namespace mqdesk {
 class RuleRunner::Round
 {
 public:
-    Round(RuleRunner& runner, JobContext& context, Mode mode, const CancelFlag& cancel, qint64 brokerAheadMs, RuleRecords records)
-        : m_runner(runner), m_rules(runner.m_rules), m_context(context), m_mode(mode), m_cancel(cancel), m_aheadMs(brokerAheadMs),
-          m_now(runner.m_clock.now() + brokerAheadMs), m_records(records), m_saved(std::move(records))
+    Round(RuleRunner& runner, JobContext& context, Mode mode, const CancelFlag& cancel, qint64 brokerAheadMs,
+          RuleRecords records)
+        : m_runner(runner), m_rules(runner.m_rules), m_context(context), m_mode(mode), m_cancel(cancel),
+          m_aheadMs(brokerAheadMs), m_now(runner.m_clock.now() + brokerAheadMs), m_records(records),
+          m_saved(std::move(records))
     {
     }
 
@@ -54,9 +56,11 @@ private:
         const qint64 attempt = resends ? std::max<qint64>(0, message.resendCount) : 0;
         const bool isUsedUp = attempt >= std::ssize(rule.afterMs);
         const auto action = isUsedUp ? rule.then : rule.action;
-        if (!action || (action == Rule::Action::Move && (message.origin == rule.to || message.resendCount >= MostSends)))
+        if (!action
+            || (action == Rule::Action::Move && (message.origin == rule.to || message.resendCount >= MostSends)))
             return {};
-        const bool awaitsLog = !m_runner.m_serverLogs.isEmpty() && message.reason == DeathReason::Undeliverable && message.exception.isEmpty();
+        const bool awaitsLog = !m_runner.m_serverLogs.isEmpty() && message.reason == DeathReason::Undeliverable
+                               && message.exception.isEmpty();
         const qint64 delay = std::max(isUsedUp ? 0 : rule.afterMs[attempt], awaitsLog ? LogDelayMs : 0);
         // A message that is here has died, whatever the clocks say.
         const EpochMs due = delay == 0 ? m_now : std::clamp<EpochMs>(message.died, 0, qint64(1) << 60) + delay;
@@ -95,7 +99,8 @@ private:
     {
         Summaries unhandled;
         for (Known& known : m_runner.m_known) {
-            if (known.isJudged && std::exchange(known.isNew, false) && !(known.decider && allowedStep(m_rules[*known.decider], known)))
+            if (known.isJudged && std::exchange(known.isNew, false)
+                && !(known.decider && allowedStep(m_rules[*known.decider], known)))
                 unhandled.push_back(known.summary);
         }
         (std::exchange(m_runner.m_hasRun, true) ? m_round.unhandled : m_round.before) = groupByCause(unhandled);
@@ -103,8 +108,11 @@ private:
 
     Result<void> apply(const Rule& rule, std::vector<Known*>& messages)
     {
-        std::ranges::sort(messages, std::less(), [](const Known* known) { return std::pair(known->summary->died, known->summary->sent); });
-        qint64 allowance = m_mode == Mode::DryRun ? std::ssize(messages) : std::min(m_records[rule.name].allowance(rule, m_now), Rule::MostPerSecond);
+        std::ranges::sort(messages, std::less(),
+                          [](const Known* known) { return std::pair(known->summary->died, known->summary->sent); });
+        qint64 allowance = m_mode == Mode::DryRun
+                               ? std::ssize(messages)
+                               : std::min(m_records[rule.name].allowance(rule, m_now), Rule::MostPerSecond);
         std::map<Rule::Action, std::vector<Known*>> due;
         for (Known* known : messages) {
             const auto step = allowedStep(rule, *known);
@@ -131,13 +139,17 @@ private:
             MQ_TRY(takeOutHeld(request, report));
         if (m_mode == Mode::DryRun) {
             for (const SummaryPtr& message : request.messages)
-                report.results.push_back({.id = message->id, .target = action == Rule::Action::Discard ? std::nullopt : std::optional(request.targetOf(*message))});
+                report.results.push_back({.id = message->id,
+                                          .target = action == Rule::Action::Discard
+                                                        ? std::nullopt
+                                                        : std::optional(request.targetOf(*message))});
         } else if (!request.messages.empty()) {
             // Saved first, so that a runner that keeps being killed still keeps to the rate.
             m_records[rule.name].useAllowance(rule, m_now, std::ssize(request.messages));
             MQ_TRY(save());
-            MQ_LET(ran, action == Rule::Action::Discard ? discard(m_context, request.source.name, request.messages, {m_cancel}, rule.name)
-                                                        : sendAgain(m_context, request, {m_cancel}));
+            MQ_LET(ran, action == Rule::Action::Discard
+                            ? discard(m_context, request.source.name, request.messages, {m_cancel}, rule.name)
+                            : sendAgain(m_context, request, {m_cancel}));
             ran.results.insert(ran.results.end(), report.results.begin(), report.results.end());
             report = std::move(ran);
         }
@@ -157,7 +169,9 @@ private:
         for (size_t index = 0; index < request.messages.size(); ++index) {
             const SummaryPtr& message = request.messages[index];
             if (const auto hazard = assessment.holds[index])
-                holdBack(report.results.emplace_back(MessageResult{.id = message->id, .target = request.targetOf(*message)}), *hazard, facts);
+                holdBack(
+                    report.results.emplace_back(MessageResult{.id = message->id, .target = request.targetOf(*message)}),
+                    *hazard, facts);
             else
                 cleared.push_back(message);
         }
@@ -169,7 +183,9 @@ private:
     void takeNote(const Rule& rule, Rule::Action action, JobReport& report)
     {
         RuleRecord& record = m_records[rule.name];
-        qint64& done = action == Rule::Action::Resend ? record.resent : action == Rule::Action::Move ? record.moved : record.discarded;
+        qint64& done = action == Rule::Action::Resend ? record.resent
+                       : action == Rule::Action::Move ? record.moved
+                                                      : record.discarded;
         qint64 first = 0;
         std::erase_if(report.results, [&](const MessageResult& result) {
             Known& known = m_runner.m_known[result.id];
@@ -199,8 +215,9 @@ private:
         if (result.outcome != Outcome::Held && result.outcome != Outcome::Failed && known.failures < 3)
             return false;
         const QString problem = !result.reason.isEmpty() ? reasonText(result.reason)
-                                : report.interruption    ? report.interruption->message
-                                                         : Tr::tr("The broker has refused them; the history has its reason.");
+                                : report.interruption
+                                    ? report.interruption->message
+                                    : Tr::tr("The broker has refused them; the history has its reason.");
         return std::exchange(known.problem, problem) != problem;
     }
 
@@ -212,7 +229,9 @@ private:
         std::optional<EpochMs> next;
         QString problem;
         for (const Known& known : std::as_const(m_runner.m_known)) {
-            if (!known.matches[index])
+            const bool isShadowed = known.decider && *known.decider < index;
+            status.shadowed += known.matches[index] && isShadowed ? 1 : 0;
+            if (!known.matches[index] || isShadowed)
                 continue;
             ++status.matches;
             status.givenUp += nextStep(rule, known) ? 0 : 1;
@@ -224,14 +243,19 @@ private:
             problem = std::max(problem, known.problem);
         }
         if (next)
-            status.nextAction = std::max(*next, record.allowance(rule, m_now) > 0 ? m_now : record.nextPeriod(rule)) - m_aheadMs;
+            status.nextAction =
+                std::max(*next, record.allowance(rule, m_now) > 0 ? m_now : record.nextPeriod(rule)) - m_aheadMs;
         status.hasBacklog = next && *next <= m_now && status.nextAction + m_aheadMs <= m_now + 1000;
         if (record.lastAction != 0)
             status.lastAction = record.lastAction - m_aheadMs;
         if (status.isStopped && rule.isEnabled)
-            status.problem = Tr::tr("Rule %1 has stopped, because its copies keep dying. Remove the cause, then resume it.").arg(rule.name);
+            status.problem =
+                Tr::tr("Rule %1 has stopped, because its copies keep dying. Remove the cause, then resume it.")
+                    .arg(rule.name);
         else if (status.held > 0)
-            status.problem = Tr::tr("Rule %1 cannot act on %Ln message(s), and keeps trying. %2", nullptr, int(status.held)).arg(rule.name, problem);
+            status.problem =
+                Tr::tr("Rule %1 cannot act on %Ln message(s), and keeps trying. %2", nullptr, int(status.held))
+                    .arg(rule.name, problem);
         if (status.matches == 0 && record.lastAction == 0)
             status.hints = m_runner.m_hints[index].texts(m_runner.m_fieldNames);
         return status;
@@ -274,8 +298,8 @@ void RuleRunner::judge(Known& known, MessageFields& message)
     known.isJudged = true;
     for (size_t index = 0; index < m_rules.size(); ++index) {
         m_hints[index].examine(message);
-        known.matches[index] = !known.decider && m_rules[index].where.matches(message);
-        if (known.matches[index] && m_rules[index].isEnabled)
+        known.matches[index] = m_rules[index].where.matches(message);
+        if (known.matches[index] && m_rules[index].isEnabled && !known.decider)
             known.decider = index;
     }
 }
@@ -313,7 +337,8 @@ Result<void> RuleRunner::catchUp(JobContext& context, const CancelFlag& cancel)
     });
 }
 
-Result<RuleRound> RuleRunner::run(JobContext& context, Mode mode, const CancelFlag& cancel, const std::function<void()>& first)
+Result<RuleRound> RuleRunner::run(JobContext& context, Mode mode, const CancelFlag& cancel,
+                                  const std::function<void()>& first)
 {
     MQ_LET(broker, context.broker());
     if (mode == Mode::Act)

@@ -16,13 +16,14 @@ struct RuleStatus
     RuleRecord record;
     bool isStopped = false;
     qint64 matches = 0;     ///< Dead messages that no rule above it has taken on.
-    qint64 givenUp = 0;     ///< Of those, the ones that stay because their attempts are used up.
+    qint64 shadowed = 0;    ///< Those that one has.
+    qint64 givenUp = 0;     ///< Of `matches`, the ones that stay because their attempts are used up.
     qint64 held = 0;        ///< And those on which it has tried in vain to act.
     EpochMs nextAction = 0; ///< 0 if no message waits for it.
     EpochMs lastAction = 0;
     bool hasBacklog = false; ///< Some are due, and its rate allows them within a second.
-    QString problem;   ///< Why it needs a person. It quotes nothing from a message.
-    QStringList hints; ///< Why its query may not mean what the user thinks.
+    QString problem;         ///< Why it needs a person. It quotes nothing from a message.
+    QStringList hints;       ///< Why its query may not mean what the user thinks.
 };
 
 struct RuleJob
@@ -61,7 +62,8 @@ public:
     void ignoreNewDeaths() { m_ignoresNew = true; }
 
     /// `first` runs before anything is done, while no other runner with this archive can act.
-    Result<RuleRound> run(JobContext& context, Mode mode, const CancelFlag& cancel = {}, const std::function<void()>& first = {});
+    Result<RuleRound> run(JobContext& context, Mode mode, const CancelFlag& cancel = {},
+                          const std::function<void()>& first = {});
 
 private:
     /// A message in the dead message queue.
@@ -70,9 +72,9 @@ private:
         SummaryPtr summary;
         bool isJudged = false;
         bool isNew = true;
-        std::bitset<MostRules> matches; ///< Up to the first enabled rule, which decides.
-        std::optional<size_t> decider;
-        QString sentBy; ///< The rule that made this copy.
+        std::bitset<MostRules> matches;
+        std::optional<size_t> decider; ///< The first of them that is enabled.
+        QString sentBy;                ///< The rule that made this copy.
         int failures = 0;
         EpochMs notBefore = 0;
         QString problem;

@@ -35,7 +35,8 @@ private:
 
 } // namespace
 
-JobReport discard(JobContext& context, const QString& queue, const Summaries& messages, const JobControl& control, const QString& rule)
+JobReport discard(JobContext& context, const QString& queue, const Summaries& messages, const JobControl& control,
+                  const QString& rule)
 {
     return DiscardJob(context, queue, messages, control).discard(rule);
 }

@@ -7,7 +7,8 @@
 namespace mqdesk {
 
 /// Takes messages out of a queue. Each is in the archive, synced, before it leaves the broker.
-JobReport discard(JobContext& context, const QString& queue, const Summaries& messages, const JobControl& control = {}, const QString& rule = {});
+JobReport discard(JobContext& context, const QString& queue, const Summaries& messages, const JobControl& control = {},
+                  const QString& rule = {});
 
 /// Deletes archived messages or a job's originals, for good.
 Result<JobReport> deleteArchived(JobContext& context, const SourceRef& source, const std::vector<MessageId>& ids);

@@ -17,7 +17,8 @@ public:
                                              qint64 count = 0);
     /// For an event that changes no broker, so on a read-only connection too.
     static Result<HistoryRecord> beginEvent(JobContext& context, const QString& action, const QString& subject,
-                                            qint64 count = 0, const QStringList& details = {}, const QString& rule = {});
+                                            qint64 count = 0, const QStringList& details = {},
+                                            const QString& rule = {});
 
     qint64 number() const { return m_number; }
     /// If this fails the entry reads as interrupted; the caller has the true outcome all the same.

@@ -31,7 +31,8 @@ public:
         const QString prefix = !m_request.edited.isNull()   ? u"edit and "_s
                                : m_request.changesContent() ? u"repair and "_s
                                                             : QString();
-        JobReport report = run(prefix + m_request.action(), (subject + u' ' + m_request.repair.flags()).trimmed(), m_request.rule);
+        JobReport report =
+            run(prefix + m_request.action(), (subject + u' ' + m_request.repair.flags()).trimmed(), m_request.rule);
         if (report.count(Outcome::Done) > 0)
             report.warnings = assessment.warnings + report.warnings;
         report.warnings.removeDuplicates();

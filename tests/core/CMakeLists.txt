@@ -31,6 +31,11 @@ mqdesk_test(triage mqdesk_triage)
 mqdesk_test(jobs mqdesk_testsupport)
 mqdesk_test_uses_cmd(jobs)
 
+mqdesk_test(rules mqdesk_testsupport)
+mqdesk_test_uses_cmd(rules)
+mqdesk_stock_test(rules-on-openmq6 ${stock}/with-broker 6 -- $<TARGET_FILE:tst_rules>
+    backsOffAndGivesUp stopsWhenItsCopiesKeepDying overridesNoHold waitsByTheBrokersClock twoRunnersDoubleNothing)
+
 mqdesk_test(monitor mqdesk_testsupport)
 mqdesk_test_uses_cmd(monitor)
 foreach(version 6 5)

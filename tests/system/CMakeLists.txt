@@ -45,6 +45,11 @@ add_test(NAME full-disk COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/with-small-disk $<TA
 set_tests_properties(full-disk PROPERTIES
     TIMEOUT 600 SKIP_RETURN_CODE 77 ENVIRONMENT "${test_environment}")
 
+mqdesk_test(unattended mqdesk_testsupport)
+mqdesk_test_uses_cmd(unattended)
+add_dependencies(tst_unattended mqdesk-broker)
+mqdesk_stock_test(unattended-on-openmq6 ${CMAKE_COMMAND} -E env TEST_BROKER=6 $<TARGET_FILE:tst_unattended>)
+
 mqdesk_test(soak mqdesk_windowuser)
 target_sources(tst_soak PRIVATE soakclients.cpp)
 

@@ -1,7 +1,7 @@
 mqdesk_test(window mqdesk_demo mqdesk_windowuser)
 mqdesk_test(findings mqdesk_windowuser)
 mqdesk_stock_test(findings-on-openmq6 ${stock}/with-broker 6 -- $<TARGET_FILE:tst_findings>
-    showsThreeFaultsAndWhoIsAffected repairsAndReportsInTwelveActions saysThatACopyDiedAgain)
+    showsThreeFaultsAndWhoIsAffected repairsAndReportsInTwelveActions saysThatACopyDiedAgain aFinishedRepairBecomesARule)
 mqdesk_test(models mqdesk_window)
 mqdesk_test(bodies mqdesk_bodies)
 mqdesk_test(messagelist mqdesk_windowuser)

@@ -196,6 +196,79 @@ private slots:
         QCOMPARE(user.read("bannerButton"), "Report…");
     }
 
+    void aFinishedRepairBecomesARule()
+    {
+        WindowUser user;
+        const QString queue = begin(user);
+        user.client().kill(queue, orders(0, 20, "EURO"));
+        user.client().send(queue, orders(200, 10));
+        QTRY_VERIFY_WITH_TIMEOUT(patterns(user).contains("EURO"), 20'000);
+        user.click("repairPattern0");
+        user.type("editValue", "EUR");
+        user.awaitText("repairSummary", "The repair changes 20 messages.");
+        user.click("sendButton");
+        user.click("secondBannerButton");
+        VERIFY_CONTAINS(user.read("ruleQuery"), "body.currency = 'EURO' AND dead.origin = '" + queue);
+        user.awaitText("ruleVerdict", "It applies to 0 dead messages now");
+        user.click("saveRuleButton");
+        user.awaitText("rulesState", "are running");
+        user.awaitText("brokerTree", "Rules (running)");
+
+        consume(user, queue, 30);
+        user.client().kill(queue, orders(30, 3, "EURO"));
+        QCOMPARE(sorted(consume(user, queue, 3)), orders(30, 3));
+        user.awaitText("ruleTable", "Running\t0\t3 resent");
+        user.click("switchRuleButton");
+        user.awaitText("ruleTable", "Disabled");
+        user.client().kill(queue, orders(40, 2, "EURO"));
+        user.awaitText("ruleTable", "Disabled\t2\t3 resent");
+        user.click("ruleMatchesButton");
+        user.awaitText("messageCount", "2 of 2");
+    }
+
+    void aRuleStopsWithAnAlertAndResumes()
+    {
+        WindowUser user;
+        const QString queue = begin(user);
+        user.client().kill(queue, orders(0, 12));
+        user.awaitText("messageCount", "12 messages");
+        user.click("alwaysButton");
+        user.type("ruleAfter", "soon");
+        user.awaitText("ruleVerdict", "not “soon”");
+        user.type("ruleAfter", "0s");
+        user.awaitText("ruleVerdict", "It applies to 12 dead messages now");
+        user.click("saveRuleButton");
+        consume(user, queue, 12, true);
+        user.awaitText("ruleProblem", "has stopped, because its copies keep dying");
+        user.command("showAlerts");
+        user.awaitText("alertTable", "has stopped");
+        user.pick("brokerTree", "Rules (running)");
+        user.client().kill(queue, {order(50)});
+        user.awaitText("ruleTable", "Stopped\t13");
+        QTest::mouseClick(user.see("ruleProblem")->findChild<QAbstractButton*>(), Qt::LeftButton);
+        QCOMPARE(consume(user, queue, 1), QStringList{order(50)});
+    }
+
+    void rulesDoNotRunOnAReadOnlyConnection()
+    {
+        WindowUser user;
+        const TestBroker other;
+        TestClient client(other.access());
+        client.kill(client.createQueue(), {"a"});
+        BrokerAccess access = other.access();
+        access.isReadOnly = true;
+        user.shell().addSession(access);
+        user.click("alwaysButton");
+        user.awaitText("ruleWarning", "will not run");
+        user.type("ruleAfter", "0s");
+        user.click("saveRuleButton");
+        user.awaitText("rulesState", "are not running. The connection is read-only.");
+        user.awaitText("ruleTable", "Not running\t1");
+        QCOMPARE(client.dead().size(), 1U);
+        user.command("readOnly");
+        user.awaitText("ruleTable", "Running\t0\t1 resent");
+    }
+
     void holdsBackWhatCannotBeRepaired()
     {
         WindowUser user;

@@ -168,6 +168,7 @@ private slots:
                                                      {"queue", Place::of(builtIn, DestinationKey::queue("orders"))},
                                                      {"topic", Place::of(builtIn, DestinationKey::topic("prices"))},
                                                      {"alerts", {Place::Kind::Alerts}},
+                                                     {"rules", {Place::Kind::Rules}},
                                                      {"archive", {Place::Kind::Archive}},
                                                      {"history", {Place::Kind::History}}};
         for (const auto& [name, place] : places) {

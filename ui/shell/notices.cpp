@@ -95,7 +95,8 @@ void Notices::watchCopies(Banner* banner, Worker* worker, const QString& title, 
     });
 }
 
-void Notices::start(const QString& title, const std::optional<BrokerAccess>& access, const Job& job, const std::function<void()>& makeRule,
+void Notices::start(const QString& title, const std::optional<BrokerAccess>& access, const Job& job,
+                    const std::function<void()>& makeRule,
                     const std::function<void(Banner*, const Result<JobReport>&)>& done)
 {
     auto* worker = new Worker(m_setup, this, std::chrono::seconds(5));

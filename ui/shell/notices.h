@@ -44,7 +44,8 @@ signals:
     void jobFinished();
 
 private:
-    void start(const QString& title, const std::optional<BrokerAccess>& access, const Job& job, const std::function<void()>& makeRule,
+    void start(const QString& title, const std::optional<BrokerAccess>& access, const Job& job,
+               const std::function<void()>& makeRule,
                const std::function<void(Banner*, const Result<JobReport>&)>& done);
     void conclude(Banner* banner, const QString& title, const Result<JobReport>& report,
                   const std::optional<FollowUp>& followUp = {});

@@ -22,7 +22,8 @@ RuleSession& RuleSession::of(const BrokerSession& session)
 /// By the address, so that a connection that is pointed at another broker does not take its rules along.
 QString RuleSession::path() const
 {
-    const QString broker = m_session.isBuiltIn() ? SavedConnections::BuiltInName : m_session.connection().access.endpoint.text();
+    const QString broker =
+        m_session.isBuiltIn() ? SavedConnections::BuiltInName : m_session.connection().access.endpoint.text();
     return rulePath(m_session.control().setup().archivePath, broker, u"rules"_s);
 }
 
@@ -37,10 +38,10 @@ const RuleStatus* RuleSession::statusOf(const QString& name) const
     return found == m_statuses.end() ? nullptr : &*found;
 }
 
-void RuleSession::setShown(bool isShown)
+void RuleSession::show()
 {
-    m_isShown = isShown;
-    poll();
+    if (!std::exchange(m_isShown, true))
+        poll();
 }
 
 void RuleSession::updateForSession()
@@ -115,8 +116,8 @@ void RuleSession::poll()
     const bool needsRules = std::exchange(m_hasNewRules, false) || !m_engine;
     if (!m_engine)
         m_engine = std::make_shared<Engine>();
-    const auto round = [engine = m_engine, rules = needsRules ? std::optional(m_rules) : std::nullopt, logs = m_serverLogs(), acts,
-                        cancel = m_cancel](AdminContext& context) {
+    const auto round = [engine = m_engine, rules = needsRules ? std::optional(m_rules) : std::nullopt,
+                        logs = m_serverLogs(), acts, cancel = m_cancel](AdminContext& context) {
         if (rules)
             engine->runner.setRules(*rules);
         engine->runner.setServerLogs(logs);

@@ -29,7 +29,8 @@ public:
     /// Why the last round failed.
     const QString& problem() const { return m_problem; }
     /// Rules that do not run are matched only while someone looks.
-    void setShown(bool isShown);
+    void show();
+    void hide() { m_isShown = false; }
 
 signals:
     void changed();

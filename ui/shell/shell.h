@@ -78,7 +78,7 @@ public:
     const Place& place() const { return m_place; }
     /// The broker of the current place, or else of the last one that had any.
     BrokerSession& lastSession() const { return m_lastSession ? *m_lastSession : builtIn(); }
-    /// `subject` is a property to focus, or a message id to select.
+    /// `subject` is a property to focus, a message id to select, or a query.
     void goTo(const Place& place, Tab tab = Tab::Current, const QString& subject = {});
 
 signals:

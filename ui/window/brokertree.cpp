@@ -3,8 +3,8 @@
 #include "base/bytesize.h"
 #include "ui/pages/messages/messagemodel.h"
 #include "ui/pages/monitor/monitoring.h"
-#include "ui/window/countdelegate.h"
 #include "ui/shell/rulesession.h"
+#include "ui/window/countdelegate.h"
 
 #include <QContextMenuEvent>
 #include <QFileInfo>
@@ -107,6 +107,17 @@ std::optional<Place> placeOfItem(const QTreeWidgetItem* item)
     return item ? static_cast<const PlaceItem*>(item)->place : std::nullopt;
 }
 
+QString rulesLabel(const Shell& shell)
+{
+    const auto hasRules = [](const BrokerSession* session) {
+        return std::ranges::any_of(RuleSession::of(*session).rules(), &Rule::isEnabled);
+    };
+    const auto runsRules = [](const BrokerSession* session) { return RuleSession::of(*session).isRunning(); };
+    return std::ranges::any_of(shell.sessions(), runsRules)  ? Tr::tr("Rules (running)")
+           : std::ranges::any_of(shell.sessions(), hasRules) ? Tr::tr("Rules (not running)")
+                                                             : Tr::tr("Rules");
+}
+
 } // namespace
 
 BrokerTree::BrokerTree(Shell& shell, Monitoring& monitoring) : m_shell(shell), m_monitoring(monitoring)
@@ -125,6 +136,10 @@ BrokerTree::BrokerTree(Shell& shell, Monitoring& monitoring) : m_shell(shell), m
     header()->resizeSection(1, fontMetrics().horizontalAdvance(u"000,000"_s) + CountDelegate::BarWidth + 8);
 
     connect(&shell, &Shell::changed, this, &BrokerTree::update);
+    connect(&shell, &Shell::rulesChanged, this, [this] {
+        if (std::exchange(m_rulesLabel, rulesLabel(m_shell)) != rulesLabel(m_shell))
+            update();
+    });
     connect(&m_monitoring, &Monitoring::alertsChanged, this, &BrokerTree::update);
     connect(this, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
         if (const auto place = placeOfItem(item); place && !m_isUpdating)
@@ -189,11 +204,8 @@ void BrokerTree::update()
     }
     rows.push_back({u"alerts"_s, tr("Alerts"), u"alerts"_s, Place{Place::Kind::Alerts},
                     tr("What needs attention, on all brokers")});
-    const auto hasRules = [](const BrokerSession* session) { return std::ranges::any_of(RuleSession::of(*session).rules(), &Rule::isEnabled); };
-    const auto runsRules = [](const BrokerSession* session) { return RuleSession::of(*session).isRunning(); };
-    const QString rules = std::ranges::any_of(m_shell.sessions(), runsRules) ? tr("Rules (running)")
-                          : std::ranges::any_of(m_shell.sessions(), hasRules) ? tr("Rules (not running)") : tr("Rules");
-    rows.push_back({u"rules"_s, rules, u"rules"_s, Place{Place::Kind::Rules}, tr("What happens to dead messages without you")});
+    rows.push_back({u"rules"_s, rulesLabel(m_shell), u"rules"_s, Place{Place::Kind::Rules},
+                    tr("What happens to dead messages without you")});
     rows.push_back({u"everywhere"_s, tr("Find everywhere"), u"find"_s, Place{Place::Kind::Everywhere},
                     tr("All queues, the archive and the kept originals")});
     rows.push_back({u"archive"_s, tr("Archive"), u"archive"_s, Place{Place::Kind::Archive},

@@ -36,6 +36,7 @@ private:
     std::optional<Place> dropTargetAt(const QDropEvent* event) const;
 
     Shell& m_shell;
+    QString m_rulesLabel;
     Monitoring& m_monitoring;
     std::optional<Place> m_shown;
     bool m_isUpdating = false;

@@ -10,8 +10,8 @@
 #include "ui/pages/messages/messagecommands.h"
 #include "ui/pages/monitor/monitoring.h"
 #include "ui/pages/properties/propertypage.h"
-#include "ui/window/welcomepage.h"
 #include "ui/pages/rules/rulespage.h"
+#include "ui/window/welcomepage.h"
 
 #include <QFileInfo>
 #include <QLabel>
@@ -29,10 +29,13 @@ std::vector<Page> ContentPane::makePages(MessageCommands& messageCommands)
          [this](const QString& subject) {
              if (const auto id = MessageId::fromText(subject))
                  m_browser->reveal(*id);
+             else if (!subject.isEmpty())
+                 m_browser->showOnly(subject);
          }},
         {Shell::Tab::Properties, tr("Properties"), properties, &Place::isAdministered,
          [properties](const QString& subject) { properties->focusProperty(subject); }},
-        {Shell::Tab::Rules, tr("Rules"), new RulesPage(m_shell), [](const Place& place) { return place.kind == Place::Kind::Rules; }},
+        {Shell::Tab::Rules, tr("Rules"), new RulesPage(m_shell),
+         [](const Place& place) { return place.kind == Place::Kind::Rules; }},
         {Shell::Tab::History, tr("Changes"), new HistoryView(m_shell),
          [](const Place& place) { return place.kind == Place::Kind::History; }},
     };

@@ -11,10 +11,10 @@ namespace {
 
 // Stored as words, so that the enumerations may change.
 const std::pair<Place::Kind, QString> StoredKinds[]{
-    {Place::Kind::Broker, u"broker"_s},        {Place::Kind::Destination, u"destination"_s},
-    {Place::Kind::Archive, u"archive"_s},      {Place::Kind::File, u"export"_s},
-    {Place::Kind::History, u"history"_s},      {Place::Kind::LogFile, u"log"_s},
-    {Place::Kind::Alerts, u"alerts"_s},        {Place::Kind::Originals, u"history"_s},
+    {Place::Kind::Broker, u"broker"_s},         {Place::Kind::Destination, u"destination"_s},
+    {Place::Kind::Archive, u"archive"_s},       {Place::Kind::File, u"export"_s},
+    {Place::Kind::History, u"history"_s},       {Place::Kind::LogFile, u"log"_s},
+    {Place::Kind::Alerts, u"alerts"_s},         {Place::Kind::Originals, u"history"_s},
     {Place::Kind::Everywhere, u"everywhere"_s}, {Place::Kind::Rules, u"rules"_s}};
 
 // Earlier versions stored a tab as its index in this list, so new ones go at its end.
@@ -31,7 +31,8 @@ const std::pair<Shell::Tab, QString> StoredTabs[]{{Shell::Tab::Current, u"curren
                                                   {Shell::Tab::Properties, u"properties"_s},
                                                   {Shell::Tab::Log, u"log"_s},
                                                   {Shell::Tab::History, u"history"_s},
-                                                  {Shell::Tab::Alerts, u"alerts"_s}, {Shell::Tab::Rules, u"rules"_s}};
+                                                  {Shell::Tab::Alerts, u"alerts"_s},
+                                                  {Shell::Tab::Rules, u"rules"_s}};
 
 Shell::Tab storedTab(const QString& stored)
 {

@@ -49,7 +49,7 @@ protected:
 FindingPane::FindingPane(Shell& shell)
     : m_shell(shell), m_headline(plainLabel()), m_explanation(plainLabel()), m_note(plainLabel({}, Tone::Success)),
       m_notice(plainLabel({}, Tone::Quiet)), m_help(new QPushButton),
-      m_noLifetime(new QPushButton(tr("Resend Without a Lifetime…")))
+      m_noLifetime(new QPushButton(tr("Resend Without a Lifetime…"))), m_always(new QPushButton(tr("Always Do This…")))
 {
     constexpr size_t MostPatterns = 4;
     QFont strong = font();
@@ -63,11 +63,14 @@ FindingPane::FindingPane(Shell& shell)
     m_notice->setObjectName(u"patternNotice"_s);
     m_help->setObjectName(u"causeLinkButton"_s);
     m_noLifetime->setObjectName(u"noLifetimeButton"_s);
+    m_always->setObjectName(u"alwaysButton"_s);
+    m_always->setToolTip(tr("Makes a rule for messages that die in this way."));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 
     auto* links = new QVBoxLayout;
     links->addWidget(m_help);
     links->addWidget(m_noLifetime);
+    links->addWidget(m_always);
     links->addStretch();
     auto* texts = new QVBoxLayout;
     for (QLabel* label : {m_headline, m_explanation, m_note})
@@ -96,6 +99,7 @@ FindingPane::FindingPane(Shell& shell)
     }
 
     connect(m_noLifetime, &QPushButton::clicked, this, &FindingPane::resendWithoutLifetimeChosen);
+    connect(m_always, &QPushButton::clicked, shell.actions().makeRule, &QAction::trigger);
     connect(m_help, &QPushButton::clicked, this, [this] {
         const CauseKey cause = m_cause.value();
         BrokerSession* session = m_shell.place().session;
@@ -112,7 +116,8 @@ FindingPane::FindingPane(Shell& shell)
 void FindingPane::showHint(const QString& text)
 {
     m_cause.reset();
-    for (QWidget* part : std::initializer_list<QWidget*>{m_headline, m_explanation, m_note, m_help, m_noLifetime})
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{m_headline, m_explanation, m_note, m_help, m_noLifetime, m_always})
         part->hide();
     clearPatterns(text);
 }
@@ -143,6 +148,7 @@ void FindingPane::showCause(const Cause& cause, const QString& note, const QStri
     m_help->setText(link);
     m_help->setVisible(!link.isEmpty());
     m_noLifetime->setVisible(key.reason == DeathReason::Expired && m_shell.actions().resend->isEnabled());
+    m_always->setVisible(place.isDeadMessageQueue());
     if (std::exchange(m_cause, key) != key)
         clearPatterns(tr("Looking for patterns…"));
 }

@@ -51,6 +51,7 @@ private:
     QLabel* m_notice;
     QPushButton* m_help;
     QPushButton* m_noLifetime;
+    QPushButton* m_always;
     std::vector<PatternRow> m_rows;
 };
 

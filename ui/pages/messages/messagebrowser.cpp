@@ -466,6 +466,12 @@ void MessageBrowser::reveal(const MessageId& id)
     requery();
 }
 
+void MessageBrowser::showOnly(const QString& where)
+{
+    m_panes->clearFilters();
+    m_filters->setSearch(where);
+}
+
 void MessageBrowser::setHidden(const Place& place, const std::vector<MessageId>& ids, bool hidden)
 {
     const std::pair<Place, QSet<MessageId>> entry{place, {ids.begin(), ids.end()}};

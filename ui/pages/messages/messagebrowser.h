@@ -51,11 +51,15 @@ public:
     /// If not empty, why what is listed must not be changed.
     const QString& selectorProblem() const { return m_selectorProblem; }
     MessageDetail& detail() const;
+    /// The words or the query that narrow the list, together with the selector.
+    QString filterText() const;
     /// A worker that can read from `source`.
     Worker& fetcher() const;
 
     /// Selects a message, clearing filters; says so if it is gone.
     void reveal(const MessageId& id);
+    /// Makes a query the only filter.
+    void showOnly(const QString& where);
     /// Keeps messages out of the list while their discard can be undone.
     void setHidden(const Place& place, const std::vector<MessageId>& ids, bool hidden);
     void focusSearch();

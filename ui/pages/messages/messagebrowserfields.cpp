@@ -103,6 +103,13 @@ void MessageBrowser::repairListed(const RepairEditor::Start& start)
     m_toRepair = start;
 }
 
+QString MessageBrowser::filterText() const
+{
+    const MessageQuery asked = query();
+    const QString typed = asked.where.isEmpty() ? asked.text : asked.where;
+    return asked.selector.isEmpty() ? typed : narrowedQuery(typed, u'(' + asked.selector + u')');
+}
+
 QString MessageBrowser::subjectFlags() const
 {
     constexpr qsizetype MostIds = 200;

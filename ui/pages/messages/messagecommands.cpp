@@ -16,6 +16,7 @@
 #include "ui/pages/messages/messagepanes.h"
 #include "ui/pages/messages/messagetable.h"
 #include "ui/pages/messages/retentiondialog.h"
+#include "ui/pages/messages/ruledialog.h"
 #include "ui/shell/fixoffer.h"
 
 #include <QApplication>
@@ -39,6 +40,12 @@ MessageCommands::MessageCommands(Shell& shell, std::chrono::milliseconds undoGra
     on(actions.groupMessages, [this] { browser().panes().groups().focusField(); });
     on(actions.chooseServerLogs, [this] { askForServerLogs(m_shell); });
     on(actions.noteCause, [this] { askForNote(m_shell, browser()); });
+    on(actions.makeRule, [this] {
+        const Cause* chosen = browser().selectedCount() == 0 ? browser().panes().causes().chosenCause() : nullptr;
+        const Rule rule =
+            suggestedRule(chosen ? std::vector{*chosen} : groupByCause(browser().subjects()), browser().filterText());
+        RuleDialog::opener(m_shell, *m_shell.place().session, rule)();
+    });
     on(actions.writeReport, [this] { askForReport(m_shell, browser()); });
     on(actions.moveMessages, [this] { askToSendEach(browser().shares(), 0, {}, Chosen); });
     on(actions.copyMessages, [this] { askToSendEach(browser().shares(), 0, {.keepsOriginal = true}, Chosen); });
@@ -116,6 +123,7 @@ void MessageCommands::updateActions()
     actions.groupMessages->setEnabled(browser().isVisible() && browser().source());
     actions.chooseServerLogs->setEnabled(hasCauses);
     actions.noteCause->setEnabled(hasCauses && browser().panes().causes().chosenCause());
+    actions.makeRule->setEnabled(count > 0 && place.isDeadMessageQueue());
     actions.writeReport->setEnabled(hasCauses);
     offerChange(actions.copyMessages, count > 0);
     offerChange(actions.moveMessages, count > 0 && !isFile && !isOriginals);
@@ -140,7 +148,10 @@ SendDialog* MessageCommands::askToSend(const MessageShare& share, SendRequest re
 {
     request.source = share.source;
     request.messages = share.messages;
-    return new SendDialog(m_shell, share.session ? *share.session : m_shell.lastSession(), std::move(request), target);
+    auto* dialog =
+        new SendDialog(m_shell, share.session ? *share.session : m_shell.lastSession(), std::move(request), target);
+    dialog->noteFilter(browser().filterText());
+    return dialog;
 }
 
 /// One check for each member of a cluster, since limits and auto-created destinations are each member's own.
@@ -235,7 +246,7 @@ void MessageCommands::edit(const MessageShare& original, const Packet& content)
 
 void MessageCommands::askToDiscard()
 {
-    PendingDiscard pending{&browser(), m_shell.place(), browser().shares()};
+    PendingDiscard pending{&browser(), m_shell.place(), browser().shares(), browser().filterText()};
     QStringList lines;
     for (const MessageShare& share : pending.shares) {
         pending.accesses.push_back(share.session ? share.session->access() : std::nullopt);
@@ -308,12 +319,16 @@ void MessageCommands::endDiscard(Banner* banner, bool proceeds)
         std::optional<BrokerAccess> access = share.session == session ? session->access() : pending.accesses[index];
         if (access)
             access->isReadOnly = session->isReadOnly();
+        Rule rule = suggestedRule(groupByCause(share.messages), pending.filter);
+        rule.action = Rule::Action::Discard;
+        rule.afterMs = {0};
         m_shell.notices().runJob(
             tr("Discarding %Ln message(s) to the archive", nullptr, int(share.messages.size())), access,
             [queue = share.source.name, messages = share.messages](AdminContext& context, const JobControl& control) {
                 return discard(context, queue, messages, control);
             },
-            unhide);
+            unhide,
+            pending.place.isDeadMessageQueue() ? RuleDialog::opener(m_shell, *pending.place.session, rule) : nullptr);
     }
     updateActions();
 }

@@ -30,6 +30,7 @@ private:
         MessageBrowser* browser = nullptr;
         Place place;
         Shares shares;
+        QString filter;
         /// For each share, since a cluster's members are disconnected once their page is left.
         std::vector<std::optional<BrokerAccess>> accesses;
         std::vector<MessageId> ids;

@@ -11,6 +11,25 @@
 
 namespace mqdesk {
 
+namespace {
+
+RepairEditor::Start startOf(const Edit& edit)
+{
+    return {edit.kind(), edit.field().text + (edit.type().isEmpty() ? QString() : u':' + edit.type()), edit.value(),
+            edit.pattern()};
+}
+
+} // namespace
+
+RepairEditor::RepairEditor(const Repair& repair)
+    : RepairEditor(repair.isEmpty() ? Start() : startOf(repair.edits.front()), {})
+{
+    for (size_t index = 1; index < repair.edits.size(); ++index)
+        addRow(startOf(repair.edits[index]));
+    noteGuessedEncoding(repair.encoding);
+    m_confirmsEncoding->setChecked(!repair.encoding.isEmpty());
+}
+
 RepairEditor::RepairEditor(const Start& start, QStringList fieldNames)
     : m_fieldNames(std::move(fieldNames)), m_lines(new QVBoxLayout),
       m_confirmsEncoding(new QCheckBox(tr("I have checked that the bytes are in:"))), m_encoding(new QComboBox)
@@ -115,6 +134,8 @@ void RepairEditor::noteGuessedEncoding(const QByteArray& encoding)
 {
     if (encoding.isEmpty() || !m_encoding->isHidden())
         return;
+    if (m_encoding->findText(QString::fromLatin1(encoding)) < 0)
+        m_encoding->addItem(QString::fromLatin1(encoding));
     m_encoding->setCurrentText(QString::fromLatin1(encoding));
     m_encoding->show();
     m_confirmsEncoding->show();

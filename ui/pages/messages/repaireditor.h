@@ -28,6 +28,7 @@ public:
     };
 
     RepairEditor(const Start& start, QStringList fieldNames);
+    explicit RepairEditor(const Repair& repair);
 
     /// Rows without a field are left out.
     Result<Repair> repair() const;

@@ -2,6 +2,7 @@
 
 #include "triage/resend.h"
 #include "ui/pages/messages/changepreview.h"
+#include "ui/pages/messages/ruledialog.h"
 #include "ui/shell/destinationbox.h"
 #include "ui/shell/fixoffer.h"
 #include "ui/widgets/commandline.h"
@@ -342,6 +343,23 @@ void SendDialog::showAssessment()
     showCommand();
 }
 
+Notices::FollowUp SendDialog::followUp() const
+{
+    Notices::FollowUp made{m_shell.serverLogs(Place::of(m_session))};
+    if (!m_session || !m_request.source.isDeadMessageQueue() || !m_request.takes() || !m_request.edited.isNull())
+        return made;
+    Rule rule = suggestedRule(groupByCause(m_request.messages), m_filter);
+    // Only the same message is worth sending again later.
+    if (m_request.target || !m_request.repair.isEmpty())
+        rule.afterMs = {0};
+    rule.action = m_request.target ? Rule::Action::Move : Rule::Action::Resend;
+    rule.to = m_request.target;
+    rule.repair = m_request.repair;
+    rule.renewsLifetime = m_request.renewsLifetime;
+    made.makeRule = RuleDialog::opener(m_shell, *m_session, rule);
+    return made;
+}
+
 void SendDialog::tryOne()
 {
     const SendAssessment assessment = assess(m_request, m_facts.value());
@@ -357,8 +375,8 @@ void SendDialog::tryOne()
     const QStringList logs = m_shell.serverLogs(Place::of(m_session));
     startSending(m_shell, m_session, one, 0,
                  {logs, tr("Send the Other %L1").arg(assessment.sendCount() - 1),
-                  [&shell = m_shell, session = m_session, rest, rate = m_rate->value(), logs] {
-                      startSending(shell, session, rest, rate, {logs});
+                  [&shell = m_shell, session = m_session, rest, rate = m_rate->value(), after = followUp()] {
+                      startSending(shell, session, rest, rate, after);
                   }});
     QDialog::accept();
 }
@@ -367,7 +385,7 @@ void SendDialog::accept()
 {
     if (!m_send->isEnabled())
         return;
-    startSending(m_shell, m_session, m_request, m_rate->value(), {m_shell.serverLogs(Place::of(m_session))});
+    startSending(m_shell, m_session, m_request, m_rate->value(), followUp());
     QDialog::accept();
 }
 

@@ -35,6 +35,8 @@ public:
     void setMember(size_t index, size_t count);
     /// Adds the editor of a repair. `subjectFlags` pick the messages for mqdesk-cmd; without them no command is shown.
     void offerRepair(const RepairEditor::Start& start, const QStringList& fieldNames, const QString& subjectFlags);
+    /// What narrowed the list, for a rule that would do the same.
+    void noteFilter(const QString& filter) { m_filter = filter; }
     ~SendDialog() override { m_cancel.cancel(); }
 
     void accept() override;
@@ -46,6 +48,7 @@ private:
     void showAssessment();
     void showCommand();
     void tryOne();
+    Notices::FollowUp followUp() const;
     void showWaiting(const QString& text, Tone tone);
 
     Shell& m_shell;
@@ -57,6 +60,7 @@ private:
     CancelFlag m_cancel;
     QTimer m_typingPause;
     QString m_subjectFlags;
+    QString m_filter;
     RepairEditor* m_repair = nullptr;
     ChangePreview* m_preview = nullptr;
     CommandLine* m_command = nullptr;

@@ -12,7 +12,8 @@ BrokerWatch::BrokerWatch(BrokerSession& session, QSettings& settings)
     connect(&session, &BrokerSession::changed, this, &BrokerWatch::updateForSession);
     connect(&session, &BrokerSession::polled, this, &BrokerWatch::poll);
     const RuleSession* rules = &RuleSession::of(session);
-    connect(rules, &RuleSession::ran, this, [this](const Result<RuleRound>& round) { m_monitor->ruleAlerts().note(round); });
+    connect(rules, &RuleSession::ran, this,
+            [this](const Result<RuleRound>& round) { m_monitor->ruleAlerts().note(round); });
     connect(rules, &RuleSession::changed, this, [this, rules] {
         if (m_monitor && !rules->isRunning())
             m_monitor->ruleAlerts() = {};
