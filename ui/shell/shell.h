@@ -32,7 +32,8 @@ public:
         Properties,
         Log,
         History,
-        Alerts
+        Alerts,
+        Rules
     };
 
     Shell(QMainWindow* window, const QString& settingsFile, const QString& archivePath);
@@ -77,12 +78,14 @@ public:
     const Place& place() const { return m_place; }
     /// The broker of the current place, or else of the last one that had any.
     BrokerSession& lastSession() const { return m_lastSession ? *m_lastSession : builtIn(); }
-    /// `subject` is a property to focus, or a message id to select.
+    /// `subject` is a property to focus, a message id to select, or a query.
     void goTo(const Place& place, Tab tab = Tab::Current, const QString& subject = {});
 
 signals:
     /// The place, a broker or the list of either has changed.
     void changed();
+    /// The rules of a broker, or how they stand.
+    void rulesChanged();
     void tabRequested(mqdesk::Shell::Tab tab, const QString& subject);
 
 private:

@@ -10,6 +10,7 @@
 #include "ui/pages/messages/messagecommands.h"
 #include "ui/pages/monitor/monitoring.h"
 #include "ui/pages/properties/propertypage.h"
+#include "ui/pages/rules/rulespage.h"
 #include "ui/window/welcomepage.h"
 
 #include <QFileInfo>
@@ -28,9 +29,13 @@ std::vector<Page> ContentPane::makePages(MessageCommands& messageCommands)
          [this](const QString& subject) {
              if (const auto id = MessageId::fromText(subject))
                  m_browser->reveal(*id);
+             else if (!subject.isEmpty())
+                 m_browser->showOnly(subject);
          }},
         {Shell::Tab::Properties, tr("Properties"), properties, &Place::isAdministered,
          [properties](const QString& subject) { properties->focusProperty(subject); }},
+        {Shell::Tab::Rules, tr("Rules"), new RulesPage(m_shell),
+         [](const Place& place) { return place.kind == Place::Kind::Rules; }},
         {Shell::Tab::History, tr("Changes"), new HistoryView(m_shell),
          [](const Place& place) { return place.kind == Place::Kind::History; }},
     };
@@ -159,6 +164,9 @@ void ContentPane::showTitle()
         facts += tr("All queues, the archive and the kept originals");
     } else if (place.kind == Place::Kind::Alerts) {
         title = tr("Alerts");
+    } else if (place.kind == Place::Kind::Rules) {
+        title = tr("Rules");
+        facts += tr("For each dead message, the first rule that matches decides");
     } else if (!place.path.isEmpty()) {
         title = QFileInfo(place.path).fileName();
         facts += place.path;
