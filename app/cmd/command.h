@@ -18,6 +18,8 @@ struct Command
     int failureStatus = 1;
     QString repeatableFlags; ///< Those of `ownFlags` that may be given more than once.
     bool isImqcmds = false;  ///< Then flags are taken, and errors printed, as imqcmd does it.
+    /// For a caller that reads standard output alone. Standard error gets the failure too.
+    void (*printFailure)(const Invocation&, const Error&) = nullptr;
 };
 
 std::vector<Command> configurationCommands();

@@ -104,6 +104,8 @@ int main(int argc, char** argv)
     const Result<void> outcome = isRead ? run(command, parser, call) : unreadableFlags(parser, command);
     if (outcome)
         return call.exitStatus();
+    if (command && command->printFailure)
+        command->printFailure(call, outcome.error());
     if (command && command->isImqcmds) {
         for (const QString& line : outcome.error().message.split(u'\n'))
             printProblem(line);

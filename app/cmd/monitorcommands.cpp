@@ -3,6 +3,7 @@
 #include "app/common/terminal.h"
 #include "monitor/check.h"
 #include "monitor/prometheus.h"
+#include "monitor/standstill.h"
 
 #include <QJsonArray>
 
@@ -23,7 +24,8 @@ std::vector<CheckFlags> checkFlags()
     return {{u"dead"_s, &CheckRules::dead, Tr::tr("dead messages")},
             {u"full"_s, &CheckRules::fullPercent, Tr::tr("percent of any destination's limit")},
             {u"depth"_s, &CheckRules::depth, Tr::tr("messages in one destination")},
-            {u"unconsumed"_s, &CheckRules::unconsumed, Tr::tr("messages in a queue without consumers")}};
+            {u"unconsumed"_s, &CheckRules::unconsumed, Tr::tr("messages in a queue or subscription without consumers")},
+            {u"paused"_s, &CheckRules::paused, Tr::tr("paused destinations")}};
 }
 
 Result<void> readCheckBound(const Invocation& call, const QString& flag, std::optional<qint64>& bound)
@@ -48,8 +50,19 @@ Result<BrokerReading> readForCheck(AdminContext& context, const std::optional<De
     if (only && destinations.empty())
         return Error{ErrorCode::NotFound, Tr::tr("The broker has no destination %1.").arg(only->uid())};
     reading.destinations = destinations;
-    MQ_LET(figures, admin->metrics(only.value_or(queue)));
-    reading.counters.destinations.emplace(only.value_or(queue), FlowCounters::from(figures));
+    MQ_LET(services, admin->services());
+    reading.counters.services = services;
+    for (const DestinationStatus& status : destinations) {
+        if (status.key == only.value_or(queue)) {
+            MQ_LET(figures, admin->metrics(status.key));
+            reading.counters.destinations.emplace(status.key, FlowCounters::from(figures, status));
+        }
+        // A topic may have gone since it was listed.
+        if (const auto idle = idleSubscriptionsOf(*admin, status))
+            reading.counters.idleSubscriptions.emplace(status.key, *idle);
+        else if (admin->isBroken())
+            return idle.error();
+    }
     return reading;
 }
 
@@ -83,17 +96,27 @@ QJsonObject checkJson(const CheckReport& report)
     return object;
 }
 
-Result<void> checkBroker(const Invocation& call)
+void printCheck(const Invocation& call, const CheckReport& report)
 {
-    // Nagios reads standard output alone, so even a failure is a report.
-    const auto checked = checkAsTold(call);
-    const CheckReport report =
-        checked ? *checked : CheckReport{.problems = {{CheckStatus::Unknown, checked.error().message}}};
     if (call.wantsJson())
         printJson(checkJson(report));
     else
         printResult(report.pluginText());
     call.setExitStatus(int(report.status()));
+}
+
+/// Nagios reads standard output alone, so even a failure is a report.
+void printUnknown(const Invocation& call, const Error& error)
+{
+    printCheck(call, {.problems = {{CheckStatus::Unknown, error.message}}});
+}
+
+Result<void> checkBroker(const Invocation& call)
+{
+    if (const auto checked = checkAsTold(call))
+        printCheck(call, *checked);
+    else
+        printUnknown(call, checked.error());
     return {};
 }
 
@@ -112,7 +135,8 @@ std::vector<Command> monitorCommands()
              .help = Tr::tr("A check for Nagios or Zabbix: exits with 0 to 3, and prints performance data."),
              .example = u"--warn-dead 0 --crit-dead 100"_s,
              .ownFlags = flags,
-             .failureStatus = int(CheckStatus::Unknown)},
+             .failureStatus = int(CheckStatus::Unknown),
+             .printFailure = printUnknown},
             watchBrokerCommand()};
 }
 

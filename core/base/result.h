@@ -33,6 +33,7 @@ enum class ErrorCode {
     Cancelled,
     ReadOnly,  ///< The connection is marked so.
     Untrusted, ///< A certificate.
+    Directory, ///< A broker's user directory did not confirm a login: the password is wrong, or the directory is down.
 };
 
 /// An expected failure: a code for callers and tests, and a sentence that names the cause.
@@ -44,7 +45,8 @@ struct Error
     /// Trying again is of no use, and could lock the account.
     bool needsOtherCredentials() const
     {
-        return code == ErrorCode::BadLogin || code == ErrorCode::Forbidden || code == ErrorCode::Untrusted;
+        return code == ErrorCode::BadLogin || code == ErrorCode::Forbidden || code == ErrorCode::Untrusted
+               || code == ErrorCode::Directory;
     }
 };
 

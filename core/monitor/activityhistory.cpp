@@ -52,6 +52,18 @@ QString measureLabel(Measure measure)
     }
 }
 
+bool ActivityTable::isNearLimit() const
+{
+    constexpr double LeastShare = 0.25;
+    double depth = 0;
+    double limit = 0;
+    for (const Row& row : rows) {
+        depth = std::max(depth, row[size_t(Measure::Depth)].value_or(0));
+        limit = std::max(limit, row[size_t(Measure::Limit)].value_or(0));
+    }
+    return depth >= LeastShare * limit;
+}
+
 QByteArray ActivityTable::csv() const
 {
     // Scripts look for these, so they are not translated.

@@ -51,6 +51,8 @@ struct ActivityTable
     /// When a row's step ends.
     EpochMs timeOf(size_t row) const { return from + qint64(row + 1) * stepMs; }
     EpochMs until() const { return from + std::ssize(rows) * stepMs; }
+    /// Whether one scale can show both the depth and the limit, without flattening the depth.
+    bool isNearLimit() const;
     QByteArray csv() const;
 };
 
@@ -79,6 +81,7 @@ public:
     /// Good until the next call.
     Subject& subject(const DestinationKey& key) { return m_subjects[key]; }
     const Subject* find(const DestinationKey& key) const;
+    QList<DestinationKey> keys() const { return m_subjects.keys(); }
     /// Restores the bounds, after a round of additions.
     void tidy(EpochMs now);
     size_t bytes() const;

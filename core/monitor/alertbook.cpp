@@ -7,6 +7,7 @@ void AlertBook::report(const Alert& alert, EpochMs now, qint64 calmMs)
     const auto [found, isNew] = m_active.try_emplace({alert.kind, alert.destination, alert.cause}, Episode{alert});
     Episode& episode = found->second;
     episode.calmAt = now + calmMs;
+    episode.leftAt = 0;
     episode.alert.text = alert.text;
     episode.alert.isCritical = alert.isCritical;
     if (isNew) {
@@ -42,12 +43,41 @@ void AlertBook::endIf(EpochMs now, const std::function<bool(const Alert&)>& isOv
             ++next;
             continue;
         }
-        alert.ended = now;
+        alert.ended = next->second.leftAt != 0 ? next->second.leftAt : now;
         m_news.push_back(alert);
         m_ended.push_front(alert);
         next = m_active.erase(next);
     }
     m_ended.resize(std::min(m_ended.size(), MostEnded));
+}
+
+void AlertBook::clearEnded()
+{
+    m_ended.clear();
+    m_resumable = 0;
+}
+
+void AlertBook::restore(const std::vector<Alert>& alerts, EpochMs time)
+{
+    *this = {};
+    for (Alert alert : alerts) {
+        m_lastNumber = std::max(m_lastNumber, alert.number);
+        if (alert.isActive()) {
+            alert.ended = time;
+            ++m_resumable;
+        }
+        m_ended.push_back(alert);
+    }
+}
+
+void AlertBook::resume(qint64 calmMs)
+{
+    for (; m_resumable > 0 && !m_ended.empty(); --m_resumable, m_ended.pop_front()) {
+        Alert alert = m_ended.front();
+        const EpochMs leftAt = std::exchange(alert.ended, 0);
+        m_active.try_emplace({alert.kind, alert.destination, alert.cause}, Episode{alert, leftAt + calmMs, leftAt});
+    }
+    m_resumable = 0;
 }
 
 std::vector<Alert> AlertBook::all() const

@@ -17,7 +17,7 @@ struct Alert
     DestinationKey destination; ///< Without a name if it is about the broker.
     QString cause;              ///< Its id, for a new cause.
     QString text;               ///< Kept up to date while the episode lasts.
-    bool isCritical = false;    ///< Messages are being lost, or nobody can tell.
+    bool isCritical = false;    ///< Messages are being lost or cannot move, or nobody can tell.
     qint64 number = 0;          ///< Counts a broker's episodes from 1.
     EpochMs began = 0;
     EpochMs ended = 0;
@@ -44,7 +44,11 @@ public:
     /// The active ones, then the ended ones; the newest first in each.
     std::vector<Alert> all() const;
     size_t activeCount() const { return m_active.size(); }
-    void clearEnded() { m_ended.clear(); }
+    void clearEnded();
+    /// Starts from what `all` gave at `time`. Episodes that were active show as ended then, until `resume`.
+    void restore(const std::vector<Alert>& alerts, EpochMs time);
+    /// Makes those active again, without news. One that is not reported within `calmMs` of that time did end then.
+    void resume(qint64 calmMs);
     /// The beginnings and ends since the last call, each once.
     std::vector<Alert> takeNews() { return std::exchange(m_news, {}); }
 
@@ -54,10 +58,12 @@ private:
     {
         Alert alert;
         EpochMs calmAt = 0;
+        EpochMs leftAt = 0; ///< Of a resumed one, until it is reported.
     };
 
     std::map<Key, Episode> m_active;
     std::deque<Alert> m_ended;
+    size_t m_resumable = 0; ///< The first of `m_ended`.
     std::vector<Alert> m_news;
     qint64 m_lastNumber = 0;
 };

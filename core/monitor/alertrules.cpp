@@ -7,7 +7,7 @@ namespace mqdesk {
 
 QStringList alertKindNames()
 {
-    return {u"dead-messages"_s, u"new-cause"_s, u"nearly-full"_s, u"no-consumers"_s, u"unreachable"_s};
+    return {u"dead-messages"_s, u"new-cause"_s, u"nearly-full"_s, u"no-consumers"_s, u"unreachable"_s, u"paused"_s};
 }
 
 QString alertKindName(AlertKind kind)
@@ -17,8 +17,8 @@ QString alertKindName(AlertKind kind)
 
 QString alertKindLabel(AlertKind kind)
 {
-    return QStringList{Tr::tr("New dead messages"), Tr::tr("New cause"), Tr::tr("Nearly full"),
-                       Tr::tr("Growing without consumers"), Tr::tr("Broker unreachable")}
+    return QStringList{Tr::tr("New dead messages"),         Tr::tr("New cause"),          Tr::tr("Nearly full"),
+                       Tr::tr("Waiting without consumers"), Tr::tr("Broker unreachable"), Tr::tr("Paused")}
         .at(int(kind));
 }
 
@@ -34,7 +34,7 @@ std::vector<AlertRules::Threshold> AlertRules::thresholds()
         {u"full-minutes"_s, AlertKind::NearlyFull, &AlertRules::fullWithinMinutes, 0, Day / 60,
          Tr::tr("Or forecast to be full within minutes")},
         {u"unconsumed-seconds"_s, AlertKind::NoConsumers, &AlertRules::unconsumedSeconds, 0, Day,
-         Tr::tr("Seconds since it began to grow")},
+         Tr::tr("Seconds that messages wait")},
         {u"unreachable-seconds"_s, AlertKind::Unreachable, &AlertRules::unreachableSeconds, 0, Day,
          Tr::tr("Seconds without an answer")},
     };

@@ -2,13 +2,11 @@
 
 #include "index/explanation.h"
 #include "monitor/brokermonitor.h"
+#include "monitor/standstill.h"
 
 namespace mqdesk {
 
 namespace {
-
-/// How long a state must stay away before its episode is over.
-constexpr qint64 AlertCalmMs = 30'000;
 
 QString causeWords(const CauseKey& key)
 {
@@ -34,6 +32,7 @@ void BrokerMonitor::miss(const QString& problem)
 {
     const EpochMs now = m_clock.now();
     m_seenSince = 0;
+    m_alerts.resume(AlertCalmMs);
     m_outlooks.clear();
     if (m_missedSince == 0)
         m_missedSince = now;
@@ -99,26 +98,31 @@ void BrokerMonitor::alertOnFullness(const Outlook& outlook)
     }
 }
 
+void BrokerMonitor::alertOnPauses(const BrokerReading& reading)
+{
+    if (const auto pause = pauseOf(reading.counters.services))
+        raise({.kind = AlertKind::Paused, .text = pause->text, .isCritical = pause->isTotal}, AlertCalmMs);
+    for (const DestinationStatus& status : reading.destinations) {
+        if (status.pause != PauseState::Running)
+            raise({AlertKind::Paused, status.key, {}, pausedText(status.key)}, AlertCalmMs);
+    }
+}
+
 void BrokerMonitor::alertOnConsumers(const DestinationStatus& status, Watched& watched)
 {
     const qint64 before = std::exchange(watched.messages, status.messages).value_or(status.messages);
-    if (!status.key.isQueue() || status.key.isDeadMessageQueue() || status.consumers > 0 || status.messages == 0) {
-        watched.growsUnconsumedSince = 0;
+    const auto unconsumed = unconsumedIn(status, m_lastRound.idleSubscriptions);
+    if (!unconsumed) {
+        watched.unconsumedSince = 0;
         return;
     }
-    if (watched.growsUnconsumedSince == 0 && status.messages > before)
-        watched.growsUnconsumedSince = m_now;
+    // Where consumers are not known, growth is the only sign of their absence.
+    if (watched.unconsumedSince == 0 && (m_lastRound.isAdministered() || status.messages > before))
+        watched.unconsumedSince = m_now;
     const bool isDue =
-        watched.growsUnconsumedSince != 0 && m_now - watched.growsUnconsumedSince >= m_rules.unconsumedSeconds * 1000LL;
-    if (isDue || m_alerts.isActive(AlertKind::NoConsumers, status.key)) {
-        const int count = int(std::min<qint64>(status.messages, std::numeric_limits<int>::max()));
-        raise({AlertKind::NoConsumers,
-               status.key,
-               {},
-               Tr::tr("%1 holds %Ln message(s), and nobody consumes from it.", nullptr, count)
-                   .arg(subjectName(status.key))},
-              AlertCalmMs);
-    }
+        watched.unconsumedSince != 0 && m_now - watched.unconsumedSince >= m_rules.unconsumedSeconds * 1000LL;
+    if (isDue || m_alerts.isActive(AlertKind::NoConsumers, status.key))
+        raise({AlertKind::NoConsumers, status.key, {}, unconsumed->text}, AlertCalmMs);
 }
 
 } // namespace mqdesk

@@ -27,11 +27,14 @@ void BrokerMonitor::observe(const BrokerReading& reading)
         m_traffic.reset();
     }
     m_missedSince = 0;
+    m_lastRound = reading.counters;
+    m_alerts.resume(AlertCalmMs);
     m_outlooks.clear();
     if (m_watched.size() > std::ssize(reading.destinations))
         m_watched.removeIf([&](const auto& entry) { return !statusIn(reading.destinations, entry.key()); });
 
     alertOnDeaths(reading.deaths);
+    alertOnPauses(reading);
     recordBroker(reading, from);
     for (const DestinationStatus& status : reading.destinations) {
         Watched& watched = m_watched[status.key];
@@ -68,7 +71,8 @@ void BrokerMonitor::recordBroker(const BrokerReading& reading, EpochMs from)
         broker.add(Measure::Limit, from, m_now, double(most));
 
     const auto& traffic = reading.counters.traffic;
-    m_ownReads += reading.deaths.fetched;
+    // A service counts a browsed message as out, and a destination does not.
+    m_ownReads += hasDirectService(reading.counters.services) ? 0 : reading.deaths.fetched;
     if (const auto rise = traffic && m_traffic ? traffic->since(*m_traffic) : std::nullopt) {
         const qint64 own = std::min(m_ownReads, rise->out);
         m_ownReads -= own;
@@ -88,6 +92,8 @@ void BrokerMonitor::recordFlow(const DestinationStatus& status, const FlowCounte
     const auto rise = earlier && from > m_seenSince && from < m_now ? counters.since(*earlier) : std::nullopt;
     if (!rise)
         return;
+    // Rises are exact, while one look can only estimate this.
+    watched.counters->evictedEarlier = earlier->evictedEarlier;
     if (rise->turnedAway() > 0)
         watched.turnedAwayAt = m_now;
     const bool keepsDead = settingFlag(status.settings, DestinationProperty::UseDmq);
@@ -135,6 +141,12 @@ std::optional<FlowCounters> BrokerMonitor::countersOf(const DestinationKey& key)
     return m_watched.value(key).counters;
 }
 
+void BrokerMonitor::restore(MonitorFile file)
+{
+    m_alerts.restore(file.alerts, file.saved);
+    m_history = std::move(file.history);
+}
+
 void BrokerMonitor::stop(const QString& problem)
 {
     const bool wasWatched = !m_watched.isEmpty();
@@ -142,6 +154,7 @@ void BrokerMonitor::stop(const QString& problem)
     m_recentDeaths = 0;
     m_outlooks.clear();
     m_watched.clear();
+    m_lastRound = {};
     const bool isSilent = wasWatched && !problem.isEmpty();
     m_alerts.endIf(m_clock.now(),
                    [&](const Alert& alert) { return !isSilent || alert.kind != AlertKind::Unreachable; });

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "monitor/activityhistory.h"
-#include "monitor/alertbook.h"
 #include "monitor/forecast.h"
+#include "monitor/monitorfile.h"
 
 #include <QSet>
 
@@ -21,6 +20,10 @@ public:
     /// Nobody watches any more, which ends all alerts. `problem` says why, unless that was the user's wish.
     void stop(const QString& problem = {});
 
+    /// Goes on from an earlier run, before the first reading. Trouble that has lasted is still the same episode.
+    void restore(MonitorFile file);
+    MonitorFile toFile() const { return {m_clock.now(), m_alerts.all(), m_history}; }
+
     const AlertRules& rules() const { return m_rules; }
     void setRules(const AlertRules& rules);
 
@@ -33,15 +36,19 @@ public:
     const std::map<DestinationKey, Outlook>& outlooks() const { return m_outlooks; }
     /// As last read.
     std::optional<FlowCounters> countersOf(const DestinationKey& key) const;
+    const CounterRound& lastRound() const { return m_lastRound; }
 
 private:
+    /// How long a state must stay away before its episode is over.
+    static constexpr qint64 AlertCalmMs = 30'000;
+
     struct Watched
     {
         std::optional<FlowCounters> counters;
         EpochMs countedAt = 0;
         EpochMs turnedAwayAt = 0;
         std::optional<qint64> messages;
-        EpochMs growsUnconsumedSince = 0;
+        EpochMs unconsumedSince = 0;
     };
 
     // History and forecasts, in brokermonitor.cpp.
@@ -54,6 +61,7 @@ private:
     void alertOnSilence(const QString& problem);
     void alertOnDeaths(const DeathRound& deaths);
     void alertOnFullness(const Outlook& outlook);
+    void alertOnPauses(const BrokerReading& reading);
     void alertOnConsumers(const DestinationStatus& status, Watched& watched);
 
     const Clock& m_clock;
@@ -66,6 +74,7 @@ private:
     EpochMs m_now = 0;         ///< Of the last reading.
     EpochMs m_seenSince = 0;   ///< Without a gap; 0 during one.
     EpochMs m_missedSince = 0; ///< 0 while the broker answers.
+    CounterRound m_lastRound;
     std::optional<FlowCounters> m_traffic;
     qint64 m_ownReads = 0;
 

@@ -1,6 +1,7 @@
 #include "monitor/check.h"
 
 #include "monitor/forecast.h"
+#include "monitor/standstill.h"
 
 #include <cmath>
 
@@ -45,6 +46,10 @@ CheckReport checkReading(const BrokerReading& reading, const CheckRules& rules)
         if (const CheckStatus status = threshold.judge(value); status != CheckStatus::Ok)
             report.problems.push_back({status, describe()});
     };
+    if (const auto pause = pauseOf(reading.counters.services))
+        report.problems.push_back({pause->isTotal ? CheckStatus::Critical : CheckStatus::Warning, pause->text});
+    const auto paused = double(std::ranges::count_if(
+        reading.destinations, [](const DestinationStatus& status) { return status.pause != PauseState::Running; }));
     double fullest = 0;
     qint64 waiting = 0;
     qint64 deepest = 0;
@@ -59,6 +64,8 @@ CheckReport checkReading(const BrokerReading& reading, const CheckRules& rules)
         const double percent = std::round(outlook.fullness * 10'000) / 100;
         fullest = std::max(fullest, percent);
         judge(rules.fullPercent, percent, [&] { return outlook.namedText(); });
+        if (status.pause != PauseState::Running)
+            judge(rules.paused, paused, [&] { return pausedText(status.key); });
         if (status.key.isDeadMessageQueue()) {
             judge(rules.dead, count,
                   [&] { return Tr::tr("The dead message queue holds %Ln message(s).", nullptr, count); });
@@ -72,10 +79,9 @@ CheckReport checkReading(const BrokerReading& reading, const CheckRules& rules)
         waiting += status.messages;
         deepest = std::max(deepest, status.messages);
         judge(rules.depth, count, [&] { return Tr::tr("%1 holds %Ln message(s).", nullptr, count).arg(name); });
-        if (status.key.isQueue() && status.consumers == 0) {
-            unconsumed = std::max(unconsumed, status.messages);
-            judge(rules.unconsumed, count,
-                  [&] { return Tr::tr("%1 holds %Ln message(s) and has no consumer.", nullptr, count).arg(name); });
+        if (const auto left = unconsumedIn(status, reading.counters.idleSubscriptions)) {
+            unconsumed = std::max(unconsumed, left->messages);
+            judge(rules.unconsumed, double(left->messages), [&] { return left->text; });
         }
     }
     std::ranges::stable_sort(report.problems, std::greater(), &CheckReport::Problem::status);
@@ -83,7 +89,8 @@ CheckReport checkReading(const BrokerReading& reading, const CheckRules& rules)
     report.figures.insert(report.figures.end(), {{u"fullest"_s, fullest, u"%"_s, rules.fullPercent},
                                                  {u"waiting"_s, double(waiting)},
                                                  {u"deepest"_s, double(deepest), {}, rules.depth},
-                                                 {u"unconsumed"_s, double(unconsumed), {}, rules.unconsumed}});
+                                                 {u"unconsumed"_s, double(unconsumed), {}, rules.unconsumed},
+                                                 {u"paused"_s, paused, {}, rules.paused}});
     return report;
 }
 

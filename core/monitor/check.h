@@ -23,6 +23,7 @@ struct CheckRules
     CheckThreshold fullPercent{80, 95};
     CheckThreshold depth;
     CheckThreshold unconsumed;
+    CheckThreshold paused{0};
 };
 
 struct CheckReport
@@ -49,7 +50,7 @@ struct CheckReport
     QString pluginText() const;
 };
 
-/// Judges the destinations of a reading.
+/// Judges the services and destinations of a reading.
 CheckReport checkReading(const BrokerReading& reading, const CheckRules& rules);
 
 } // namespace mqdesk

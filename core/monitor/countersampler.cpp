@@ -1,24 +1,37 @@
 #include "monitor/countersampler.h"
 
+#include "monitor/standstill.h"
+
 namespace mqdesk {
 
-Result<FlowCounters> CounterSampler::readTraffic(AdminClient& admin)
+namespace {
+
+std::optional<FlowCounters> trafficOf(AdminClient& admin, const std::vector<ServiceStatus>& services)
 {
     // The broker's own total would count these very requests.
-    if (m_services.isEmpty()) {
-        MQ_LET(services, admin.services());
-        for (const ServiceStatus& service : services) {
-            if (!service.isAdmin && service.state != ServiceStatus::Unknown)
-                m_services += service.name;
-        }
-    }
     FlowCounters sum;
-    for (const QString& service : std::as_const(m_services)) {
-        MQ_LET(figures, admin.serviceMetrics(service));
-        sum.in += figures.value(u"messagesIn"_s);
-        sum.out += figures.value(u"messagesOut"_s);
+    for (const ServiceStatus& service : services) {
+        if (service.isAdmin || service.state == ServiceStatus::Unknown)
+            continue;
+        const auto figures = admin.serviceMetrics(service.name);
+        if (!figures)
+            return {};
+        sum.in += figures->value(u"messagesIn"_s);
+        sum.out += figures->value(u"messagesOut"_s);
     }
     return sum;
+}
+
+} // namespace
+
+void CounterSampler::addToFlow(const DestinationKey& key, const FlowCounters& counters)
+{
+    const auto earlier = std::exchange(m_turns[key].counters, counters);
+    // A message that dies has been counted as it left its origin.
+    if (const auto rise = earlier && !key.isDeadMessageQueue() ? counters.since(*earlier) : std::nullopt) {
+        m_flow.in += rise->in;
+        m_flow.out += rise->out;
+    }
 }
 
 std::vector<DestinationKey> CounterSampler::choose(const std::vector<DestinationStatus>& destinations,
@@ -48,7 +61,9 @@ std::vector<DestinationKey> CounterSampler::choose(const std::vector<Destination
     std::vector<DestinationKey> chosen;
     for (auto next = urgencies.begin(); next != end; ++next) {
         chosen.push_back(next->second->key);
-        m_turns.insert(next->second->key, {m_round, next->second->messages});
+        Turn& turn = m_turns[next->second->key];
+        turn.round = m_round;
+        turn.messages = next->second->messages;
     }
     return chosen;
 }
@@ -56,22 +71,32 @@ std::vector<DestinationKey> CounterSampler::choose(const std::vector<Destination
 Result<CounterRound> CounterSampler::read(AdminClient& admin, const std::vector<DestinationStatus>& destinations,
                                           const std::optional<DestinationKey>& focus)
 {
-    CounterRound round;
-    if (const auto traffic = readTraffic(admin))
-        round.traffic = *traffic;
-    else
-        m_services.clear();
-    const bool hasTraffic = std::exchange(m_traffic, round.traffic) != round.traffic;
+    MQ_LET(services, admin.services());
+    CounterRound round{.services = services};
+    // Only the destinations show a direct service's traffic, so they are asked as if there were some.
+    const bool isDirect = hasDirectService(services);
+    if (!isDirect)
+        round.traffic = trafficOf(admin, services);
+    const bool hasTraffic = isDirect || std::exchange(m_traffic, round.traffic) != round.traffic;
+    std::erase_if(m_idleSubscriptions, [&](const auto& entry) { return !statusIn(destinations, entry.first); });
     for (const DestinationKey& key : choose(destinations, focus, hasTraffic)) {
         const auto figures = admin.metrics(key);
         // A destination may have gone since it was listed.
         if (!figures && !admin.isBroken())
             continue;
         MQ_TRY(figures);
-        round.destinations.emplace(key, FlowCounters::from(*figures));
+        const DestinationStatus& status = *statusIn(destinations, key);
+        addToFlow(key, round.destinations[key] = FlowCounters::from(*figures, status));
+        if (const auto idle = idleSubscriptionsOf(admin, status); idle && !idle->empty())
+            m_idleSubscriptions[key] = *idle;
+        else
+            m_idleSubscriptions.erase(key);
         if (key.isDeadMessageQueue())
             round.brokerTime = figures->value(u"timeStamp"_s);
     }
+    if (isDirect)
+        round.traffic = m_flow;
+    round.idleSubscriptions = m_idleSubscriptions;
     return round;
 }
 

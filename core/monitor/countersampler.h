@@ -20,16 +20,18 @@ private:
     {
         qint64 round = 0;
         qint64 messages = -1;
+        std::optional<FlowCounters> counters;
     };
 
-    Result<FlowCounters> readTraffic(AdminClient& admin);
+    void addToFlow(const DestinationKey& key, const FlowCounters& counters);
     std::vector<DestinationKey> choose(const std::vector<DestinationStatus>& destinations,
                                        const std::optional<DestinationKey>& focus, bool hasTraffic);
 
     qint64 m_round = 0;
     QHash<DestinationKey, Turn> m_turns;
-    QStringList m_services;
     std::optional<FlowCounters> m_traffic;
+    FlowCounters m_flow; ///< All that has been seen to enter and leave destinations.
+    IdleSubscriptions m_idleSubscriptions;
 };
 
 } // namespace mqdesk

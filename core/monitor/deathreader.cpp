@@ -6,9 +6,14 @@
 
 namespace mqdesk {
 
-Result<Summaries> DeathReader::readNew(AdminContext& context)
+Result<Summaries> DeathReader::readNew(AdminContext& context, const std::vector<ServiceStatus>& services)
 {
     constexpr qint64 MostBytes = 32 * limits::MiB;
+    // A paused service keeps its connections waiting, which would hold up the alerts.
+    const QString used = serviceName(context.access().value_or(BrokerAccess()), ServiceKind::Jms);
+    if (const auto service = std::ranges::find(services, used, &ServiceStatus::name);
+        service != services.end() && service->state == ServiceStatus::Paused)
+        return Error{ErrorCode::Unavailable};
     MQ_LET(queue, context.open(SourceRef::queue(DeadMessageQueueName)));
     MQ_LET(ids, m_finder.next(*queue));
     ids.erase(ids.begin(), ids.end() - std::min<qsizetype>(std::ssize(ids), MostPerRound));
@@ -41,7 +46,8 @@ DeathRound DeathReader::read(AdminContext& context, const CounterRound& counters
     QElapsedTimer took;
     took.start();
     const DestinationStatus* queue = statusIn(destinations, found->first);
-    const Result<Summaries> summaries = compares || (queue && queue->messages > 0) ? readNew(context) : Summaries();
+    const Result<Summaries> summaries =
+        compares || (queue && queue->messages > 0) ? readNew(context, counters.services) : Summaries();
     // A long queue makes browsing dear, and the broker has other work.
     if (took.elapsed() > 500)
         m_rest.setRemainingTime(std::min<qint64>(5 * took.elapsed(), 60'000));

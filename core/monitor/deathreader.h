@@ -24,7 +24,7 @@ public:
     bool isResting() const { return !m_rest.hasExpired(); }
 
 private:
-    Result<Summaries> readNew(AdminContext& context);
+    Result<Summaries> readNew(AdminContext& context, const std::vector<ServiceStatus>& services);
 
     std::optional<qint64> m_arrivals;
 

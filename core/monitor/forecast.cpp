@@ -2,6 +2,8 @@
 
 #include "base/bytesize.h"
 
+#include <QLocale>
+
 #include <cmath>
 
 namespace mqdesk {
@@ -95,6 +97,18 @@ std::optional<double> roomOf(const DestinationStatus& status)
     return room;
 }
 
+HeldAmounts heldAmounts(const DestinationStatus& status)
+{
+    HeldAmounts held{Tr::tr("%Ln message(s)", nullptr, int(status.messages)), readableByteSize(status.bytes)};
+    const qint64 most = settingNumber(status.settings, DestinationProperty::MaxMessages);
+    const qint64 mostBytes = settingNumber(status.settings, DestinationProperty::MaxTotalBytes);
+    if (mostBytes > 0 && (most <= 0 || roomOf(status) < double(most)))
+        held.bytes = Tr::tr("%1 of at most %2").arg(held.bytes, readableByteSize(mostBytes));
+    else if (most > 0)
+        held.messages = Tr::tr("%1 of at most %2").arg(QLocale().toString(status.messages), QLocale().toString(most));
+    return held;
+}
+
 std::optional<qint64> timeToFill(const Track& depth, double held, double room, EpochMs since, EpochMs now)
 {
     // Seconds of growth say nothing about tomorrow.
@@ -134,7 +148,8 @@ qint64 Outlook::turnedAway() const
         return 0;
     if (status.key.isDeadMessageQueue())
         return counters->turnedAway();
-    return limitBehaviorOf(status.settings) == LimitBehavior::RejectNewest ? counters->refused : counters->evicted;
+    return limitBehaviorOf(status.settings) == LimitBehavior::RejectNewest ? counters->refused
+                                                                           : counters->evictedSinceStart();
 }
 
 QString Outlook::text() const

@@ -9,6 +9,14 @@ namespace mqdesk {
 /// How many messages fit, at their present size where the limit on bytes is the tighter. Absent without limits.
 std::optional<double> roomOf(const DestinationStatus& status);
 
+/// What a destination holds, in words. The limit that it will reach first goes with its amount: "33 of at most 1,000".
+struct HeldAmounts
+{
+    QString messages;
+    QString bytes;
+};
+HeldAmounts heldAmounts(const DestinationStatus& status);
+
 /// Milliseconds until `depth`, now at `held`, reaches `room`. Absent unless it has kept growing since some time after
 /// `since`: one burst is no trend, and neither is growth that has given way to draining.
 std::optional<qint64> timeToFill(const Track& depth, double held, double room, EpochMs since, EpochMs now);

@@ -1,6 +1,7 @@
 #include "monitor/health.h"
 
 #include "monitor/advice.h"
+#include "monitor/standstill.h"
 
 namespace mqdesk {
 
@@ -29,15 +30,15 @@ std::vector<Finding> healthOf(const BrokerMonitor& monitor, const std::vector<De
                               outlook.fix()};
         findings.insert(key == queue ? findings.begin() : findings.end(), finding);
     }
-    for (const Alert& alert : monitor.alerts().all()) {
-        const DestinationStatus* status = statusIn(destinations, alert.destination);
-        if (alert.isActive() && alert.kind == AlertKind::NoConsumers && status && status->consumers == 0
-            && status->messages > 0)
-            findings.push_back({Severity::Warning, alert.text, alert.destination});
-    }
+    const CounterRound& round = monitor.lastRound();
+    if (const auto pause = pauseOf(round.services))
+        findings.insert(findings.begin(), {Severity::Warning, pause->text});
     for (const DestinationStatus& status : destinations) {
         if (status.pause != PauseState::Running)
-            findings.push_back({Severity::Warning, Tr::tr("%1 is paused.").arg(subjectName(status.key)), status.key});
+            findings.push_back({Severity::Warning, pausedText(status.key), status.key});
+        const auto unconsumed = unconsumedIn(status, round.idleSubscriptions);
+        if (unconsumed && (round.isAdministered() || monitor.alerts().isActive(AlertKind::NoConsumers, status.key)))
+            findings.push_back({Severity::Warning, unconsumed->text, status.key});
     }
     for (const Advice& advice : adviceOn(destinations, brokerProperties))
         findings.push_back({Severity::Advice, advice.text, {}, advice.fix});

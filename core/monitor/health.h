@@ -11,7 +11,7 @@ struct Finding
 
     Severity severity = Severity::Warning;
     QString text;
-    DestinationKey destination; ///< Where to look, if there is no fix.
+    DestinationKey destination; ///< Where to look, if there is no fix. Without a name, at the broker's services.
     std::optional<Fix> fix;
 
     bool operator==(const Finding&) const = default;

@@ -1,5 +1,6 @@
 #include "monitor/prometheus.h"
 
+#include "monitor/standstill.h"
 #include "schema/brokerschema.h"
 
 namespace mqdesk {
@@ -45,13 +46,17 @@ private:
     QMap<QString, QStringList> m_metrics;
 };
 
-void exposeDestination(Exposition& out, const DestinationStatus& status, const Figures& figures)
+void exposeDestination(Exposition& out, const DestinationStatus& status, Figures figures, const IdleSubscriptions& idle)
 {
+    if (figures.contains(u"numDiscardedMsgs"_s))
+        figures[u"numDiscardedMsgs"_s] = FlowCounters::from(figures, status).evictedSinceStart();
     const QStringList labels{Exposition::label(u"destination"_s, status.key.name),
                              Exposition::label(u"type"_s, status.key.isQueue() ? u"queue"_s : u"topic"_s)};
     out.add("destination_messages", "Messages held.", status.messages, labels);
     out.add("destination_unacknowledged_messages", "Messages delivered and not acknowledged.", status.unacknowledged,
             labels);
+    out.add("destination_unconsumed_messages", "Messages of a queue or a durable subscription without consumers.",
+            unconsumedIn(status, idle).value_or(Unconsumed()).messages, labels);
     out.add("destination_bytes", "Bytes held.", status.bytes, labels);
     out.add("destination_consumers", "Consumers.", status.consumers, labels);
     out.add("destination_producers", "Producers.", status.producers, labels);
@@ -83,25 +88,41 @@ Result<QString> prometheusText(AdminClient& admin, const QString& brokerName)
     MQ_LET(destinations, admin.destinations());
     MQ_LET(properties, admin.brokerProperties());
     MQ_LET(totals, admin.serviceMetrics());
+    MQ_LET(services, admin.services());
     Exposition out(brokerName);
     out.addUp(true);
     out.add("broker_info", "The broker's version and instance.", 1,
             {Exposition::label(u"version"_s, properties.value(BrokerProperty::Version)),
              Exposition::label(u"instance_name"_s, properties.value(BrokerProperty::InstanceName))});
     out.add("broker_connections", "Open connections.", totals.value(u"nConnections"_s));
-    out.add("broker_messages_in_total", "Messages received, admin requests included.", totals.value(u"messagesIn"_s));
-    out.add("broker_messages_out_total", "Messages sent, admin replies included.", totals.value(u"messagesOut"_s));
+    out.add("broker_paused", "Whether a service for applications is paused or quiesced.", pauseOf(services) ? 1 : 0);
     out.add("broker_memory_bytes", "The size of the heap.", totals.value(u"totalMemory"_s));
     out.add("broker_memory_free_bytes", "The free part of the heap.", totals.value(u"freeMemory"_s));
+    FlowCounters flow;
     for (const DestinationStatus& status : destinations) {
         // Their names never come again, and each would stay in Prometheus as a series.
         if (status.temporary)
             continue;
         const auto figures = admin.metrics(status.key);
-        if (admin.isBroken())
+        const auto idle = idleSubscriptionsOf(admin, status);
+        if (admin.isBroken()) {
             MQ_TRY(figures);
-        exposeDestination(out, status, figures ? *figures : Figures());
+            MQ_TRY(idle);
+        }
+        exposeDestination(out, status, figures ? *figures : Figures(),
+                          idle ? IdleSubscriptions{{status.key, *idle}} : IdleSubscriptions());
+        if (figures && !status.key.isDeadMessageQueue()) {
+            flow.in += figures->value(u"numMsgsIn"_s);
+            flow.out += figures->value(u"numMsgsOut"_s);
+        }
     }
+    const bool isDirect = hasDirectService(services);
+    out.add("broker_messages_in_total",
+            "Messages received, admin requests included; in an embedded broker, the sum of its destinations.",
+            isDirect ? flow.in : totals.value(u"messagesIn"_s));
+    out.add("broker_messages_out_total",
+            "Messages sent, admin replies included; in an embedded broker, the sum of its destinations.",
+            isDirect ? flow.out : totals.value(u"messagesOut"_s));
     return out.text();
 }
 

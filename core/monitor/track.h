@@ -14,6 +14,15 @@ public:
     /// What stands for several values: the peak of a level, the mean of a rate.
     enum class Kind { Level, Rate };
 
+    struct Stretch
+    {
+        EpochMs from;
+        EpochMs until;
+        double value;
+
+        void absorb(const Stretch& next, Kind kind);
+    };
+
     /// Replaces whatever lies after `from`, which happens when the clock is set back.
     void add(EpochMs from, EpochMs until, double value);
     /// Absent if all of that time is a gap.
@@ -27,19 +36,11 @@ public:
     void coarsen(EpochMs time, qint64 stepMs, Kind kind);
     /// Merges neighbours, so that detail fades with age. Peaks of a level and totals of a rate are kept.
     void thinTo(size_t count, Kind kind);
+    const std::vector<Stretch>& stretches() const { return m_stretches; }
     size_t size() const { return m_stretches.size(); }
     size_t bytes() const { return m_stretches.capacity() * sizeof(Stretch); }
 
 private:
-    struct Stretch
-    {
-        EpochMs from;
-        EpochMs until;
-        double value;
-
-        void absorb(const Stretch& next, Kind kind);
-    };
-
     std::vector<Stretch>::const_iterator firstAfter(EpochMs time) const;
 
     std::vector<Stretch> m_stretches;

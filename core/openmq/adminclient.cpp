@@ -16,15 +16,20 @@ namespace {
 class DirectAdminClient final : public AdminClient
 {
 public:
-    explicit DirectAdminClient(std::unique_ptr<Channel> channel) : m_channel(std::move(channel)) {}
+    DirectAdminClient(std::unique_ptr<Channel> channel, bool isClusterServiceOff)
+        : m_channel(std::move(channel)), m_isClusterServiceOff(isClusterServiceOff)
+    {
+    }
 
     Result<void> listenForReplies();
     bool isBroken() const override { return m_channel->isBroken(); }
     const QString& version() const override { return m_channel->brokerVersion(); }
+    bool isClusterServiceOff() const override { return m_isClusterServiceOff; }
     Result<JavaValue> ask(qint32 type, Properties properties, const JavaValue& body) override;
 
 private:
     std::unique_ptr<Channel> m_channel;
+    bool m_isClusterServiceOff;
     DestinationKey m_replyQueue;
     qint64 m_consumer = 0;
 };
@@ -76,8 +81,9 @@ Result<JavaValue> DirectAdminClient::ask(qint32 type, Properties properties, con
 
 Result<std::unique_ptr<AdminClient>> AdminClient::open(const BrokerAccess& access, const CancelFlag& abort)
 {
-    MQ_LET(channel, Channel::open(access, Channel::ServiceKind::Admin, abort));
-    auto client = std::make_unique<DirectAdminClient>(std::move(channel));
+    ConnectTrace trace;
+    MQ_LET(channel, Channel::open(access, Channel::ServiceKind::Admin, abort, &trace));
+    auto client = std::make_unique<DirectAdminClient>(std::move(channel), trace.isClusterServiceOff);
     MQ_TRY(client->listenForReplies());
     return client;
 }

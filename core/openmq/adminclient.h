@@ -16,6 +16,8 @@ public:
     virtual bool isBroken() const = 0;
     /// Such as `5.1.4` or `4.5.2 Patch 1`.
     virtual const QString& version() const = 0;
+    /// False where that is not known.
+    virtual bool isClusterServiceOff() const = 0;
 
     /// Any request of `AdminType`. Returns the reply's body, which is null where it has none.
     virtual Result<JavaValue> ask(qint32 type, Properties properties = {}, const JavaValue& body = {}) = 0;
@@ -62,7 +64,7 @@ public:
     Result<void> closeConnection(qint64 id);
     Result<std::vector<ConsumerStatus>> consumers(const DestinationKey& key);
 
-    /// Of all topics if `topic` is empty. Where a broker fails to list them, they come without their backlog.
+    /// Of all topics if `topic` is empty. Where a broker would fail to list them, they come without their backlog.
     Result<std::vector<DurableStatus>> durables(const QString& topic = {});
     Result<void> purgeDurable(const QString& name, const QString& clientId);
     Result<void> destroyDurable(const QString& name, const QString& clientId);
@@ -76,6 +78,10 @@ public:
 private:
     template <typename Record>
     Result<std::vector<Record>> list(qint32 type, Properties properties = {});
+    Result<std::vector<DurableStatus>> durablesAroundActiveOnes(const QString& topic);
+
+    bool m_failsOnActiveDurables = false;
+    bool m_failsOnAllDurables = false;
 };
 
 } // namespace mqdesk

@@ -5,6 +5,8 @@
 #include "wire/adminclasses.h"
 #include "wire/protocol.h"
 
+#include <map>
+
 namespace mqdesk {
 
 namespace {
@@ -95,31 +97,61 @@ Result<std::vector<ConsumerStatus>> AdminClient::consumers(const DestinationKey&
 
 Result<std::vector<DurableStatus>> AdminClient::durables(const QString& topic)
 {
-    auto listed = list<DurableStatus>(AdminType::GetDurables, unlessEmpty(u"JMQDestination"_s, topic));
-    if (listed || isBroken())
-        return listed;
-
-    // A real broker without a cluster service fails while any listed subscription is active. Asking by topic confines
-    // that, and the topic's consumers tell all but the backlog.
-    std::vector<DurableStatus> known;
-    if (topic.isEmpty()) {
-        MQ_LET(all, destinations());
-        for (const DestinationStatus& status : all) {
-            if (status.key.isQueue() || status.temporary)
-                continue;
-            MQ_LET(ofTopic, durables(status.key.name));
-            known.insert(known.end(), ofTopic.begin(), ofTopic.end());
-        }
-        return known;
+    // From 5.0, a broker without its cluster service fails while any listed subscription is active, and logs a stack
+    // trace. Where the port mapper was not asked, the first failure tells.
+    if (!m_failsOnActiveDurables && (!isClusterServiceOff() || version().startsWith(u"4."))) {
+        auto listed = list<DurableStatus>(AdminType::GetDurables, unlessEmpty(u"JMQDestination"_s, topic));
+        if (listed || listed.error().code != ErrorCode::Failed)
+            return listed;
+        m_failsOnActiveDurables = true;
     }
-    MQ_LET(subscribers, consumers({DestinationType::Topic, topic}));
-    for (const ConsumerStatus& consumer : subscribers) {
-        const auto isSame = [&](const DurableStatus& durable) {
-            return durable.name == consumer.durableName && durable.clientId == consumer.clientId;
-        };
-        if (!consumer.durableName.isEmpty() && std::ranges::none_of(known, isSame))
-            known.push_back(
-                {consumer.durableName, consumer.clientId, topic, consumer.selector, consumer.isDurableActive});
+    return durablesAroundActiveOnes(topic);
+}
+
+Result<std::vector<DurableStatus>> AdminClient::durablesAroundActiveOnes(const QString& topic)
+{
+    MQ_LET(all, topic.isEmpty() ? destinations() : std::vector{DestinationStatus{DestinationKey::topic(topic)}});
+    std::map<QString, std::vector<ConsumerStatus>> subscribers;
+    for (const DestinationStatus& status : all) {
+        if (status.key.isQueue() || status.temporary)
+            continue;
+        const auto found = consumers(status.key);
+        if (found)
+            subscribers.emplace(status.key.name, *found);
+        else if (isBroken())
+            return found.error();
+    }
+    const auto hasActiveOne = [](const auto& entry) {
+        // A shared subscription that is not durable has neither a name nor a connection here.
+        return std::ranges::any_of(entry.second, [](const ConsumerStatus& consumer) {
+            return consumer.durableName.isEmpty() ? consumer.connection == 0 : consumer.isDurableActive;
+        });
+    };
+    // Only the whole list has those with wildcards, and only its failure shows an active one that matches no topic.
+    if (topic.isEmpty() && !m_failsOnAllDurables && std::ranges::none_of(subscribers, hasActiveOne)) {
+        if (auto listed = list<DurableStatus>(AdminType::GetDurables); listed || isBroken())
+            return listed;
+        m_failsOnAllDurables = true;
+    }
+
+    std::vector<DurableStatus> known;
+    for (const auto& entry : subscribers) {
+        const auto& [name, ofTopic] = entry;
+        if (!hasActiveOne(entry)) {
+            if (const auto listed = list<DurableStatus>(AdminType::GetDurables, {{u"JMQDestination"_s, name}})) {
+                known.insert(known.end(), listed->begin(), listed->end());
+                continue;
+            }
+        }
+        // A topic's consumers tell all but the backlog.
+        for (const ConsumerStatus& consumer : ofTopic) {
+            const auto isSame = [&](const DurableStatus& durable) {
+                return durable.name == consumer.durableName && durable.clientId == consumer.clientId;
+            };
+            if (!consumer.durableName.isEmpty() && std::ranges::none_of(known, isSame))
+                known.push_back(
+                    {consumer.durableName, consumer.clientId, name, consumer.selector, consumer.isDurableActive});
+        }
     }
     return known;
 }

@@ -103,6 +103,12 @@ public:
         return !answer || *answer;
     }
     const QString& version() const override { return m_version; }
+    bool isClusterServiceOff() const override
+    {
+        const auto answer =
+            m_link->call<bool>(m_abort, [](AdminClient& client) { return client.isClusterServiceOff(); });
+        return answer && *answer;
+    }
     Result<JavaValue> ask(qint32 type, Properties properties, const JavaValue& body) override
     {
         MQ_TRY(m_abort.check());

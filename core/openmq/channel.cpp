@@ -24,6 +24,25 @@ qint64 unsentBytesOf(const QTcpSocket& socket)
     return socket.bytesToWrite() + (secure ? secure->encryptedBytesToWrite() : 0);
 }
 
+/// The key of `accesscontrol.properties` that governs a request; empty if none does.
+QString accessRuleFor(const PacketDraft& draft)
+{
+    const DestinationKey key = destinationOf(draft.properties);
+    const QString type = key.isQueue() ? u"queue"_s : u"topic"_s;
+    switch (draft.type) {
+    case PacketType::Browse:
+        return key.isQueue() ? u"queue.%1.browse"_s.arg(key.name) : QString();
+    case PacketType::AddProducer:
+        return u"%1.%2.produce"_s.arg(type, key.name);
+    case PacketType::AddConsumer:
+        return u"%1.%2.consume"_s.arg(type, key.name);
+    case PacketType::CreateDestination:
+        return type + u".create"_s;
+    default:
+        return {};
+    }
+}
+
 } // namespace
 
 Channel::Channel(std::unique_ptr<QTcpSocket> socket, BrokerAccess access, ServiceKind service, CancelFlag abort)
@@ -68,10 +87,14 @@ Result<std::unique_ptr<Channel>> Channel::open(const BrokerAccess& access, Servi
     }
 }
 
+std::pair<QString, QString> Channel::account() const
+{
+    return m_service == ServiceKind::Admin ? std::pair(m_access.user, m_access.password) : m_access.messagingAccount();
+}
+
 Result<qint64> Channel::logIn(qint64 level)
 {
-    const auto [user, password] =
-        m_service == ServiceKind::Admin ? std::pair(m_access.user, m_access.password) : m_access.messagingAccount();
+    const auto [user, password] = account();
     const Ticket hello = post(controlPacket(PacketType::Hello, {{u"JMQProtocolLevel"_s, qint32(level)},
                                                                 {u"JMQUserAgent"_s, u"mqdesk/" MQDESK_VERSION ""_s}}));
     if (const auto greeted = require([&] { return m_replies.contains(hello); }); !greeted)
@@ -93,9 +116,19 @@ Result<qint64> Channel::logIn(qint64 level)
     if (!verdict && verdict.error().code == ErrorCode::BadLogin)
         return Error{ErrorCode::BadLogin,
                      Tr::tr("The broker at %1 does not accept this password for the user “%2”.").arg(m_address, user)};
-    if (!verdict && verdict.error().code == ErrorCode::Forbidden)
+    if (!verdict && verdict.error().code == ErrorCode::Forbidden) {
+        // JAAS and LDAP need `basic`. Their failures have the status of missing rights, but words of their own.
+        const QString reason = oneLine(verdict.error().message.section(u'\n', 0, 0), 300);
+        const bool lacksRights = reason == u"Forbidden" || reason.startsWith(u"Only administrators"); // The built-in's.
+        if (method == u"basic" && !lacksRights) {
+            return Error{ErrorCode::Directory,
+                         Tr::tr("The broker at %1 could not log the user “%2” in. The password is wrong, or its user "
+                                "directory has failed. It says: %3")
+                             .arg(m_address, user, reason)};
+        }
         return Error{ErrorCode::Forbidden,
                      Tr::tr("The user “%2” lacks the rights for this on the broker at %1.").arg(m_address, user)};
+    }
     MQ_TRY(verdict);
     return level;
 }
@@ -137,6 +170,23 @@ Result<Packet> Channel::await(Ticket ticket)
     MQ_LET(reply, m_replies.extract(ticket).mapped());
     MQ_TRY(checkStatus(reply.properties(), u"JMQReason"));
     return reply;
+}
+
+Result<Packet> Channel::request(PacketDraft draft)
+{
+    const QString rule = accessRuleFor(draft);
+    const Ticket ticket = post(std::move(draft));
+    MQ_TRY(require([&] { return m_replies.contains(ticket); }));
+    const Result<Packet>& reply = m_replies.at(ticket);
+    // Access control gives no reason, unlike the broker's other refusals.
+    const bool mayBeDenied = !rule.isEmpty() && reply && reply->properties().text(u"JMQReason").isEmpty();
+    Result<Packet> outcome = await(ticket);
+    if (outcome || !mayBeDenied || outcome.error().code != ErrorCode::Forbidden)
+        return outcome;
+    return Error{ErrorCode::Forbidden,
+                 Tr::tr("The broker's access control denies this to the user “%1”. Its accesscontrol.properties needs "
+                        "%2.allow.user=%1, and no rule that denies it.")
+                     .arg(account().first, rule)};
 }
 
 Result<qint64> Channel::requestNumber(PacketDraft draft, QStringView property)

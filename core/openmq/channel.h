@@ -42,7 +42,8 @@ public:
     void flush() { m_socket->flush(); }
     /// A status other than 200 is an error that carries the broker's reason.
     Result<Packet> await(Ticket ticket);
-    Result<Packet> request(PacketDraft draft) { return await(post(std::move(draft))); }
+    /// A refusal by the broker's access control names the rule that would allow it.
+    Result<Packet> request(PacketDraft draft);
     /// The number under `property` in the reply.
     Result<qint64> requestNumber(PacketDraft draft, QStringView property);
 
@@ -58,6 +59,8 @@ public:
 private:
     Channel(std::unique_ptr<QTcpSocket> socket, BrokerAccess access, ServiceKind service, CancelFlag abort);
     Result<qint64> logIn(qint64 level);
+    /// User and password.
+    std::pair<QString, QString> account() const;
     /// Whether `isDone` came true before the broker was silent for `patience`.
     Result<bool> waitUntil(const std::function<bool()>& isDone, std::chrono::milliseconds patience);
     Result<void> require(const std::function<bool()>& isDone);

@@ -16,14 +16,7 @@ Result<void> tryService(const BrokerAccess& access, ServiceKind kind, const Canc
     // The selector keeps the reply short however many messages there are.
     Properties asked = destinationProperties(DestinationKey::deadMessageQueue());
     asked.set(u"JMQSelector"_s, u"JMSPriority < 0"_s);
-    const auto browsed = channel->request(controlPacket(PacketType::Browse, asked));
-    if (!browsed && browsed.error().code == ErrorCode::Forbidden) {
-        return Error{ErrorCode::Forbidden,
-                     Tr::tr("The user “%1” may not browse mq.sys.dmq. The broker's accesscontrol.properties needs "
-                            "queue.mq.sys.dmq.browse.allow.user=%1.")
-                         .arg(test.user)};
-    }
-    MQ_TRY(browsed);
+    MQ_TRY(channel->request(controlPacket(PacketType::Browse, asked)));
     return {};
 }
 

@@ -138,6 +138,8 @@ private:
         if (!map->has_value())
             return Error{ErrorCode::Network, Tr::tr("The connection to the broker at %1 was lost.").arg(address)};
 
+        // Real Open MQ lists the first of these whether or not it runs the second.
+        m_trace.isClusterServiceOff = map->value().find(u"cluster_discovery") && !map->value().find(u"cluster");
         m_trace.steps.push_back(ConnectStep::Service);
         const PortMap::Service* found = map->value().find(m_service);
         if (!found) {

@@ -29,6 +29,7 @@ struct ConnectTrace
 {
     std::vector<ConnectStep> steps; ///< Those begun; after a failure the last is the one that failed.
     std::optional<PeerCertificate> certificate;
+    bool isClusterServiceOff = false; ///< Only the port mapper tells.
 };
 
 /// `jms`, `admin`, `ssljms` or `ssladmin`.

@@ -2,9 +2,35 @@
 
 #include "schema/brokerschema.h"
 
+#include <QRegularExpression>
+
 #include <chrono>
 
 namespace mqdesk {
+
+template <typename Open>
+std::invoke_result_t<Open> OpenMqBroker::Login::attempt(const Open& open)
+{
+    using namespace std::chrono_literals;
+    static const QRegularExpression outage(u"(Communication|Connect|UnknownHost|NoRouteToHost)Exception|"
+                                           "connection refused|timed out|unreachable|unavailable"_s,
+                                           QRegularExpression::CaseInsensitiveOption);
+    if (!m_failureHolds.hasExpired())
+        return m_failure;
+    auto opened = open();
+    if (opened) {
+        m_hasWorked = true;
+        m_pause = 0s;
+    }
+    if (opened || opened.error().code != ErrorCode::Directory)
+        return opened;
+    m_failure = opened.error();
+    if (m_hasWorked || m_failure.message.contains(outage))
+        m_failure.code = ErrorCode::Unavailable;
+    m_pause = std::clamp<std::chrono::seconds>(3 * m_pause, 5s, 5min);
+    m_failureHolds.setRemainingTime(m_pause);
+    return m_failure;
+}
 
 Result<AdminClient*> OpenMqBroker::admin()
 {
@@ -12,7 +38,8 @@ Result<AdminClient*> OpenMqBroker::admin()
         return m_refusal;
     if (!m_admin || m_admin->isBroken()) {
         m_admin.reset();
-        auto opened = m_pool ? m_pool->share(m_access, m_abort) : AdminClient::open(m_access, m_abort);
+        auto opened = m_login.attempt(
+            [this] { return m_pool ? m_pool->share(m_access, m_abort) : AdminClient::open(m_access, m_abort); });
         // Each try of an account that is no administrator's leaves a stack trace in the broker's log.
         if (!opened && opened.error().code == ErrorCode::Forbidden) {
             m_refusal = opened.error();
@@ -28,7 +55,8 @@ Result<MessageClient*> OpenMqBroker::messages()
 {
     if (!m_messages || m_messages->isBroken()) {
         m_messages.reset();
-        MQ_LET(opened, MessageClient::open(m_access, m_abort));
+        Login& login = m_access.messagingUser.isEmpty() ? m_login : m_messagingLogin;
+        MQ_LET(opened, login.attempt([this] { return MessageClient::open(m_access, m_abort); }));
         m_messages = std::move(opened);
     }
     return m_messages.get();

@@ -33,11 +33,28 @@ public:
 private:
     friend class OpenMqTransfer;
 
+    /// One account's logins. A broker's user directory fails alike for a wrong password and an outage, so after a
+    /// failure it is left alone for a growing time, and the failure counts as Unavailable if an outage is the likelier.
+    class Login
+    {
+    public:
+        template <typename Open>
+        std::invoke_result_t<Open> attempt(const Open& open);
+
+    private:
+        bool m_hasWorked = false;
+        Error m_failure;
+        std::chrono::seconds m_pause{0};
+        QDeadlineTimer m_failureHolds;
+    };
+
     BrokerAccess m_access;
     CancelFlag m_abort;
     std::shared_ptr<AdminPool> m_pool;
     std::unique_ptr<AdminClient> m_admin;
     std::shared_ptr<MessageClient> m_messages;
+    Login m_login;
+    Login m_messagingLogin; ///< If that is another account.
     Error m_refusal;
     QDeadlineTimer m_refusalHolds;
     // As `traits` last found them.

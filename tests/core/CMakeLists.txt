@@ -33,7 +33,8 @@ mqdesk_test_uses_cmd(jobs)
 
 mqdesk_test(monitor mqdesk_testsupport)
 mqdesk_test_uses_cmd(monitor)
-foreach(version 6 5)
-    mqdesk_stock_test(monitor-on-openmq${version} ${stock}/with-broker ${version} -- $<TARGET_FILE:tst_monitor>
-        readsOnlyWhatIsNew checksForNagios watchesAsJsonLines exposesWhatPromtoolAccepts appliesItsOwnAdvice)
-endforeach()
+set(on_real_brokers readsOnlyWhatIsNew checksForNagios watchesAsJsonLines exposesWhatPromtoolAccepts appliesItsOwnAdvice
+    seesAPause seesAnIdleSubscription namesTheRuleThatDeniesAccess)
+mqdesk_stock_test(monitor-on-openmq5 ${with_openmq5} -- $<TARGET_FILE:tst_monitor> ${on_real_brokers})
+mqdesk_stock_test(monitor-on-openmq6 ${with_openmq6} --jaas -- $<TARGET_FILE:tst_monitor> ${on_real_brokers}
+    triesAWrongPasswordOnce outlastsAnOutageOfTheUserDirectory)

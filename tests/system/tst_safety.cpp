@@ -9,6 +9,7 @@
 #include "tests/support/files.h"
 #include "tests/system/operator.h"
 #include "triage/hazard.h"
+#include "wire/admin.h"
 #include "wire/protocol.h"
 
 #include <QJsonArray>
@@ -526,6 +527,23 @@ private slots:
         const CmdRun followed = runCmd({"follow", "msg", "-b", "two", "-passfile", "wrong"}, m_user->folder());
         QCOMPARE(followed.status, 1);
         VERIFY_SAYS(followed, "does not accept this password");
+    }
+
+    void countsOnlyWhatWasDroppedSinceTheStart()
+    {
+        const auto dropped = [this] { return m_user->run("check bkr --json").objects().at(0)["dropped"].toInt(-1); };
+        must(m_user->admin().tell(AdminType::ResetBroker));
+        m_user->limitDead(5);
+        bury(numbered("m", 12));
+        QTRY_COMPARE(dropped(), 7);
+        // Open MQ now stores the count.
+        m_user->limitDead(5);
+        m_broker.restart();
+        QCOMPARE(dropped(), 0);
+        QVERIFY(m_user->succeed("metrics bkr --prometheus")
+                    .out.contains(QRegularExpression(R"(evicted_total{.*"mq.sys.dmq".*} 0\n)")));
+        m_user->expire(m_queue, numbered("late", 7));
+        QTRY_COMPARE(dropped(), 7);
     }
 
     void namesAFullAdminService()

@@ -20,7 +20,8 @@ target_sources(tst_admin PRIVATE adminscene.cpp)
 set(on_real_brokers
     pausesAndQuiescesTheBroker editsAndPausesAService warnsThatResumingResumesServices showsAndClosesAConnection
     purgesAndDestroysASubscription settlesTransactionsInDoubt editsManyDestinations marksADestinationOverItsLimit
-    listsAndSetsAllProperties hiddenPagesAskNothing showsStaleFigures changesNothingWithoutTheRight shutsTheBrokerDown)
+    listsAndSetsAllProperties hiddenPagesAskNothing showsStaleFigures changesNothingWithoutTheRight
+    noPageWritesIntoTheBrokersLog shutsTheBrokerDown)
 foreach(version 6 5)
     mqdesk_stock_test(admin-on-openmq${version}
         ${stock}/with-broker ${version} -- $<TARGET_FILE:tst_admin> ${on_real_brokers})

@@ -3,8 +3,10 @@
 #include "base/englishplurals.h"
 #include "schema/brokerschema.h"
 #include "tests/support/cuttingproxy.h"
+#include "tests/support/files.h"
 #include "tests/ui/adminscene.h"
 #include "ui/pages/admin/listpages.h"
+#include "ui/pages/monitor/brokerwatch.h"
 #include "ui/pages/properties/propertyform.h"
 #include "wire/admin.h"
 
@@ -13,6 +15,8 @@
 #include <QLineEdit>
 #include <QRandomGenerator>
 #include <QScrollBar>
+#include <QSignalSpy>
+#include <QTabWidget>
 
 #include <ctime>
 
@@ -420,8 +424,7 @@ private slots:
         QList<qint64> ofPages;
         for (const auto& page : {std::pair<QString, qint64>{"showConnections", AdminType::GetConnections},
                                  {"showSubscriptions", AdminType::GetDurables},
-                                 {"showTransactions", AdminType::GetTransactions},
-                                 {"showServices", AdminType::GetServices}}) {
+                                 {"showTransactions", AdminType::GetTransactions}}) {
             ofPages += page.second;
             user.command(page.first);
             qint64 asked = 0;
@@ -557,6 +560,65 @@ private slots:
             qInfo("GUI thread: %.0f ms to renew and paint the table; %.0f ms for the window's longest pause",
                   threadMs() - beforeTable, longestTurn);
             QCOMPARE(table->selectedCount(), 5001);
+        }
+    }
+
+    /// A page asks once a second. Here each look follows the last at once: MQDESK_LOOKS=3600 makes an hour of them.
+    void noPageWritesIntoTheBrokersLog()
+    {
+        const int looks = qEnvironmentVariable("MQDESK_LOOKS", "20").toInt();
+        Administrator user;
+        BrokerSession& session = user.shell().lastSession();
+        const auto queue = DestinationKey::queue(user.client().createQueue());
+        const auto mixed = DestinationKey::topic("mixed");
+        const auto idle = DestinationKey::topic("idle");
+        ClientApplication present(user.client().access(), "stays");
+        for (const DestinationKey& topic : {mixed, idle}) {
+            must(user.admin().create(topic, {}));
+            ClientApplication(user.client().access(), topic.name).consume(topic, {}, "away");
+            present.send(topic, 3);
+        }
+        present.consume(mixed, {}, "present");
+        user.client().kill(queue.name, numbered("dead", 3));
+        present.send(queue, 3);
+        present.leaveInDoubt(queue, 'z');
+        user.awaitPolls(2);
+
+        const qsizetype logged = contentOf(session.logFile()).size();
+        QVERIFY(logged > 0);
+        const auto warnings = [&] {
+            return QString(contentOf(session.logFile()).mid(logged))
+                .split('\n')
+                .filter(QRegularExpression("WARNING|SEVERE"));
+        };
+        auto* tabs = user.see<QTabWidget>("pages");
+        int pages = 0;
+        for (const Place& place : {Place::of(&session), Place::deadMessagesOf(&session), Place::of(&session, queue),
+                                   Place::of(&session, mixed), Place{Place::Kind::Alerts}}) {
+            user.shell().goTo(place);
+            for (int tab = 0; tab < tabs->count(); ++tab) {
+                if (!tabs->isTabVisible(tab))
+                    continue;
+                tabs->setCurrentIndex(tab);
+                ++pages;
+                for (int look = 0; look < looks; ++look) {
+                    // A page that has just been shown asks without its usual pause.
+                    QShowEvent shown;
+                    QApplication::sendEvent(tabs->currentWidget(), &shown);
+                    QSignalSpy looked(BrokerWatch::of(&session), &BrokerWatch::updated);
+                    session.refresh();
+                    QVERIFY(looked.wait(30'000));
+                }
+                user.settle();
+                QVERIFY2(warnings().isEmpty(), qPrintable(tabs->tabText(tab) + ": " + warnings().value(0)));
+            }
+        }
+        qInfo("%d looks at each of %d pages", looks, pages);
+        QVERIFY(pages >= 20);
+        // The log does show a request that Open MQ fails on.
+        if (Administrator::isOnOpenMq()) {
+            QVERIFY(!user.admin().ask(AdminType::GetDurables));
+            QTRY_VERIFY(!warnings().isEmpty());
         }
     }
 

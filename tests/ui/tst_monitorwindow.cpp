@@ -2,6 +2,7 @@
 
 #include "app/demo/demo.h"
 #include "base/englishplurals.h"
+#include "tests/support/files.h"
 #include "tests/support/windowuser.h"
 #include "ui/pages/monitor/brokerwatch.h"
 #include "ui/pages/monitor/desktopnotifier.h"
@@ -15,6 +16,7 @@
 #include <QMainWindow>
 #include <QPushButton>
 #include <QSignalSpy>
+#include <QValueAxis>
 
 using namespace mqdesk;
 
@@ -167,6 +169,53 @@ private slots:
         }
         QCOMPARE(notices.size(), 1);
         QCOMPARE(notices[0][0], "other: New dead messages");
+    }
+
+    void alertsAndChartsOutliveTheWindow()
+    {
+        TestBroker broker;
+        TestClient client(broker.access());
+        const WindowOptions options{client.folder() + "/mqdesk.ini", client.archivePath(), {0, client.folder()}};
+        const SavedConnection connection{.name = "production", .access = broker.access()};
+        const auto queue = DestinationKey::queue(client.createQueue({{"maxNumMsgs", "100000"}}));
+        client.send(queue.name, numbered("m", 30));
+        must(client.admin().setPause(queue, PauseState::Consumers));
+        {
+            WindowUser user(options);
+            user.shell().goTo(Place::of(user.shell().openSession(connection)), Shell::Tab::Overview);
+            user.awaitText("health", "holds 30 messages and has no consumer");
+            QCOMPARE(user.window().monitoring().activeAlertCount(), 1);
+        }
+        client.send(queue.name, numbered("m", 99));
+
+        WindowUser user(options);
+        const QSignalSpy notices(&user.window().monitoring(), &Monitoring::noticed);
+        user.shell().listSession(connection);
+        user.command("showAlerts");
+        user.awaitText("alertTable", "\nEnded ");
+        user.shell().goTo(Place::of(user.shell().openSession(connection), queue), Shell::Tab::Activity);
+        QTRY_COMPARE_WITH_TIMEOUT(user.window().monitoring().activeAlertCount(), 1, 20'000);
+        QCOMPARE(notices.size(), 0);
+        const QChart* chart = user.see<QChartView>("depthChart")->chart();
+        QTRY_COMPARE(qobject_cast<QLineSeries*>(chart->series().constLast())->points().constLast().y(), 129);
+        QCOMPARE(lineOf(user, "depthChart").constFirst().y(), 30);
+        // A distant limit would flatten the line.
+        QCOMPARE(qobject_cast<QValueAxis*>(chart->axes(Qt::Vertical).constFirst())->max(), 150);
+        QCOMPARE(chart->title().remove(','), "Messages held of at most 100000");
+    }
+
+    void leavesANewerFileAlone()
+    {
+        const QTemporaryDir folder;
+        const QString path = MonitorFile::pathIn(folder.filePath("monitoring"), "alerts/builtIn");
+        const QByteArray newer("mqdesk-monitor\n\0\2", 17);
+        writeFile(path, newer);
+        {
+            WindowUser user({folder.filePath("mqdesk.ini"), folder.filePath("archive.sqlite"), {0, folder.path()}});
+            user.awaitText("notices", "written by a newer mqdesk");
+            QTRY_VERIFY(BrokerWatch::of(&user.shell().builtIn())->monitor().lastReading() != 0);
+        }
+        QCOMPARE(contentOf(path), newer);
     }
 
     void keepsTextAsTextInANotification()

@@ -1,6 +1,6 @@
 #include "ui/window/contentpane.h"
 
-#include "base/bytesize.h"
+#include "monitor/forecast.h"
 #include "ui/pages/admin/adminpages.h"
 #include "ui/pages/admin/listpages.h"
 #include "ui/pages/cluster/clusterpages.h"
@@ -166,11 +166,10 @@ void ContentPane::showTitle()
         title = tr("History");
     }
     if (const DestinationStatus* status = place.status()) {
-        const qint64 limit = settingNumber(status->settings, DestinationProperty::MaxMessages);
-        facts << (limit > 0 ? fillIn(tr("%L1 of at most %L2"), status->messages, limit)
-                            : tr("%Ln message(s)", nullptr, int(status->messages)));
+        const HeldAmounts held = heldAmounts(*status);
+        facts << held.messages;
         if (place.isAdministered())
-            facts << readableByteSize(status->bytes);
+            facts << held.bytes;
         if (place.isAdministered() && !place.isDeadMessageQueue())
             facts << tr("%Ln producer(s)", nullptr, int(status->producers))
                   << tr("%Ln consumer(s)", nullptr, int(status->consumers));

@@ -1,25 +1,56 @@
 // History, forecasts and alerts on an injected clock; then reading a broker, and the commands.
 
+#include "base/bytesize.h"
 #include "base/englishplurals.h"
+#include "javaobject/javacollections.h"
 #include "monitor/advice.h"
 #include "monitor/check.h"
 #include "monitor/countersampler.h"
 #include "monitor/deathreader.h"
 #include "monitor/health.h"
 #include "monitor/prometheus.h"
+#include "openmq/connectiontest.h"
 #include "schema/brokerschema.h"
 #include "tests/core/monitor/monitorrig.h"
 #include "tests/support/cmdrun.h"
+#include "tests/support/files.h"
 #include "tests/support/testbroker.h"
+#include "wire/admin.h"
+#include "wire/adminclasses.h"
+#include "wire/protocol.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
 #include <QRandomGenerator>
+#include <QScopeGuard>
 #include <QTcpServer>
 #include <QTest>
 
 using namespace mqdesk;
+
+/// A broker as it looks inside an application server: its one service for applications counts nothing.
+class EmbeddedLook final : public AdminClient
+{
+public:
+    explicit EmbeddedLook(AdminClient& real) : m_real(real) {}
+
+    bool isBroken() const override { return m_real.isBroken(); }
+    const QString& version() const override { return m_real.version(); }
+    bool isClusterServiceOff() const override { return false; }
+    Result<JavaValue> ask(qint32 type, Properties properties, const JavaValue& body) override
+    {
+        if (type == AdminType::GetServices) {
+            return javaVector({javaInstance(adminclass::serviceInfo(AdminDialect::Version5),
+                                            {{"name", QString("jmsdirect")}, {"state", qint32(3)}})});
+        }
+        const bool isUncounted = type == AdminType::GetMetrics && !properties.contains(u"JMQDestination");
+        return isUncounted ? JavaValue() : m_real.ask(type, properties, body);
+    }
+
+private:
+    AdminClient& m_real;
+};
 
 class MonitorTest : public QObject
 {
@@ -77,6 +108,37 @@ class MonitorTest : public QObject
     void limitDeadMessages(int count)
     {
         must(m_client.admin().update(m_dead, {{DestinationProperty::MaxMessages, QString::number(count)}}));
+    }
+
+    /// The texts of all but advice, a line each.
+    static QString findingsOf(const MonitorRig& rig)
+    {
+        QStringList texts;
+        for (const Finding& finding : healthOf(rig.monitor, rig.reading.destinations, {})) {
+            if (finding.severity != Finding::Severity::Advice)
+                texts += finding.text;
+        }
+        return texts.join('\n');
+    }
+
+    /// Whether `watch bkr` prints a line with all these parts, after those read so far.
+    static bool prints(QProcess& process, const QStringList& parts)
+    {
+        bool isFound = false;
+        return QTest::qWaitFor(
+            [&] {
+                while (!isFound && process.canReadLine()) {
+                    const QString line = process.readLine();
+                    isFound = std::ranges::all_of(parts, [&](const QString& part) { return line.contains(part); });
+                }
+                return isFound;
+            },
+            30'000);
+    }
+
+    static qsizetype failedLogins()
+    {
+        return contentOf(qEnvironmentVariable("MQ_DIRECTORY") + "/failures").count('\n');
     }
 
 private slots:
@@ -294,13 +356,18 @@ private slots:
         QCOMPARE(rig.news(), "+dead-messages");
     }
 
-    void tellsOfAQueueThatGrowsWithoutConsumers()
+    void tellsOfABacklogThatWasThereBefore()
     {
         MonitorRig rig;
-        rig.orders().messages = 50;
+        rig.orders().messages = rig.orders().delayed = 50;
         rig.orders().consumers = 0;
         rig.run(100);
-        rig.run(60, [&](int) { ++rig.orders().messages; });
+        QCOMPARE(rig.news() + findingsOf(rig), "");
+        rig.monitor.stop();
+        rig.orders().delayed = 0;
+        rig.run(1);
+        QCOMPARE(findingsOf(rig), "orders holds 50 messages and has no consumer.");
+        rig.run(59);
         QCOMPARE(rig.news(), "");
         rig.run(1);
         QCOMPARE(rig.news(), "+no-consumers");
@@ -309,6 +376,198 @@ private slots:
         rig.orders().consumers = 1;
         rig.run(30);
         QCOMPARE(rig.news(), "-no-consumers");
+    }
+
+    void needsGrowthWhereConsumersAreNotKnown()
+    {
+        MonitorRig rig;
+        rig.reading.counters = {};
+        rig.orders().messages = 50;
+        rig.orders().consumers = 0;
+        rig.run(100);
+        QCOMPARE(rig.news() + findingsOf(rig), "");
+        rig.run(61, [&](int) { ++rig.orders().messages; });
+        QCOMPARE(rig.news(), "+no-consumers");
+    }
+
+    void tellsOfAPause_data()
+    {
+        QTest::addColumn<int>("plain");
+        QTest::addColumn<int>("secure");
+        QTest::addColumn<QString>("report");
+        QTest::newRow("whole") << 4 << -1 << "MQ CRITICAL - The broker is paused";
+        QTest::newRow("one service") << 3 << 4
+                                     << "MQ WARNING - The broker is partly paused: applications wait on ssljms";
+        QTest::newRow("quiesced") << 8 << 8 << "MQ WARNING - The broker is quiesced";
+    }
+
+    void tellsOfAPause()
+    {
+        QFETCH(int, plain);
+        QFETCH(int, secure);
+        QFETCH(QString, report);
+        MonitorRig rig;
+        rig.reading.counters.services = {{.name = "admin", .isAdmin = true, .state = ServiceStatus::Running},
+                                         {.name = "jms", .state = plain},
+                                         {.name = "ssljms", .state = secure}};
+        rig.run(100);
+        QCOMPARE(rig.news(), "+paused");
+        QCOMPARE(checkReading(rig.reading, {}).pluginText().left(report.size()), report);
+        QVERIFY(findingsOf(rig).startsWith(report.section(" - ", 1)));
+        rig.reading.counters.services.resize(1);
+        rig.run(30);
+        QCOMPARE(rig.news() + findingsOf(rig), "-paused");
+    }
+
+    void leavesOutEvictionsFromBeforeTheStart_data()
+    {
+        QTest::addColumn<QString>("counts"); // in, out, evicted, acknowledged, peak of 1,000
+        QTest::addColumn<int>("dropped");
+        QTest::newRow("none stored") << "1300 300 193 107 1000" << 193;
+        QTest::newRow("none stored, and the limit raised since") << "700 300 193 107 500" << 193;
+        QTest::newRow("just restarted") << "0 0 193 107 1000" << 0;
+        QTest::newRow("resent since") << "0 50 193 157 1000" << 0;
+        QTest::newRow("died and resent since, below the limit") << "80 50 193 157 700" << 0;
+        QTest::newRow("evicted since") << "7 7 200 107 1000" << 7;
+    }
+
+    void leavesOutEvictionsFromBeforeTheStart()
+    {
+        QFETCH(QString, counts);
+        QFETCH(int, dropped);
+        Figures figures;
+        QStringList numbers = counts.split(' ');
+        for (const char* name : {"numMsgsIn", "numMsgsOut", "numDiscardedMsgs", "numAckedMsgs", "peakNumMsgs"})
+            figures[name] = numbers.takeFirst().toInt();
+        MonitorRig rig;
+        rig.countersOf(rig.dead()) = FlowCounters::from(figures, rig.dead());
+        rig.run(2);
+        QCOMPARE(rig.monitor.countersOf(m_dead).value().turnedAway(), dropped);
+        QCOMPARE(findingsOf(rig).contains("has dropped"), dropped > 0);
+
+        // From then on, what one look would have to guess is known.
+        for (const auto& [name, rise] : Figures{
+                 {"numMsgsIn", 1000},
+                 {"numMsgsOut", 25},
+                 {"numAckedMsgs", 20},
+                 {"numDiscardedMsgs", 5},
+                 {"peakNumMsgs", 500}}.toStdMap())
+            figures[name] += rise;
+        rig.countersOf(rig.dead()) = FlowCounters::from(figures, rig.dead());
+        rig.run(1);
+        QCOMPARE(rig.monitor.countersOf(m_dead).value().turnedAway(), dropped + 5);
+    }
+
+    void namesTheLimitThatComesFirst()
+    {
+        MonitorRig rig;
+        const auto words = [&](qint64 messages, qint64 bytes) {
+            rig.dead().messages = messages;
+            rig.dead().bytes = bytes;
+            return heldAmounts(rig.dead()).messages + ", " + heldAmounts(rig.dead()).bytes;
+        };
+        QVERIFY(words(33, 3300).startsWith("33 of at most 1"));
+        QCOMPARE(words(33, 10 << 20),
+                 "33 messages, " + readableByteSize(10 << 20) + " of at most " + readableByteSize(10 << 20));
+    }
+
+    void goesOnFromItsFile()
+    {
+        const QTemporaryDir folder;
+        const QString path = MonitorFile::pathIn(folder.filePath("監視"), "mq1:7676");
+        MonitorRig before;
+        before.run(2, [&](int) { before.die(1); });
+        before.run(400, [&](int second) { before.countersOf(before.orders()).in += second % 7; });
+        before.dead().messages = 900;
+        before.orders().pause = PauseState::All;
+        before.run(1);
+        must(before.monitor.toFile().write(path));
+        const EpochMs closed = before.clock.now();
+
+        MonitorRig rig;
+        rig.clock.advance(closed - rig.clock.now());
+        rig.monitor.restore(must(MonitorFile::read(path)));
+        for (const DestinationKey& key : {ActivityHistory::broker(), m_dead, rig.orders().key}) {
+            QCOMPARE(rig.monitor.history().table(key, closed, 600'000, 1000).csv(),
+                     before.monitor.history().table(key, closed, 600'000, 1000).csv());
+        }
+        QCOMPARE(rig.monitor.alerts().all().size(), 4U);
+        QCOMPARE(rig.monitor.alerts().activeCount(), 0U);
+
+        // The queue is still full, and the pause ended while nobody watched.
+        rig.clock.advance(60'000);
+        rig.dead().messages = 900;
+        rig.run(1);
+        QCOMPARE(rig.news(), "-paused");
+        const std::vector<Alert> alerts = rig.monitor.alerts().all();
+        QCOMPARE(alerts[0], before.monitor.alerts().all()[0]);
+        QCOMPARE(alerts[1].ended, closed);
+        QCOMPARE(rig.last(2, m_dead, Measure::Depth), "_ 900");
+        rig.run(1, [&](int) { rig.die(1); });
+        QCOMPARE(rig.monitor.alerts().all().front().number, 6);
+    }
+
+    void opensMonitorFileOne()
+    {
+        const MonitorFile file = must(MonitorFile::read(MQDESK_SOURCE_DIR "/tests/samples/version1.monitor"));
+        constexpr EpochMs Saved = 1'800'000'000'000;
+        QCOMPARE(file.saved, Saved);
+        const DestinationKey prices = DestinationKey::topic("価格");
+        QCOMPARE(file.alerts,
+                 (std::vector<Alert>{
+                     {AlertKind::NearlyFull, prices, {}, "価格: Full.", true, 2, Saved - 2000},
+                     {AlertKind::NewCause, m_dead, "c0ffee", "New.", false, 1, Saved - 9000, Saved - 3000}}));
+        MonitorRig rig;
+        rig.clock.advance(Saved - rig.clock.now());
+        rig.monitor.restore(file);
+        QCOMPARE(rig.last(5, prices, Measure::Depth), "30 30 _ 129 129");
+        QCOMPARE(rig.last(2, ActivityHistory::broker(), Measure::In), "_ 2.5");
+    }
+
+    void survivesAnyDamageToItsFile()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.monitor");
+        const QByteArray whole = contentOf(MQDESK_SOURCE_DIR "/tests/samples/version1.monitor");
+        QSet<int> errors;
+        for (qsizetype at = 0; at < whole.size(); ++at) {
+            for (const QByteArray& bytes : {whole.left(at), QByteArray(whole).replace(at, 1, "\x7f")}) {
+                writeFile(path, bytes);
+                const auto file = MonitorFile::read(path);
+                if (!file) {
+                    errors += int(file.error().code);
+                    continue;
+                }
+                MonitorRig rig;
+                rig.monitor.restore(*file);
+                rig.run(1);
+                QCOMPARE(rig.last(1, m_dead, Measure::Depth), "0");
+            }
+        }
+        QCOMPARE(errors, QSet({int(ErrorCode::Malformed), int(ErrorCode::NotSupported)}));
+    }
+
+    void keepsItsFilesWithinTheirBounds()
+    {
+        const QTemporaryDir folder;
+        const auto leave = [&](const QString& name, int daysOld) {
+            QFile file(folder.filePath(name));
+            return file.open(QIODevice::WriteOnly)
+                   && file.setFileTime(QDateTime::currentDateTime().addDays(-daysOld), QFile::FileModificationTime);
+        };
+        QVERIFY(leave("old.monitor", 32) && leave("recent.monitor", 28) && leave("other.txt", 32));
+        MonitorFile file{.saved = 1'800'000'000'000};
+        for (const QString& name : numbered("a", 600) << m_dead.name << QString()) {
+            ActivityHistory::Subject& subject = file.history.subject(DestinationKey::queue(name));
+            for (qint64 left = 2000; left > 0; --left)
+                subject.add(Measure::Depth, file.saved - left * 1000, file.saved - left * 1000 + 1000, double(left));
+        }
+        const QString path = folder.filePath("new.monitor");
+        QVERIFY(must(file.write(path)) <= MonitorFile::MostBytes);
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files).join(' '), "new.monitor other.txt recent.monitor");
+        const ActivityHistory kept = must(MonitorFile::read(path)).history;
+        QVERIFY(kept.keys().size() > 500 && kept.keys().size() < 600);
+        QVERIFY(kept.find(m_dead) && kept.find(ActivityHistory::broker()));
     }
 
     void dropsOnlyTheDetailThatNoRangeShows()
@@ -410,7 +669,7 @@ private slots:
         rig.orders().messages = 3;
         QCOMPARE(checkReading(rig.reading, {.depth = {1, 2}}).pluginText(),
                  "MQ CRITICAL - a¦b c holds 3 messages. | dead=0;0;;0 died=0c;;;0 dropped=0c;;;0 fullest=0%;80;95;0 "
-                 "waiting=3;;;0 deepest=3;1;2;0 unconsumed=0;;;0");
+                 "waiting=3;;;0 deepest=3;1;2;0 unconsumed=0;;;0 paused=0;0;;0");
     }
 
     void appliesItsOwnAdvice()
@@ -455,6 +714,28 @@ private slots:
         QCOMPARE(read().size(), 3U);
         m_client.send(queues[50], {"one"});
         QCOMPARE(read().at(DestinationKey::queue(queues[50])).in, 1);
+    }
+
+    void countsTheTrafficOfADirectService()
+    {
+        const QString queue = m_client.createQueue();
+        EmbeddedLook admin(m_client.admin());
+        CounterSampler sampler;
+        const auto traffic = [&] {
+            return must(sampler.read(admin, must(admin.destinations()), DestinationKey::queue(queue))).traffic.value();
+        };
+        const auto exposed = [&] {
+            return must(prometheusText(admin, "b"))
+                .section("messages_in_total{broker=\"b\"} ", 1)
+                .section('\n', 0, 0)
+                .toInt();
+        };
+        traffic();
+        const int before = exposed();
+        m_client.kill(queue, numbered("m", 3));
+        m_client.send(queue, numbered("m", 2));
+        QCOMPARE(traffic(), (FlowCounters{5, 3}));
+        QCOMPARE(exposed(), before + 5);
     }
 
     void readsOnlyWhatIsNew()
@@ -513,9 +794,136 @@ private slots:
         QVERIFY(run("check bkr").startsWith("2 MQ CRITICAL - Dead messages: Full. Messages are being dropped"));
         QCOMPARE(QJsonDocument::fromJson(run("check bkr --json").mid(2).toUtf8())["fullest"], 100);
         QCOMPARE(check("", closedAddress()), "2 MQ CRITICAL");
-        for (const char* flags : {"-passfile wrong", "-passfile absent", "--warn-dead many", "-n absent"})
+        for (const char* flags : {"-passfile wrong", "-passfile absent", "--warn-dead many", "-n absent",
+                                  "--warn-ded 5", "--every 5", "surplus", "-p admin"})
             QCOMPARE(check(flags), "3 MQ UNKNOWN");
-        QCOMPARE(check("--no-such-flag").left(1), "3");
+        QCOMPARE(QJsonDocument::fromJson(run("check bkr --json --warn-ded 5").mid(2).toUtf8())["status"], "UNKNOWN");
+    }
+
+    void seesAPause()
+    {
+        AdminClient& admin = m_client.admin();
+        const DestinationKey queue = DestinationKey::queue(m_client.createQueue());
+        const QString check = "check bkr -n " + queue.name;
+        QProcess watch;
+        start(watch, "watch bkr");
+        QVERIFY(prints(watch, {"connected"}));
+        must(admin.setServicePaused({}, true));
+        const QString paused = run(check);
+        const QString metrics = run("metrics bkr --prometheus");
+        const bool alerts = prints(watch, {R"("kind":"paused")", R"("critical":true)"});
+        must(admin.setServicePaused({}, false));
+        QCOMPARE(paused.section(':', 0, 0), "2 MQ CRITICAL - The broker is paused");
+        QVERIFY(metrics.contains(QRegularExpression("\nopenmq_broker_paused{.*} 1\n")) && alerts);
+
+        must(admin.setPause(queue, PauseState::All));
+        QCOMPARE(run(check).section(" |", 0, 0), "1 MQ WARNING - " + queue.name + " is paused.");
+        QCOMPARE(run(check + " --warn-paused off").left(7), "0 MQ OK");
+        QVERIFY(prints(watch, {R"("kind":"paused")", queue.name}));
+        must(admin.destroy(queue));
+        watch.terminate();
+        QVERIFY(watch.waitForFinished());
+    }
+
+    void seesAnIdleSubscription()
+    {
+        const DestinationKey topic = DestinationKey::topic("prices");
+        must(m_client.admin().create(topic, {}));
+        const auto destroy = qScopeGuard([&] { (void)m_client.admin().destroy(topic); });
+        const auto subscribe = [&](const QString& name) {
+            auto channel = must(Channel::open(m_client.access(), ServiceKind::Jms, {}));
+            Properties asked = destinationProperties(topic);
+            asked.set("JMQDurableName", name);
+            asked.set("JMQSessionID",
+                      must(channel->requestNumber(controlPacket(PacketType::CreateSession), u"JMQSessionID")));
+            must(channel->request(controlPacket(PacketType::SetClientId, {{"JMQClientID", name}})));
+            must(channel->request(controlPacket(PacketType::AddConsumer, asked)));
+            return channel;
+        };
+        const auto check = [this] { return run("check bkr -t t -n prices --warn-unconsumed 0").section(" |", 0, 0); };
+        auto audit = subscribe("audit");
+        QCOMPARE(run("send msg -t t -n prices --body x --count 3").left(1), "0");
+        QCOMPARE(check().left(7), "0 MQ OK");
+        audit.reset();
+        QTRY_COMPARE(check(), "1 MQ WARNING - The subscription audit of prices holds 3 messages and has no consumer.");
+
+        const auto other = subscribe("ticker");
+        QVERIFY(check().startsWith("1 MQ WARNING - The subscription audit of prices "));
+        QVERIFY(run("metrics bkr --prometheus")
+                    .contains(QRegularExpression(R"(unconsumed_messages{.*"prices",type="topic"} 3\n)")));
+        QProcess watch;
+        start(watch, "watch bkr --unconsumed-seconds 0");
+        QVERIFY(prints(watch, {"no-consumers", "The subscription audit of prices"}));
+        watch.terminate();
+        QVERIFY(watch.waitForFinished());
+    }
+
+    void namesTheRuleThatDeniesAccess()
+    {
+        if (!qEnvironmentVariableIsSet("MQ_LOG"))
+            QSKIP("Only Open MQ has access control.");
+        const QString queue = m_client.createQueue();
+        const QString rules = QFileInfo(qEnvironmentVariable("MQ_LOG")).path() + "/../etc/accesscontrol.properties";
+        for (const char* right : {"browse", "produce"})
+            writeFile(rules, QString("\nqueue.%1.%2.deny.user=admin\n").arg(queue, right).toUtf8(), QIODevice::Append);
+        for (const auto& [command, right] : {std::pair("list msg", "browse"), {"send msg --body x", "produce"}}) {
+            const CmdRun ran = runCmd(argumentsOf(QString(command) + " -n " + queue), m_client.folder());
+            QVERIFY2((ran.out + ran.errors).contains(QString("needs queue.%1.%2.allow.user=admin").arg(queue, right)),
+                     qPrintable(ran.errors));
+        }
+    }
+
+    void triesAWrongPasswordOnce()
+    {
+        if (!qEnvironmentVariableIsSet("MQ_DIRECTORY"))
+            QSKIP("This needs with-broker 6 --jaas.");
+        qsizetype failures = failedLogins();
+        for (const char* command : {"list msg", "resend msg --all -f", "watch bkr"}) {
+            const CmdRun ran = runCmd(argumentsOf(QString(command) + " -passfile wrong"), m_client.folder());
+            QVERIFY2(ran.status == 1
+                         && ran.errors.contains("The password is wrong, or its user directory has failed. "
+                                                "It says: Cannot bind to LDAP server"),
+                     qPrintable(ran.errors));
+            QCOMPARE(failedLogins(), ++failures);
+        }
+        BrokerAccess access = m_client.access();
+        access.password = "guess";
+        QCOMPARE(testConnection(access, {}).back().trace.steps.back(), ConnectStep::Login);
+        QCOMPARE(failedLogins(), ++failures);
+        access.user = access.password = "guest";
+        QCOMPARE(testConnection(access, {}).front().trace.steps.back(), ConnectStep::Rights);
+    }
+
+    void outlastsAnOutageOfTheUserDirectory()
+    {
+        if (!qEnvironmentVariableIsSet("MQ_DIRECTORY"))
+            QSKIP("This needs with-broker 6 --jaas.");
+        const QString outage = qEnvironmentVariable("MQ_DIRECTORY") + "/outage";
+        const auto connections = [&] {
+            QSet<qint64> ids;
+            for (const ConnectionStatus& connection : must(m_client.admin().connections("admin")))
+                ids += connection.id;
+            return ids;
+        };
+        const QSet<qint64> others = connections();
+        std::array<QProcess, 2> watches;
+        start(watches[0], "watch bkr");
+        QVERIFY(prints(watches[0], {R"("connected")"}));
+        const qsizetype failures = failedLogins();
+
+        // One that was logged in knows its password, whatever the directory says.
+        writeFile(outage, "Cannot bind to LDAP server");
+        must(m_client.admin().closeConnection((connections() - others).values().value(0)));
+        QTRY_COMPARE_WITH_TIMEOUT(failedLogins(), failures + 1, 30'000);
+        writeFile(outage, "javax.naming.CommunicationException: ldap:389");
+        start(watches[1], "watch bkr");
+        QVERIFY(prints(watches[1], {"disconnected", "CommunicationException"}));
+        QVERIFY(QFile::remove(outage));
+        for (QProcess& watch : watches) {
+            QVERIFY(prints(watch, {R"("connected")"}));
+            watch.terminate();
+            QVERIFY(watch.waitForFinished());
+        }
     }
 
     void watchesAsJsonLines()

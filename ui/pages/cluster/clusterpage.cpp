@@ -1,6 +1,7 @@
 #include "ui/pages/cluster/clusterpage.h"
 
 #include "base/bytesize.h"
+#include "monitor/forecast.h"
 #include "schema/brokerschema.h"
 #include "ui/pages/cluster/clustercommands.h"
 #include "ui/pages/messages/messagecommands.h"
@@ -30,12 +31,10 @@ QStringList memberCells(const ClusterWatch::Member& member)
         const QString problem = member.problem();
         return known + QStringList(4, u"–"_s) << (problem.isEmpty() ? Tr::tr("Connecting…") : problem);
     }
-    const qint64 limit = settingNumber(dead->settings, DestinationProperty::MaxMessages);
+    const HeldAmounts held = heldAmounts(*dead);
     const Settings& properties = member.session->properties();
     return known
-           + QStringList{limit > 0 ? fillIn(Tr::tr("%L1 of at most %L2"), dead->messages, limit)
-                                   : QLocale().toString(dead->messages),
-                         readableByteSize(dead->bytes), properties.value(BrokerProperty::InstanceName),
+           + QStringList{held.messages, held.bytes, properties.value(BrokerProperty::InstanceName),
                          properties.value(BrokerProperty::Version),
                          member.isOwn ? Tr::tr("This connection") : Tr::tr("Connected")};
 }

@@ -81,8 +81,8 @@ void ConnectDialog::test(Then then)
         fitHeight();
         // A paused jms service must not keep out the administrator who comes to resume it.
         const std::optional<Error>& last = tests.back().failure;
-        const bool isUsable = !tests.front().failure
-                              && (!last || (last->code != ErrorCode::BadLogin && last->code != ErrorCode::Untrusted));
+        const bool isUsable =
+            !tests.front().failure && (!last || !last->needsOtherCredentials() || last->code == ErrorCode::Forbidden);
         if (then == Then::Stay || !isUsable || !save(connection))
             return;
         emit entered();

@@ -133,6 +133,8 @@ void ActivityChart::drawLines()
         if (measure >= Measure::Dropped
             && std::ranges::none_of(rows, [&](const ActivityTable::Row& row) { return row[size_t(measure)] > 0; }))
             continue;
+        if (measure == Measure::Limit && !m_table->isNearLimit())
+            continue;
         const size_t first = used;
         QList<QPointF> points;
         for (size_t row = 0; row < rows.size(); ++row) {

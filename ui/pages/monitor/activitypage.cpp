@@ -154,7 +154,10 @@ void ActivityPage::refresh()
 void ActivityPage::draw()
 {
     const bool isLong = m_table->stepMs >= 15'000;
-    m_charts[0]->display(tr("Messages held"), m_table, 1);
+    const std::optional<double> limit = m_table->rows.back()[size_t(Measure::Limit)];
+    m_charts[0]->display(limit && !m_table->isNearLimit() ? fillIn(tr("Messages held, of at most %L1"), qint64(*limit))
+                                                          : tr("Messages held"),
+                         m_table, 1);
     m_charts[1]->display(isLong ? tr("Messages per minute") : tr("Messages per second"), m_table, isLong ? 60 : 1);
     m_charts[2]->display(isLong ? tr("Deaths per minute, by reason") : tr("Deaths per second, by reason"), m_table,
                          isLong ? 60 : 1);

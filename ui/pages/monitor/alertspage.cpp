@@ -21,8 +21,8 @@ AlertsPage::AlertsPage(Shell& shell, QAction* editRules)
 {
     auto* empty = new EmptyState;
     empty->say(tr("No alerts"),
-               tr("New dead messages, a new cause, a nearly full destination, a queue that grows without consumers "
-                  "and an unreachable broker show here, for every connected broker."));
+               tr("New dead messages, a new cause, a nearly full destination, messages that nobody consumes, "
+                  "a pause and an unreachable broker show here, for every connected broker."));
     m_stack->addWidget(empty);
     m_stack->addWidget(m_table);
     auto* detail = plainLabel();

@@ -1,16 +1,85 @@
 #include "ui/pages/monitor/brokerwatch.h"
 
 #include "base/settingsfile.h"
+
 #include <QSettings>
 
 namespace mqdesk {
 
-BrokerWatch::BrokerWatch(BrokerSession& session, QSettings& settings)
-    : QObject(&session), m_session(session), m_settings(settings)
+namespace {
+
+constexpr std::chrono::seconds ShortestSavingPause{30};
+constexpr std::chrono::seconds LongestSavingPause{300};
+
+} // namespace
+
+BrokerWatch::BrokerWatch(BrokerSession& session, QSettings& settings, QString folder)
+    : QObject(&session), m_session(session), m_settings(settings), m_folder(std::move(folder))
 {
+    connect(&m_saving, &QTimer::timeout, this, &BrokerWatch::saveInBackground);
+    m_saving.start(ShortestSavingPause);
     connect(&session, &BrokerSession::changed, this, &BrokerWatch::updateForSession);
     connect(&session, &BrokerSession::polled, this, &BrokerWatch::poll);
     updateForSession();
+}
+
+BrokerWatch::~BrokerWatch()
+{
+    saveAndLetGo();
+}
+
+void BrokerWatch::load()
+{
+    m_path = MonitorFile::pathIn(m_folder, m_rulesGroup);
+    if (auto file = MonitorFile::read(m_path)) {
+        m_monitor->restore(std::move(*file));
+    } else {
+        emit m_session.warned(tr("Earlier alerts and charts cannot be shown: %1").arg(file.error().message));
+        if (file.error().code == ErrorCode::NotSupported)
+            m_path.clear();
+    }
+    m_saved = {0, m_monitor->alerts().all()};
+}
+
+std::optional<MonitorFile> BrokerWatch::takeUnsaved()
+{
+    // So a connection that is only listed does not overwrite what another one to the same broker has saved.
+    const decltype(m_saved) state{m_monitor->lastReading(), m_monitor->alerts().all()};
+    if (m_path.isEmpty() || std::exchange(m_saved, state) == state)
+        return {};
+    return m_monitor->toFile();
+}
+
+void BrokerWatch::saveInBackground()
+{
+    constexpr qsizetype BytesPerSecond = 20'000;
+    const auto file = m_browser ? takeUnsaved() : std::nullopt;
+    if (!file)
+        return;
+    ++m_savesUnderWay;
+    m_browser->run(
+        this, [file = *file, path = m_path](AdminContext&) { return file.write(path); },
+        [this](const Result<qsizetype>& size) {
+            m_savesUnderWay = std::max(m_savesUnderWay - 1, 0);
+            if (size)
+                m_saving.start(
+                    std::clamp(std::chrono::seconds(*size / BytesPerSecond), ShortestSavingPause, LongestSavingPause));
+            else
+                m_saved = {};
+            if (!std::exchange(m_hasFailedToSave, !size) && !size)
+                emit m_session.warned(tr("Alerts and charts are not being saved: %1").arg(size.error().message));
+        });
+}
+
+void BrokerWatch::saveAndLetGo()
+{
+    // That ends its jobs, so that no older save can follow this one.
+    m_browser.reset();
+    m_isReadingDeaths = false;
+    if (std::exchange(m_savesUnderWay, 0) > 0)
+        m_saved = {};
+    if (const auto file = takeUnsaved())
+        (void)file->write(m_path); // Nobody is left to tell.
 }
 
 BrokerWatch* BrokerWatch::of(const BrokerSession* session)
@@ -36,11 +105,15 @@ void BrokerWatch::updateForSession()
 {
     // Another address is another broker, with a history and rules of its own.
     if (const QString group = rulesGroup(); std::exchange(m_rulesGroup, group) != group) {
+        if (m_monitor)
+            saveAndLetGo();
         Settings stored = AlertRules().toSettings();
         for (auto entry = stored.begin(); entry != stored.end(); ++entry)
             entry.value() = m_settings.value(group + u'/' + entry.key()).toString();
         m_monitor = std::make_unique<BrokerMonitor>(m_clock);
         m_monitor->setRules(AlertRules::fromSettings(stored));
+        load();
+        m_access.reset();
     }
     if (m_access == m_session.access())
         return;

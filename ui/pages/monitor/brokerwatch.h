@@ -15,7 +15,9 @@ class BrokerWatch : public QObject
     Q_OBJECT
 
 public:
-    BrokerWatch(BrokerSession& session, QSettings& settings);
+    /// The alerts and the history are kept in a file in `folder`.
+    BrokerWatch(BrokerSession& session, QSettings& settings, QString folder);
+    ~BrokerWatch() override;
     /// Null for a null session.
     static BrokerWatch* of(const BrokerSession* session);
 
@@ -40,9 +42,20 @@ private:
     void poll();
     void readDeaths(const BrokerReading& reading);
     QString rulesGroup() const;
+    void load();
+    /// Absent if the file has it all.
+    std::optional<MonitorFile> takeUnsaved();
+    void saveInBackground();
+    void saveAndLetGo();
 
     BrokerSession& m_session;
     QSettings& m_settings;
+    QString m_folder;
+    QString m_path; ///< Empty if the file must be left alone.
+    std::pair<EpochMs, std::vector<Alert>> m_saved;
+    QTimer m_saving;
+    int m_savesUnderWay = 0;
+    bool m_hasFailedToSave = false;
     SystemClock m_clock;
     QString m_rulesGroup;
     std::unique_ptr<BrokerMonitor> m_monitor;

@@ -83,8 +83,10 @@ void HealthPanel::showFindings(BrokerSession& session)
         if (finding.fix) {
             offerFix(*m_banners[index], m_shell, session, tone, text, *finding.fix);
         } else {
-            m_banners[index]->say(tone, text, tr("Show"), [this, place = Place::of(&session, finding.destination)] {
-                m_shell.goTo(place, Shell::Tab::Messages);
+            const bool isOfBroker = finding.destination.name.isEmpty();
+            const Place place = isOfBroker ? Place::of(&session) : Place::of(&session, finding.destination);
+            m_banners[index]->say(tone, text, tr("Show"), [this, place, isOfBroker] {
+                m_shell.goTo(place, isOfBroker ? Shell::Tab::Services : Shell::Tab::Messages);
             });
         }
     }

@@ -9,6 +9,7 @@
 #include "ui/shell/fixoffer.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QMenu>
 
 namespace mqdesk {
@@ -35,7 +36,8 @@ void Monitoring::updateForShell()
     for (BrokerSession* session : m_shell.sessions()) {
         BrokerWatch* watch = BrokerWatch::of(session);
         if (!watch) {
-            watch = new BrokerWatch(*session, m_shell.settings());
+            watch = new BrokerWatch(*session, m_shell.settings(),
+                                    QFileInfo(m_shell.archivePath()).dir().filePath(u"monitoring"_s));
             connect(watch, &BrokerWatch::updated, this, [this, session] { announce(*session); });
         }
         watch->setFocus(place.session == session && place.isDestination() ? std::optional(place.destination)
