@@ -148,6 +148,18 @@
         <translation><numerusform>%1のコンシューマ数は%Lnです。</numerusform></translation>
     </message>
     <message>
+        <source>%1 has a consumer, but its connection is not started, so it gets nothing. Call Connection.start().</source>
+        <translation>%1にはコンシューマがありますが、コネクションが開始されていないため、何も受信しません。Connection.start()を呼び出してください。</translation>
+    </message>
+    <message>
+        <source>%1 has been given nothing though messages wait for it, so it has probably not called Connection.start(). Open MQ does not report that.</source>
+        <translation>メッセージが待機しているのに%1には何も配信されていないため、Connection.start()を呼び出していないと思われます。Open MQはこれを報告しません。</translation>
+    </message>
+    <message>
+        <source>%1 has been given nothing, probably because no message has matched its selector %2. A topic drops what nobody selects.</source>
+        <translation>%1には何も配信されていません。セレクタ%2に一致するメッセージがなかったためと思われます。トピックは、どのセレクタにも一致しないメッセージを破棄します。</translation>
+    </message>
+    <message>
         <source>%1 has more than %L2 different values, or one of more than %L3 characters. Group by another field.</source>
         <translation>%1 の値が %L2 種類を超えているか、%L3 文字を超える値があります。別のフィールドでグループ化してください。</translation>
     </message>
@@ -164,8 +176,20 @@
         <translation>%1に「%2」は指定できません。</translation>
     </message>
     <message numerus="yes">
+        <source>%1 has prefetched %Ln message(s), and is not acknowledging. No other consumer gets what it holds. Make it receive and acknowledge, close it, or lower consumerFlowLimit.</source>
+        <translation><numerusform>%1は%Ln件のメッセージを先読みしたまま、確認応答していません。保持中のメッセージは他のコンシューマに配信されません。受信と確認応答をさせるか、コンシューマを閉じるか、consumerFlowLimitを下げてください。</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has sent %Ln message(s) in a transaction that is still open. Nothing is delivered until it calls commit().</source>
+        <translation><numerusform>%1は、未完了のトランザクションで%Ln件のメッセージを送信しました。commit()を呼び出すまで配信されません。</numerusform></translation>
+    </message>
+    <message numerus="yes">
         <source>%1 holds %Ln message(s) and has no consumer.</source>
         <translation><numerusform>%1に%Ln件のメッセージがあり、コンシューマがありません。</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds %Ln message(s), and has received in a transaction that is still open. Nothing leaves until it calls commit().</source>
+        <translation><numerusform>%1は%Ln件のメッセージを保持しており、受信したトランザクションが未完了です。commit()を呼び出すまでメッセージは残ります。</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%1 holds %Ln message(s), and nobody consumes from it.</source>
@@ -206,6 +230,10 @@
     <message>
         <source>%1 is in use by another program.</source>
         <translation>%1はほかのプログラムが使用しています。</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>%1がありません</translation>
     </message>
     <message>
         <source>%1 is missing at the end.</source>
@@ -264,12 +292,20 @@
         <translation>%1を停止しています。</translation>
     </message>
     <message>
+        <source>%1 is the %2 %3</source>
+        <translation>%1は%2型の%3です</translation>
+    </message>
+    <message>
         <source>%1 is too large to be a configuration file.</source>
         <translation>%1は構成ファイルとしては大きすぎます。</translation>
     </message>
     <message>
         <source>%1 keeps no dead messages, so a copy that counts as taken may have died.</source>
         <translation>%1 はデッドメッセージを退避しないため、受信済みと数えたコピーがデッドになった可能性があります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 keeps rolling one message back: it has been delivered %Ln time(s), and blocks those behind it. Fix what the listener throws, or move the message to the dead messages.</source>
+        <translation><numerusform>%1が同じメッセージのロールバックを繰り返しています。すでに%Ln回配信され、後続のメッセージを止めています。リスナーの例外の原因を直すか、このメッセージをデッドメッセージに移動してください。</numerusform></translation>
     </message>
     <message>
         <source>%1 makes its producers wait: it is full or paused.</source>
@@ -300,8 +336,24 @@
         <translation>%1より前に[broker]、[queue NAME]、[topic NAME]のいずれかが必要です。</translation>
     </message>
     <message>
+        <source>%1 no longer exists, so a copy that counts as taken may have been deleted with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 or %2</source>
         <translation>%1または%2</translation>
+    </message>
+    <message>
+        <source>%1 probably keeps rolling a message back: it has had %2 more deliveries than messages have left. Open MQ does not say which message. Fix what the listener throws, or stop the consumer and move the first message away.</source>
+        <translation>%1がメッセージのロールバックを繰り返していると思われます。配信回数が、物理格納先を出たメッセージ数より%2回多くなっています。どのメッセージかをOpen MQは報告しません。リスナーの例外の原因を直すか、コンシューマを停止して先頭のメッセージを移動してください。</translation>
+    </message>
+    <message>
+        <source>%1 reads the queue %2, but there is also a topic %2, which nobody reads. They are two destinations: make the sender and the consumer use the same type.</source>
+        <translation>%1はキュー%2から受信していますが、誰も受信していないトピック%2もあります。これらは別の物理格納先です。送信側とコンシューマで同じタイプを使ってください。</translation>
+    </message>
+    <message>
+        <source>%1 reads the topic %2, but there is also a queue %2, which nobody reads. They are two destinations: make the sender and the consumer use the same type.</source>
+        <translation>%1はトピック%2から受信していますが、誰も受信していないキュー%2もあります。これらは別の物理格納先です。送信側とコンシューマで同じタイプを使ってください。</translation>
     </message>
     <message>
         <source>%1 s</source>
@@ -351,6 +403,10 @@
     <message numerus="yes">
         <source>%1 was full, and evicted %Ln message(s).</source>
         <translation><numerusform>%1が上限に達し、%Ln件のメッセージが取り除かれました。</numerusform></translation>
+    </message>
+    <message>
+        <source>%1 was not found.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 was written by a newer mqdesk.</source>
@@ -600,6 +656,10 @@
     <message numerus="yes">
         <source>%Ln message(s) expired in %1: nobody consumed them within the lifetime that their sender set.</source>
         <translation><numerusform>%1で%Ln件のメッセージが有効期限切れになりました。送信側が設定した生存期間内に受信されませんでした。</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln message(s) expired while waiting for a consumer. Start the consumer earlier, or set a longer time to live.</source>
+        <translation><numerusform>コンシューマを待つ間に、%Ln件のメッセージの有効期限が切れました。コンシューマを早く起動するか、生存期間を長くしてください。</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln message(s) for %1 held back. %2</source>
@@ -1385,6 +1445,10 @@
         <source>A check for Nagios or Zabbix: exits with 0 to 3, and prints performance data.</source>
         <translation>NagiosやZabbix用のチェック(終了ステータスは0から3、パフォーマンスデータを出力)</translation>
     </message>
+    <message numerus="yes">
+        <source>A client, probably %1, has sent %Ln message(s) in a transaction that is still open. Nothing is delivered until it calls commit().</source>
+        <translation><numerusform>クライアント(おそらく%1)が、未完了のトランザクションで%Ln件のメッセージを送信しました。commit()を呼び出すまで配信されません。</numerusform></translation>
+    </message>
     <message>
         <source>A closing quote is missing. Write a line break as \n.</source>
         <translation>閉じる引用符がありません。改行は「\」に続けて「n」と記述してください。</translation>
@@ -1400,6 +1464,10 @@
     <message>
         <source>A consumer of %1 rolled it back too often, the last time at %2.</source>
         <translation>%1のコンシューマによるロールバックの回数が上限を超えました。最後のロールバックは%2です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A delivery delay, set by the sender, holds back %Ln message(s).</source>
+        <translation><numerusform>送信側が設定した配信遅延により、%Ln件のメッセージが保留されています。</numerusform></translation>
     </message>
     <message>
         <source>A destination, a broker or a command</source>
@@ -1530,6 +1598,10 @@
         <translation>プロパティ(例: region=eu、total:int=5)。複数指定できます。</translation>
     </message>
     <message>
+        <source>A queue gives each message to one consumer only, so close any that should not be here: %1.</source>
+        <translation>キューは各メッセージを1つのコンシューマだけに配信します。不要なコンシューマがあれば閉じてください: %1。</translation>
+    </message>
+    <message>
         <source>A queue's name, or T:NAME for a topic</source>
         <translation>キューの名前(トピックはT:NAME)</translation>
     </message>
@@ -1574,8 +1646,8 @@
         <translation>Open MQのプロトコルで通信するテスト用メッセージブローカです。imqbrokerdと同様に、オプションのハイフンは1つです。</translation>
     </message>
     <message>
-        <source>A topic cannot be browsed</source>
-        <translation>トピックは参照できません</translation>
+        <source>A topic keeps a message only until its subscribers have it.</source>
+        <translation>トピックは、サブスクライバが受け取るまでの間だけメッセージを保持します。</translation>
     </message>
     <message>
         <source>A user name may not be empty, start with # or hold blanks, colons, commas or asterisks.</source>
@@ -1762,6 +1834,10 @@
         <translation>このブローカにも接続します。</translation>
     </message>
     <message>
+        <source>Also list delayed and uncommitted messages, and say who holds each.</source>
+        <translation>配信遅延中と未コミットのメッセージも一覧表示し、それぞれの保持者を示します。</translation>
+    </message>
+    <message>
         <source>Also read the rotated files beside each file.</source>
         <translation>各ファイルと同じ場所にあるローテーション済みファイルも読み込みます。</translation>
     </message>
@@ -1772,6 +1848,14 @@
     <message>
         <source>Ambiguous: the log does not settle it. It may be one of these, or none.</source>
         <translation>不確定: ログからは特定できません。次のいずれかか、どれでもない可能性があります。</translation>
+    </message>
+    <message>
+        <source>An administrator has paused it, so consumers get nothing. Resume it.</source>
+        <translation>管理者が一時停止したため、コンシューマには何も配信されません。再開してください。</translation>
+    </message>
+    <message>
+        <source>An administrator has paused its producers, so they wait. Resume it.</source>
+        <translation>管理者がプロデューサを一時停止したため、プロデューサは待機しています。再開してください。</translation>
     </message>
     <message>
         <source>An application makes one to have a topic keep its messages while it is away.</source>
@@ -2398,6 +2482,10 @@
         <translation>クリックすると該当するメッセージだけを表示します。</translation>
     </message>
     <message>
+        <source>Client</source>
+        <translation>クライアント</translation>
+    </message>
+    <message>
         <source>Client ID</source>
         <translation>クライアントID</translation>
     </message>
@@ -2412,6 +2500,10 @@
     <message>
         <source>Client software</source>
         <translation>クライアントソフト</translation>
+    </message>
+    <message>
+        <source>Clients</source>
+        <translation>クライアント</translation>
     </message>
     <message>
         <source>Close a client's connection.</source>
@@ -2618,6 +2710,14 @@
         <translation>接続…</translation>
     </message>
     <message>
+        <source>Consumed by %1</source>
+        <translation>%1が消費</translation>
+    </message>
+    <message>
+        <source>Consumer</source>
+        <translation>コンシューマ</translation>
+    </message>
+    <message>
         <source>Consumer Flow Limit</source>
         <translation>コンシューマのフロー制限</translation>
     </message>
@@ -2628,6 +2728,14 @@
     <message>
         <source>Consumers</source>
         <translation>コンシューマ</translation>
+    </message>
+    <message>
+        <source>Consumers and producers of this destination appear here while they are open.</source>
+        <translation>この物理格納先のコンシューマとプロデューサが、開いている間ここに表示されます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Consumers have taken %Ln message(s), most recently %1.</source>
+        <translation><numerusform>コンシューマが%Ln件のメッセージを消費しました。最後に消費したのは%1です。</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>Consumers of %1 gave up %Ln message(s) without an exception.</source>
@@ -2640,6 +2748,10 @@
     <message>
         <source>Consumers paused</source>
         <translation>コンシューマ一時停止中</translation>
+    </message>
+    <message numerus="yes">
+        <source>Consumers that have gone since took %Ln message(s).</source>
+        <translation><numerusform>すでに切断したコンシューマが、%Ln件のメッセージを消費しました。</numerusform></translation>
     </message>
     <message>
         <source>Consumes from</source>
@@ -2883,8 +2995,16 @@
         <translation>通知するデッドメッセージ数</translation>
     </message>
     <message>
+        <source>Debugging</source>
+        <translation>デバッグ</translation>
+    </message>
+    <message>
         <source>Default: %1</source>
         <translation>省略値: %1</translation>
+    </message>
+    <message>
+        <source>Delayed until %1</source>
+        <translation>%1まで配信遅延</translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln message(s) from the archive?</source>
@@ -2929,6 +3049,10 @@
     <message>
         <source>Delivered</source>
         <translation>配信済み</translation>
+    </message>
+    <message>
+        <source>Delivered to %1</source>
+        <translation>%1に配信</translation>
     </message>
     <message>
         <source>Delivered, and not yet acknowledged</source>
@@ -3029,6 +3153,11 @@
     <message>
         <source>Died</source>
         <translation>退避日時</translation>
+    </message>
+    <message>
+        <source>Died</source>
+        <comment>a count</comment>
+        <translation>退避数</translation>
     </message>
     <message>
         <source>Died</source>
@@ -3141,6 +3270,11 @@
     </message>
     <message>
         <source>Dropped</source>
+        <translation>破棄</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <comment>a message</comment>
         <translation>破棄</translation>
     </message>
     <message>
@@ -3258,6 +3392,10 @@
     <message>
         <source>Every dead message of %1 is archived</source>
         <translation>%1のすべてのデッドメッセージをアーカイブ中</translation>
+    </message>
+    <message>
+        <source>Every message that is sent to this broker appears here, with what became of it.</source>
+        <translation>このメッセージブローカに送信されたすべてのメッセージが、その後の経過とともにここに表示されます。</translation>
     </message>
     <message>
         <source>Every subscriber of the topic would get the copy, also those that got the original.</source>
@@ -3511,6 +3649,14 @@
         <translation>開始:</translation>
     </message>
     <message>
+        <source>From: all that -n holds, delayed and uncommitted messages too, with their states.</source>
+        <translation>読み込み元: -nが保持するすべてのメッセージ(配信遅延中と未コミットを含む)と、その状態。</translation>
+    </message>
+    <message>
+        <source>From: the built-in broker's trace.</source>
+        <translation>読み込み元: 内蔵ブローカのトレース。</translation>
+    </message>
+    <message>
         <source>From: the local archive.</source>
         <translation>読み込み元: ローカルのアーカイブ。</translation>
     </message>
@@ -3607,12 +3753,16 @@
         <translation>これと「bodyBase64」は、どちらか一方だけを指定してください。</translation>
     </message>
     <message>
-        <source>Give only one of -n, --archive, --history and --file as the place to read from.</source>
-        <translation>読み取り元には、-n、--archive、--history、--fileのいずれか1つだけを指定してください。</translation>
+        <source>Give only one of -n, --archive, --history, --trace and --file as the place to read from.</source>
+        <translation>読み込み元には、-n、--archive、--history、--trace、--fileのうち1つだけを指定してください。</translation>
     </message>
     <message>
         <source>Give the copies no lifetime instead of their original one.</source>
         <translation>コピーには元の生存期間を引き継がず、無期限にします。</translation>
+    </message>
+    <message>
+        <source>Go on printing new events, until stopped.</source>
+        <translation>停止するまで、新しいイベントを出力し続けます。</translation>
     </message>
     <message>
         <source>Go on printing what the file gains, until stopped.</source>
@@ -3621,6 +3771,14 @@
     <message>
         <source>Go to Anything</source>
         <translation>ジャンプ</translation>
+    </message>
+    <message>
+        <source>Go to the Queue</source>
+        <translation>キューへ移動</translation>
+    </message>
+    <message>
+        <source>Go to the Topic</source>
+        <translation>トピックへ移動</translation>
     </message>
     <message>
         <source>Green</source>
@@ -3681,6 +3839,10 @@
     <message>
         <source>Health</source>
         <translation>稼働状況</translation>
+    </message>
+    <message>
+        <source>Held by %1</source>
+        <translation>%1が保持中</translation>
     </message>
     <message>
         <source>Held in Transaction</source>
@@ -3763,6 +3925,10 @@
         <translation>INFO、WARNING、ERROR、NONEのいずれか。</translation>
     </message>
     <message>
+        <source>Idle, or not started</source>
+        <translation>待機中、または未開始</translation>
+    </message>
+    <message>
         <source>If it is a text, write '%1'.</source>
         <translation>文字列なら '%1' と書いてください。</translation>
     </message>
@@ -3827,6 +3993,14 @@
         <translation>対象の物理格納先:</translation>
     </message>
     <message>
+        <source>In the first, %1. Types and case matter in a selector.</source>
+        <translation>最初のメッセージでは、%1。セレクタは型と大文字・小文字を区別します。</translation>
+    </message>
+    <message>
+        <source>In/s</source>
+        <translation>流入/秒</translation>
+    </message>
+    <message>
         <source>InDelay</source>
         <translation>配信遅延中</translation>
     </message>
@@ -3882,6 +4056,10 @@
         <source>It does not exist.</source>
         <translation>存在しません。</translation>
     </message>
+    <message>
+        <source>It gets nothing until Connection.start() is called.</source>
+        <translation>Connection.start()を呼び出すまで、何も受信しません。</translation>
+    </message>
     <message numerus="yes">
         <source>It has %Ln consumer(s) now.</source>
         <translation><numerusform>現在のコンシューマ数は%Lnです。</numerusform></translation>
@@ -3929,6 +4107,10 @@
     <message>
         <source>It may take effect only at the next start.</source>
         <translation>次回の起動まで有効にならない場合があります。</translation>
+    </message>
+    <message>
+        <source>It records what happens to each message, with its content, in 64 MiB of the broker's memory.</source>
+        <translation>メッセージブローカのメモリを64 MiB使い、各メッセージの経過を内容とともに記録します。</translation>
     </message>
     <message numerus="yes">
         <source>It stopped before %Ln change(s). Applying again is safe.</source>
@@ -3989,8 +4171,20 @@
         <translation>gzipデータが壊れているため、残りを読み込めません。</translation>
     </message>
     <message>
-        <source>Its messages belong to its subscriptions. Those that die are listed with the dead messages.</source>
-        <translation>トピックのメッセージは各サブスクリプションに属します。デッドメッセージになったものは、デッドメッセージの一覧に表示されます。</translation>
+        <source>Its messages that are in the dead message queue now</source>
+        <translation>現在デッドメッセージキューにある、この物理格納先のメッセージ</translation>
+    </message>
+    <message>
+        <source>Its reply, in %1</source>
+        <translation>その応答 %1</translation>
+    </message>
+    <message>
+        <source>Its request, in %1</source>
+        <translation>その要求 %1</translation>
+    </message>
+    <message>
+        <source>Its selector takes none of them.</source>
+        <translation>セレクタはどのメッセージにも一致しません。</translation>
     </message>
     <message>
         <source>Its sender gave it %1 to live.</source>
@@ -4147,6 +4341,10 @@
     <message>
         <source>Last acknowledged</source>
         <translation>最終確認応答</translation>
+    </message>
+    <message>
+        <source>Last event</source>
+        <translation>最後のイベント</translation>
     </message>
     <message>
         <source>Last hour</source>
@@ -4394,6 +4592,10 @@ on the broker specified by:</source>
         <source>M/d/yy, h:mm:ss AP</source>
         <translation>yyyy/MM/dd H:mm:ss</translation>
     </message>
+    <message>
+        <source>Made to wait</source>
+        <translation>送信待機中</translation>
+    </message>
     <message numerus="yes">
         <source>Make %Ln change(s) on %1?</source>
         <translation><numerusform>%1に%Ln件の変更を適用しますか?</numerusform></translation>
@@ -4495,6 +4697,10 @@ on the broker specified by:</source>
         <translation>本文用のメモリ</translation>
     </message>
     <message>
+        <source>Memory for the trace</source>
+        <translation>トレース用のメモリ</translation>
+    </message>
+    <message>
         <source>Message</source>
         <translation>メッセージ</translation>
     </message>
@@ -4543,6 +4749,10 @@ on the broker specified by:</source>
         <translation>メッセージ</translation>
     </message>
     <message>
+        <source>Messages appear here as they are published.</source>
+        <translation>メッセージは、パブリッシュされるとここに表示されます。</translation>
+    </message>
+    <message>
         <source>Messages appear here once the broker is running and connected.</source>
         <translation>動作中のメッセージブローカに接続すると、メッセージがここに表示されます。</translation>
     </message>
@@ -4553,6 +4763,10 @@ on the broker specified by:</source>
     <message>
         <source>Messages beyond this are kept on disk only. Open MQ has no such property.</source>
         <translation>これを超えるメッセージはディスクだけに保持されます。Open MQにはないプロパティです。</translation>
+    </message>
+    <message>
+        <source>Messages can be copied from %1, but not taken: it is a topic or a temporary queue.</source>
+        <translation>%1はトピックまたは一時キューのため、メッセージはコピーできますが、取り出せません。</translation>
     </message>
     <message>
         <source>Messages die in a new way: %1</source>
@@ -4571,8 +4785,16 @@ on the broker specified by:</source>
         <translation>メッセージ数(毎秒)</translation>
     </message>
     <message>
+        <source>Messages that arrive in a second</source>
+        <translation>1秒間に到着するメッセージ数</translation>
+    </message>
+    <message>
         <source>Messages that expire, are evicted or cannot be delivered will be lost for good.</source>
         <translation>有効期限切れ、上限超過、配信失敗のメッセージは完全に失われます。</translation>
+    </message>
+    <message>
+        <source>Messages that leave in a second, for any reason</source>
+        <translation>1秒間に出ていくメッセージ数(理由を問わない)</translation>
     </message>
     <message>
         <source>Messages that wait for this subscriber</source>
@@ -4639,6 +4861,10 @@ on the broker specified by:</source>
         <translation>サービスごとの最大コネクション数</translation>
     </message>
     <message>
+        <source>Most deliveries</source>
+        <translation>最大配信回数</translation>
+    </message>
+    <message>
         <source>Most messages</source>
         <translation>メッセージの最大数</translation>
     </message>
@@ -4663,8 +4889,16 @@ on the broker specified by:</source>
         <translation><numerusform>%Ln件を移動</numerusform></translation>
     </message>
     <message numerus="yes">
+        <source>Move %Ln message(s) from %1 to the dead messages?</source>
+        <translation><numerusform>%1の%Ln件のメッセージをデッドメッセージに移動しますか?</numerusform></translation>
+    </message>
+    <message numerus="yes">
         <source>Move %Ln message(s) from %1 to the local archive?</source>
         <translation><numerusform>%Ln件のメッセージを%1からローカルのアーカイブへ移動しますか?</numerusform></translation>
+    </message>
+    <message>
+        <source>Move a message to the dead messages of the built-in broker, even if a consumer has it.</source>
+        <translation>コンシューマが保持中でも、メッセージを内蔵ブローカのデッドメッセージに移動します。</translation>
     </message>
     <message>
         <source>Move expired, evicted and undeliverable messages to the dead message queue.</source>
@@ -4679,8 +4913,20 @@ on the broker specified by:</source>
         <translation>メッセージをローカルのアーカイブへ移動</translation>
     </message>
     <message>
+        <source>Move to Dead Messages</source>
+        <translation>デッドメッセージに移動</translation>
+    </message>
+    <message>
         <source>Move%1…</source>
         <translation>移動%1…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved %Ln message(s) to the dead messages.</source>
+        <translation><numerusform>%Ln件のメッセージをデッドメッセージに移動しました。</numerusform></translation>
+    </message>
+    <message>
+        <source>Moved to the dead message queue</source>
+        <translation>デッドメッセージキューに退避</translation>
     </message>
     <message numerus="yes">
         <source>Moving %Ln message(s)</source>
@@ -4759,6 +5005,10 @@ on the broker specified by:</source>
         <translation>物理格納先は-nと--toのどちらか一方で指定してください。</translation>
     </message>
     <message>
+        <source>Name the destination with -n, and one message with --id.</source>
+        <translation>-nで物理格納先を、--idでメッセージを1件指定してください。</translation>
+    </message>
+    <message>
         <source>Name the field to group by with --by.</source>
         <translation>グループ化するフィールドを --by で指定してください。</translation>
     </message>
@@ -4773,6 +5023,10 @@ on the broker specified by:</source>
     <message>
         <source>Name the log files to read, or - for standard input.</source>
         <translation>読み込むログファイルを指定してください。標準入力の場合は-を指定します。</translation>
+    </message>
+    <message>
+        <source>Name the topic with -n.</source>
+        <translation>-nでトピックを指定してください。</translation>
     </message>
     <message>
         <source>Name the user with -u.</source>
@@ -4852,6 +5106,10 @@ on the broker specified by:</source>
         <translation>一致する変更はありません</translation>
     </message>
     <message>
+        <source>No clients</source>
+        <translation>クライアントはありません</translation>
+    </message>
+    <message>
         <source>No connection is saved as “%1”.</source>
         <translation>「%1」という接続設定はありません。</translation>
     </message>
@@ -4900,8 +5158,16 @@ on the broker specified by:</source>
         <translation>フィールド %1 を持つメッセージはありません。</translation>
     </message>
     <message>
+        <source>No message is ready for a consumer</source>
+        <translation>配信できるメッセージはありません</translation>
+    </message>
+    <message>
         <source>No message matches</source>
         <translation>該当するメッセージなし</translation>
+    </message>
+    <message>
+        <source>No message waits in %1</source>
+        <translation>%1で待機中のメッセージはありません</translation>
     </message>
     <message>
         <source>No open transactions</source>
@@ -4930,6 +5196,10 @@ on the broker specified by:</source>
     <message>
         <source>No records yet</source>
         <translation>レコードはまだありません</translation>
+    </message>
+    <message numerus="yes">
+        <source>No selector of %1, such as %2, matches %Ln waiting message(s).</source>
+        <translation><numerusform>%1のセレクタ(%2など)は、待機中の%Ln件のメッセージのどれにも一致しません。</numerusform></translation>
     </message>
     <message>
         <source>No services</source>
@@ -4984,6 +5254,10 @@ on the broker specified by:</source>
         <translation>検索できませんでした: %1。%2</translation>
     </message>
     <message>
+        <source>Not started</source>
+        <translation>未開始</translation>
+    </message>
+    <message>
         <source>Not tried</source>
         <translation>未実行</translation>
     </message>
@@ -5012,6 +5286,14 @@ on the broker specified by:</source>
         <translation>変更はまだありません</translation>
     </message>
     <message>
+        <source>Nothing has been published yet</source>
+        <translation>まだ何もパブリッシュされていません</translation>
+    </message>
+    <message>
+        <source>Nothing has happened yet</source>
+        <translation>まだイベントはありません</translation>
+    </message>
+    <message>
         <source>Nothing is lost: the messages that are not done yet stay where they are.</source>
         <translation>メッセージは失われません。未処理のメッセージは元の場所に残ります。</translation>
     </message>
@@ -5030,6 +5312,14 @@ on the broker specified by:</source>
     <message>
         <source>Nothing stands out.</source>
         <translation>目立つ共通点はありません。</translation>
+    </message>
+    <message>
+        <source>Nothing waits, and no consumer is connected.</source>
+        <translation>待機中のメッセージも、接続中のコンシューマもありません。</translation>
+    </message>
+    <message>
+        <source>Nothing waits, and nothing has been consumed since the broker started or its metrics were reset.</source>
+        <translation>待機中のメッセージはありません。メッセージブローカの起動またはメトリックスのリセット以降、何も消費されていません。</translation>
     </message>
     <message>
         <source>Nothing was changed. To go ahead without this question, give -f.</source>
@@ -5084,6 +5374,11 @@ on the broker specified by:</source>
         <translation>STOMPを提供するポート(&amp;S):</translation>
     </message>
     <message>
+        <source>Oldest</source>
+        <comment>an age</comment>
+        <translation>最長滞留</translation>
+    </message>
+    <message>
         <source>On</source>
         <translation>対象</translation>
     </message>
@@ -5128,6 +5423,10 @@ on the broker specified by:</source>
         <translation>XAトランザクションにだけあります。それ以外を終了するには、そのコネクションを切断してください。</translation>
     </message>
     <message>
+        <source>Only a topic can be watched: a consumer of a queue would take its messages.</source>
+        <translation>監視できるのはトピックだけです。キューのコンシューマはメッセージを取り出してしまいます。</translation>
+    </message>
+    <message>
         <source>Only an administrator can list a broker's queues. The queue's name:</source>
         <translation>メッセージブローカのキューを一覧表示できるのは管理者だけです。キューの名前:</translation>
     </message>
@@ -5152,6 +5451,10 @@ on the broker specified by:</source>
         <translation>2件目のみ</translation>
     </message>
     <message>
+        <source>Only mqdesk's built-in broker keeps a trace, and this is Open MQ.</source>
+        <translation>トレースを記録するのはmqdeskの内蔵ブローカだけです。接続先はOpen MQです。</translation>
+    </message>
+    <message>
         <source>Only on the broker.</source>
         <translation>ブローカにだけ存在します。</translation>
     </message>
@@ -5172,6 +5475,10 @@ on the broker specified by:</source>
         <translation>このデータはクラス%1自身にしか読み込めません</translation>
     </message>
     <message>
+        <source>Only the first %L1 messages are listed.</source>
+        <translation>最初の%L1件のメッセージだけを表示しています。</translation>
+    </message>
+    <message>
         <source>Only the messages that match: %1</source>
         <translation>次に一致するメッセージだけが対象です: %1</translation>
     </message>
@@ -5188,12 +5495,20 @@ on the broker specified by:</source>
         <translation>サポートしているのは「-reset store」だけです。</translation>
     </message>
     <message>
+        <source>Open MQ lets nobody move a message to its dead messages, or take one from a consumer. Stop the application or close its connection, and then move or discard the message.</source>
+        <translation>Open MQでは、メッセージをデッドメッセージに移動することも、コンシューマから取り上げることもできません。アプリケーションを停止するかコネクションを閉じてから、メッセージを移動または破棄してください。</translation>
+    </message>
+    <message>
         <source>Open MQ needs a restart for it.</source>
         <translation>Open MQでは再起動が必要です。</translation>
     </message>
     <message>
         <source>Open MQ reads %1 at its next start.</source>
         <translation>Open MQは次回の起動時に%1を読み込みます。</translation>
+    </message>
+    <message>
+        <source>Open MQ reports only the number of producers.</source>
+        <translation>Open MQはプロデューサの数だけを報告します。</translation>
     </message>
     <message>
         <source>Open MQ's protocol does not carry the log. If this machine can read the file, save its path with the connection. Or open a copy.</source>
@@ -5266,6 +5581,10 @@ on the broker specified by:</source>
     <message>
         <source>Out of memory. A message needs several times its size while it is read or sent.</source>
         <translation>メモリが不足しています。メッセージの読み取りや送信には、そのサイズの数倍のメモリが必要です。</translation>
+    </message>
+    <message>
+        <source>Out/s</source>
+        <translation>流出/秒</translation>
     </message>
     <message>
         <source>Outcome</source>
@@ -5512,6 +5831,10 @@ on the broker specified by:</source>
         <translation>先読み上限</translation>
     </message>
     <message>
+        <source>Prefetched or read, and not yet acknowledged</source>
+        <translation>先読みまたは受信済みで、確認応答がまだのメッセージ</translation>
+    </message>
+    <message>
         <source>Preview</source>
         <translation>プレビュー</translation>
     </message>
@@ -5540,8 +5863,16 @@ on the broker specified by:</source>
         <translation>すべての値の1サンプルをPrometheusのテキスト形式で出力します。</translation>
     </message>
     <message>
+        <source>Print what is published to a topic, until stopped.</source>
+        <translation>停止するまで、トピックにパブリッシュされたメッセージを出力します。</translation>
+    </message>
+    <message>
         <source>Priority</source>
         <translation>優先度</translation>
+    </message>
+    <message>
+        <source>Producer</source>
+        <translation>プロデューサ</translation>
     </message>
     <message>
         <source>Producers</source>
@@ -5610,6 +5941,10 @@ on the broker specified by:</source>
     <message>
         <source>Purged %1. Messages that a consumer has fetched stay.</source>
         <translation>%1のメッセージを全件破棄しました。コンシューマが取得済みのメッセージは残ります。</translation>
+    </message>
+    <message>
+        <source>Purged by an administrator</source>
+        <translation>管理者が破棄</translation>
     </message>
     <message>
         <source>Purging the destination failed.</source>
@@ -5800,6 +6135,10 @@ on the broker specified by:</source>
         <translation>受信</translation>
     </message>
     <message>
+        <source>Received by %1, not committed</source>
+        <translation>%1が受信、未コミット</translation>
+    </message>
+    <message>
         <source>Recent &amp;Files</source>
         <translation>最近使ったファイル(&amp;F)</translation>
     </message>
@@ -5824,6 +6163,10 @@ on the broker specified by:</source>
         <translation>レコード数の推移</translation>
     </message>
     <message>
+        <source>Records what happens to each message; 0 is off. Open MQ has no such property.</source>
+        <translation>各メッセージの経過を記録します。0は無効です。Open MQにこのプロパティはありません。</translation>
+    </message>
+    <message>
         <source>Red</source>
         <translation>赤</translation>
     </message>
@@ -5832,8 +6175,16 @@ on the broker specified by:</source>
         <translation>再配信</translation>
     </message>
     <message>
+        <source>Redelivery loop</source>
+        <translation>再配信ループ</translation>
+    </message>
+    <message>
         <source>Refused</source>
         <translation>拒否</translation>
+    </message>
+    <message>
+        <source>Refused from %1</source>
+        <translation>%1からの送信を拒否</translation>
     </message>
     <message>
         <source>Regular expression</source>
@@ -6100,6 +6451,10 @@ on the broker specified by:</source>
         <translation>権限</translation>
     </message>
     <message>
+        <source>Role</source>
+        <translation>役割</translation>
+    </message>
+    <message>
         <source>Roll back an XA transaction.</source>
         <translation>XAトランザクションをロールバック</translation>
     </message>
@@ -6110,6 +6465,10 @@ on the broker specified by:</source>
     <message>
         <source>Rolled back</source>
         <translation>ロールバック済み</translation>
+    </message>
+    <message>
+        <source>Rolled back by %1</source>
+        <translation>%1がロールバック</translation>
     </message>
     <message>
         <source>Rolled back transaction %1.</source>
@@ -6308,6 +6667,10 @@ on the broker specified by:</source>
         <translation><numerusform>%Ln件のメッセージを送信しますか?</numerusform></translation>
     </message>
     <message>
+        <source>Send Again%1…</source>
+        <translation>もう一度送信%1…</translation>
+    </message>
+    <message>
         <source>Send a &amp;Test Message…</source>
         <translation>テストメッセージを送信(&amp;T)…</translation>
     </message>
@@ -6375,6 +6738,14 @@ on the broker specified by:</source>
     <message>
         <source>Sent already, by another run.</source>
         <translation>別の実行で送信済みです。</translation>
+    </message>
+    <message>
+        <source>Sent by %1</source>
+        <translation>%1が送信</translation>
+    </message>
+    <message>
+        <source>Sent by %1, not committed</source>
+        <translation>%1が送信、未コミット</translation>
     </message>
     <message>
         <source>Sent on to %1. Connect to it to see where the copy is now.</source>
@@ -6493,12 +6864,28 @@ on the broker specified by:</source>
         <translation>すべてのレコードを表示</translation>
     </message>
     <message>
+        <source>Show Clients</source>
+        <translation>クライアントを表示</translation>
+    </message>
+    <message>
+        <source>Show Dead Messages</source>
+        <translation>デッドメッセージを表示</translation>
+    </message>
+    <message>
         <source>Show Its Dead Messages</source>
         <translation>デッドメッセージを表示</translation>
     </message>
     <message>
         <source>Show More</source>
         <translation>さらに表示</translation>
+    </message>
+    <message>
+        <source>Show Subscriptions</source>
+        <translation>サブスクリプションを表示</translation>
+    </message>
+    <message>
+        <source>Show Them</source>
+        <translation>メッセージを表示</translation>
     </message>
     <message>
         <source>Show a desktop &amp;notification when an alert begins</source>
@@ -6547,6 +6934,10 @@ on the broker specified by:</source>
     <message>
         <source>Show the Originals</source>
         <translation>元のメッセージを表示</translation>
+    </message>
+    <message>
+        <source>Show the Trace</source>
+        <translation>トレースを表示</translation>
     </message>
     <message>
         <source>Show the body as</source>
@@ -6641,6 +7032,10 @@ on the broker specified by:</source>
         <translation>状態不明</translation>
     </message>
     <message>
+        <source>States</source>
+        <translation>状態</translation>
+    </message>
+    <message>
         <source>Step</source>
         <translation>ステップ</translation>
     </message>
@@ -6685,8 +7080,16 @@ on the broker specified by:</source>
         <translation>経緯</translation>
     </message>
     <message>
+        <source>Subscribe, and list what is published from now on.</source>
+        <translation>サブスクライブして、これからパブリッシュされるメッセージを一覧表示します。</translation>
+    </message>
+    <message>
         <source>Subscription</source>
         <translation>サブスクリプション</translation>
+    </message>
+    <message>
+        <source>Subscription %1</source>
+        <translation>サブスクリプション%1</translation>
     </message>
     <message>
         <source>Subscription Name</source>
@@ -6917,6 +7320,10 @@ on the broker specified by:</source>
         <translation>合計:</translation>
     </message>
     <message>
+        <source>Switch It On</source>
+        <translation>有効にする</translation>
+    </message>
+    <message>
         <source>Sync to disk</source>
         <translation>ディスクに同期</translation>
     </message>
@@ -6975,6 +7382,10 @@ on the broker specified by:</source>
     <message>
         <source>Taking over another broker where:</source>
         <translation>次のブローカを引き継ぎます:</translation>
+    </message>
+    <message>
+        <source>Temporary</source>
+        <translation>一時的な物理格納先</translation>
     </message>
     <message>
         <source>Test the Connection…</source>
@@ -7043,6 +7454,10 @@ on the broker specified by:</source>
     <message>
         <source>The Service %1 on %2</source>
         <translation>%2のサービス%1</translation>
+    </message>
+    <message>
+        <source>The age of the oldest message of the highest priority</source>
+        <translation>優先度が最も高いメッセージのうち、最も古いものの経過時間</translation>
     </message>
     <message>
         <source>The application gets an error, and may connect again. Its open transactions are rolled back, its unacknowledged messages are delivered again, and its temporary destinations are lost.</source>
@@ -7609,6 +8024,10 @@ on the broker specified by:</source>
         <translation>前回の表示から差分が変わったため、何も適用しませんでした。もう一度確認してください。</translation>
     </message>
     <message>
+        <source>The durable subscription %1 of %2 has no consumer, so the topic keeps messages for it. Start that subscriber, or purge or destroy the subscription.</source>
+        <translation>%2の永続サブスクリプション%1にコンシューマがないため、トピックがメッセージを保持しています。そのサブスクライバを起動するか、サブスクリプションを全件破棄または削除してください。</translation>
+    </message>
+    <message>
         <source>The durable subscription was not destroyed.</source>
         <translation>永続サブスクリプションは削除しませんでした。</translation>
     </message>
@@ -7675,6 +8094,10 @@ on the broker specified by:</source>
     <message>
         <source>The files' encoding, instead of a guess.</source>
         <translation>自動判別の代わりに使うファイルの文字コード。</translation>
+    </message>
+    <message>
+        <source>The first is due at %1.</source>
+        <translation>最初の配信予定は%1です。</translation>
     </message>
     <message>
         <source>The flag “%1” may be given only once.</source>
@@ -7833,6 +8256,10 @@ on the broker specified by:</source>
         <translation>この変更の対象メッセージ</translation>
     </message>
     <message>
+        <source>The most that it may hold. Open MQ does not report this.</source>
+        <translation>保持できる最大数。Open MQはこれを報告しません。</translation>
+    </message>
+    <message>
         <source>The name %1 is reserved for Open MQ.</source>
         <translation>名前%1はOpen MQ用に予約されています。</translation>
     </message>
@@ -7916,6 +8343,14 @@ on the broker specified by:</source>
         <source>The queue did not hand it out: another consumer has it, or the queue is paused.</source>
         <translation>キューから受信できませんでした。別のコンシューマが保持しているか、キューが一時停止しています。</translation>
     </message>
+    <message numerus="yes">
+        <source>The queue holds %Ln uncommitted, delayed or expired message(s).</source>
+        <translation><numerusform>キューには、未コミット、配信遅延中、または有効期限切れのメッセージが%Ln件あります。</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>The queue holds %Ln waiting message(s), and no consumer is connected. Start one, or check the name that it reads from.</source>
+        <translation><numerusform>キューで%Ln件のメッセージが待機していますが、接続中のコンシューマがありません。コンシューマを起動するか、受信先の名前を確認してください。</numerusform></translation>
+    </message>
     <message>
         <source>The queue, its settings and its messages will be gone for good.</source>
         <translation>キューとその設定、メッセージは完全に失われます。</translation>
@@ -7967,6 +8402,10 @@ on the broker specified by:</source>
     <message>
         <source>The selector has a mistake at position %1: %2</source>
         <translation>セレクタの位置%1に誤りがあります: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The selector of %1, %2, does not match %Ln waiting message(s).</source>
+        <translation><numerusform>%1のセレクタ%2は、待機中の%Ln件のメッセージに一致しません。</numerusform></translation>
     </message>
     <message>
         <source>The server's log does not settle which exception it was.</source>
@@ -8033,8 +8472,20 @@ on the broker specified by:</source>
         <translation>このメッセージを受信するサブスクライバがトピックにないため、コピーは失われます。</translation>
     </message>
     <message>
+        <source>The topic has no subscriber, so whatever is published to it is dropped at once. Subscribe before publishing, or use a durable subscription.</source>
+        <translation>トピックにサブスクライバがないため、パブリッシュされたメッセージはすぐに破棄されます。先にサブスクライブするか、永続サブスクリプションを使ってください。</translation>
+    </message>
+    <message>
         <source>The topic, its settings, its messages and its durable subscriptions will be gone for good.</source>
         <translation>トピックとその設定、メッセージ、永続サブスクリプションは完全に失われます。</translation>
+    </message>
+    <message>
+        <source>The trace is full, and has dropped its oldest events: %L1 so far. mqdesk.trace.size sets its size.</source>
+        <translation>トレースが満杯のため、古いイベントをこれまでに%L1件破棄しました。サイズはmqdesk.trace.sizeで設定します。</translation>
+    </message>
+    <message>
+        <source>The trace is off</source>
+        <translation>トレースは無効です</translation>
     </message>
     <message>
         <source>The transaction was not committed.</source>
@@ -8093,6 +8544,10 @@ on the broker specified by:</source>
         <translation>値が正しい Unicode ではありません。</translation>
     </message>
     <message>
+        <source>The watch is full, and has let go of its oldest messages: %L1 so far.</source>
+        <translation>監視の保持数が上限に達したため、古いメッセージをこれまでに%L1件破棄しました。</translation>
+    </message>
+    <message>
         <source>The window shows no more than %L1 records. Leave out the rotated files, or use mqdesk-cmd list log.</source>
         <translation>ウィンドウに表示できるレコードは%L1件までです。ローテーション済みファイルを除外するか、mqdesk-cmd list logを使用してください。</translation>
     </message>
@@ -8119,6 +8574,14 @@ on the broker specified by:</source>
     <message>
         <source>There is a field %1 already.</source>
         <translation>フィールド %1 はすでにあります。</translation>
+    </message>
+    <message>
+        <source>There is no %1, but one of the other type has that name. See -t.</source>
+        <translation>%1はありませんが、もう一方のタイプに同名の物理格納先があります。-tを確認してください。</translation>
+    </message>
+    <message>
+        <source>There is no %1.</source>
+        <translation>%1はありません。</translation>
     </message>
     <message>
         <source>There is no display. Without a window, use mqdesk-broker and mqdesk-cmd.</source>
@@ -8292,6 +8755,10 @@ on the broker specified by:</source>
         <source>This subscriber will never get them, nor any that arrive before you confirm. They do not go to the dead message queue. Other subscriptions keep theirs.</source>
         <translation>確定するまでに届くものも含め、このサブスクライバには配信されなくなります。デッドメッセージキューには移動しません。ほかのサブスクリプションのメッセージは残ります。</translation>
     </message>
+    <message numerus="yes">
+        <source>This temporary queue holds %Ln message(s), and its owner, %1, has no consumer on it. Only that connection can read it, and it goes when that closes.</source>
+        <translation><numerusform>この一時キューには%Ln件のメッセージがありますが、所有者の%1はコンシューマを作成していません。受信できるのはそのコネクションだけで、閉じると一時キューもなくなります。</numerusform></translation>
+    </message>
     <message>
         <source>This type of body cannot be entered.</source>
         <translation>このタイプの本文は入力できません。</translation>
@@ -8378,6 +8845,10 @@ on the broker specified by:</source>
         <translation>アプリケーションやOpen MQ付属のツールからこのメッセージブローカに接続するには:</translation>
     </message>
     <message>
+        <source>To replay these messages, export them first.</source>
+        <translation>これらのメッセージを再現するには、先にエクスポートしてください。</translation>
+    </message>
+    <message>
         <source>Today it has no limit.</source>
         <translation>現在、上限はありません。</translation>
     </message>
@@ -8402,10 +8873,6 @@ on the broker specified by:</source>
         <translation>Topic</translation>
     </message>
     <message>
-        <source>Topics and temporary queues cannot be browsed.</source>
-        <translation>Topic と一時的な Queue は参照できません。</translation>
-    </message>
-    <message>
         <source>Total</source>
         <translation>合計</translation>
     </message>
@@ -8416,6 +8883,10 @@ on the broker specified by:</source>
     <message>
         <source>Totals, rates, connections (broker, service), or consumers, disk and removals (destination).</source>
         <translation>合計、レート、コネクション(ブローカ、サービス)、またはコンシューマ、ディスク、除去件数(物理格納先)。</translation>
+    </message>
+    <message>
+        <source>Trace</source>
+        <translation>トレース</translation>
     </message>
     <message>
         <source>Transaction ID</source>
@@ -8674,8 +9145,21 @@ with the following updated attributes:</source>
         <translation>蓄積メッセージ</translation>
     </message>
     <message>
+        <source>Waiting</source>
+        <comment>a message</comment>
+        <translation>待機中</translation>
+    </message>
+    <message>
+        <source>Waiting for %1</source>
+        <translation>%1の受信待ち</translation>
+    </message>
+    <message>
         <source>Waiting for broker at %1 to shutdown...</source>
         <translation>%1のブローカの停止を待っています...</translation>
+    </message>
+    <message>
+        <source>Waiting messages that its selector takes, among the first %L1</source>
+        <translation>先頭%L1件のうち、セレクタに一致する待機中のメッセージ</translation>
     </message>
     <message>
         <source>Warning [A2011]: 0 means unlimited, so -1 is set for: %1</source>
@@ -8692,6 +9176,22 @@ with the following updated attributes:</source>
     <message>
         <source>Warnings and errors</source>
         <translation>警告とエラー</translation>
+    </message>
+    <message>
+        <source>Watch Live</source>
+        <translation>ライブ監視</translation>
+    </message>
+    <message>
+        <source>Watch by mqdesk</source>
+        <translation>mqdeskによる監視</translation>
+    </message>
+    <message>
+        <source>Watching %1. Until this ends, it counts as a subscriber.</source>
+        <translation>%1を監視しています。終了するまで、サブスクライバとして数えられます。</translation>
+    </message>
+    <message>
+        <source>Watching. Until you stop or leave this topic, mqdesk counts as one of its subscribers.</source>
+        <translation>監視中です。停止するかこのトピックを離れるまで、mqdeskはサブスクライバの1つとして数えられます。</translation>
     </message>
     <message>
         <source>Welcome to mqdesk</source>
@@ -8718,6 +9218,18 @@ with the following updated attributes:</source>
         <translation>ID の変化をたどって、メッセージの経緯を表示します。</translation>
     </message>
     <message>
+        <source>What happened to each message</source>
+        <translation>各メッセージの経過</translation>
+    </message>
+    <message>
+        <source>What happened to each message on %1</source>
+        <translation>%1での各メッセージの経過</translation>
+    </message>
+    <message>
+        <source>What happened to each message on the built-in broker.</source>
+        <translation>内蔵ブローカでの各メッセージの経過。</translation>
+    </message>
+    <message>
         <source>What is left</source>
         <translation>残っているメッセージ</translation>
     </message>
@@ -8740,6 +9252,10 @@ with the following updated attributes:</source>
     <message>
         <source>What sets each cause's messages apart, strongest first.</source>
         <translation>原因ごとのメッセージの共通点を、顕著な順に表示します。</translation>
+    </message>
+    <message>
+        <source>What the broker reports shows no reason for messages to wait.</source>
+        <translation>メッセージブローカの報告からは、メッセージが待機している理由は分かりません。</translation>
     </message>
     <message>
         <source>What the log's zone name, such as CST or EST, stands for.</source>
@@ -8852,6 +9368,10 @@ with the following updated attributes:</source>
     <message>
         <source>Whom to pause; all unless given.</source>
         <translation>一時停止の対象。省略するとすべてが対象です。</translation>
+    </message>
+    <message>
+        <source>Why a destination's messages are not moving; without -n, for every destination.</source>
+        <translation>物理格納先のメッセージが流れない理由。-nを省略すると、すべての物理格納先が対象です。</translation>
     </message>
     <message>
         <source>Why a message died, its headers, properties and body.</source>
@@ -9014,6 +9534,10 @@ with the following updated attributes:</source>
         <translation>証明書と鍵を含むPEMファイル(TLSを提供する場合)</translation>
     </message>
     <message>
+        <source>a client that has gone</source>
+        <translation>切断済みのクライアント</translation>
+    </message>
+    <message>
         <source>a list</source>
         <translation>リスト</translation>
     </message>
@@ -9046,12 +9570,20 @@ with the following updated attributes:</source>
         <translation>%1 の後には次のいずれかを指定します: %2。</translation>
     </message>
     <message>
+        <source>an application</source>
+        <translation>アプリケーション</translation>
+    </message>
+    <message>
         <source>an object</source>
         <translation>オブジェクト</translation>
     </message>
     <message>
         <source>an operator such as AND</source>
         <translation>ANDなどの演算子</translation>
+    </message>
+    <message>
+        <source>any client</source>
+        <translation>任意のクライアント</translation>
     </message>
     <message>
         <source>any free port</source>
@@ -9080,6 +9612,14 @@ with the following updated attributes:</source>
     <message>
         <source>dead messages</source>
         <translation>デッドメッセージ数</translation>
+    </message>
+    <message numerus="yes">
+        <source>delivered %Ln time(s)</source>
+        <translation><numerusform>%Ln回配信</numerusform></translation>
+    </message>
+    <message>
+        <source>delivery %L1</source>
+        <translation>%L1回目の配信</translation>
     </message>
     <message>
         <source>died again</source>
@@ -9246,6 +9786,10 @@ Open MQのメッセージがデッドメッセージになった理由を表示�
         <translation>文字列は単一引用符で囲んでください。</translation>
     </message>
     <message>
+        <source>subscription %1</source>
+        <translation>サブスクリプション%1</translation>
+    </message>
+    <message>
         <source>taken (inferred)</source>
         <translation>受信済み (推定)</translation>
     </message>
@@ -9304,6 +9848,10 @@ Open MQのメッセージがデッドメッセージになった理由を表示�
     <message>
         <source>topic %1</source>
         <translation>トピック%1</translation>
+    </message>
+    <message>
+        <source>transaction %1</source>
+        <translation>トランザクション%1</translation>
     </message>
     <message>
         <source>true or false</source>

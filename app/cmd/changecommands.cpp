@@ -267,7 +267,7 @@ Result<void> restoreCommand(const Invocation& call)
 Result<void> replayCommand(const Invocation& call)
 {
     MQ_LET(source, call.source(true));
-    MQ_LET(context, call.context(source.isQueue()));
+    MQ_LET(context, call.context(source.isOnBroker()));
     MQ_LET(listing, call.chosenToChange(*context, source, Invocation::Which::Required));
     MQ_LET(control, controlOf(call));
     const auto test = contextOn(SavedConnections(settingsFilePath()).builtIn().access);
@@ -304,7 +304,7 @@ Result<void> exportCommand(const Invocation& call)
 {
     MQ_LET(path, call.requiredFile());
     MQ_LET(source, call.source(false));
-    MQ_LET(context, call.context(source.isQueue()));
+    MQ_LET(context, call.context(source.isOnBroker()));
     if (call.has(u"column"_s) && exportFormatOf(path) != ExportFormat::Csv)
         return Error{ErrorCode::Invalid, Tr::tr("--column is for a file whose name ends in .csv.")};
     MessageIndex index(source);

@@ -20,6 +20,8 @@ Result<void> historyCommand(const Invocation& call);
 Result<void> updateCauseCommand(const Invocation& call);
 Result<void> exportReportCommand(const Invocation& call);
 
+std::vector<Command> debugCommands();
+
 // Changing.
 Result<void> resendCommand(const Invocation& call);
 Result<void> moveCommand(const Invocation& call);

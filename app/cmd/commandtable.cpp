@@ -10,7 +10,7 @@ namespace {
 std::vector<Command> messageCommands()
 {
     const QString which = u"id selector where search limit app-log cause since until all "_s;
-    const QString looking = which + u"t n archive history file "_s;
+    const QString looking = which + u"t n archive history file trace held "_s;
     const QString sending = which + u"to no-expiry rate override dry-run set unset rename replace verify keep-going "_s;
     const QList<QCommandLineOption> repairing{
         {u"encoding"_s, Tr::tr("Repair: the encoding of bytes bodies, where it would be a guess."), u"NAME"_s}};
@@ -26,9 +26,9 @@ std::vector<Command> messageCommands()
          u"--by body.customer.id --sum body.total"_s},
         {u"list pattern"_s, listPatternsCommand, looking,
          Tr::tr("What sets each cause's messages apart, strongest first."), u"--cause 5f3a09c1"_s},
-        {u"resend msg"_s, resendCommand, sending + u"t n history copy raise-limit"_s,
+        {u"resend msg"_s, resendCommand, sending + u"t n history trace copy raise-limit"_s,
          Tr::tr("Send dead messages back to their origin."), u"--cause 5f3a09c1 --dry-run"_s, repairing},
-        {u"move msg"_s, moveCommand, sending + u"t n history copy raise-limit"_s,
+        {u"move msg"_s, moveCommand, sending + u"t n history trace copy raise-limit"_s,
          Tr::tr("Move messages to the destination given with --to."), u"-n orders --all --to parked"_s, repairing},
         {u"discard msg"_s, discardCommand, which + u"t n rate dry-run raise-limit"_s,
          Tr::tr("Move messages to the local archive."), u"--selector \"region = 'test'\" -f"_s},
@@ -112,6 +112,7 @@ const std::vector<CommandGroup>& commandGroups()
 {
     static const std::vector<CommandGroup> groups{
         {Tr::tr("Messages"), messageCommands()},
+        {Tr::tr("Debugging"), debugCommands()},
         {Tr::tr("Destinations"),
          joinedCommands({destinationReadCommands(), destinationChangeCommands(), storedMessageCommands()}, true)},
         {Tr::tr("Subscriptions, transactions and clients"),

@@ -88,6 +88,8 @@ QList<QCommandLineOption> messageFlags()
     return {
         {u"archive"_s, Tr::tr("From: the local archive.")},
         {u"history"_s, Tr::tr("From: the originals that a job has kept, by its number in list history."), u"N"_s},
+        {u"trace"_s, Tr::tr("From: the built-in broker's trace.")},
+        {u"held"_s, Tr::tr("From: all that -n holds, delayed and uncommitted messages too, with their states.")},
         {u"file"_s, Tr::tr("The file to read or write; for send msg, the body."), u"FILE"_s},
         {{u"id"_s, u"msgID"_s}, Tr::tr("Which: this message. May be repeated."), u"ID"_s},
         {u"selector"_s, Tr::tr("Which: those that a JMS selector picks."), u"EXPR"_s},

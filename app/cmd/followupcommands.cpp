@@ -118,7 +118,7 @@ Result<void> exportReportCommand(const Invocation& call)
     MQ_LET(source, call.source(false));
     MQ_LET(query, call.query());
     MQ_LET(samples, call.number(u"samples"_s, 0, 0, 100));
-    MQ_LET(context, call.context(source.isQueue()));
+    MQ_LET(context, call.context(source.isOnBroker()));
     return writeReport(*context, {source, query, call.value(u"by"_s), call.value(u"sum"_s), samples, query.from}, path,
                        call.cancel());
 }

@@ -55,21 +55,24 @@ Result<DestinationKey> Invocation::destination() const
 Result<SourceRef> Invocation::source(bool fileIsSource) const
 {
     const bool namesFile = fileIsSource && has(u"file"_s);
-    if (int(namesFile) + int(has(u"archive"_s)) + int(has(u"history"_s)) + int(has(u"n"_s)) > 1)
-        return Error{ErrorCode::Invalid,
-                     Tr::tr("Give only one of -n, --archive, --history and --file as the place to read from.")};
+    if (int(namesFile) + int(has(u"archive"_s)) + int(has(u"history"_s)) + int(has(u"trace"_s))
+            + int(has(u"n"_s) || has(u"held"_s))
+        > 1)
+        return Error{
+            ErrorCode::Invalid,
+            Tr::tr("Give only one of -n, --archive, --history, --trace and --file as the place to read from.")};
     if (namesFile)
         return SourceRef::file(value(u"file"_s));
     if (has(u"archive"_s))
         return SourceRef::archive();
+    if (has(u"trace"_s))
+        return SourceRef::trace();
     if (has(u"history"_s)) {
         MQ_LET(entry, number(u"history"_s, 0, 1, std::numeric_limits<qint32>::max()));
         return SourceRef::originals(entry);
     }
     MQ_LET(key, destination());
-    if (!key.isQueue())
-        return Error{ErrorCode::Invalid, Tr::tr("Only queues can be browsed, and %1 is a topic.").arg(key.name)};
-    return SourceRef::queue(key.name);
+    return has(u"held"_s) ? SourceRef::held(key) : SourceRef::of(key);
 }
 
 Result<QString> Invocation::requiredFile() const
@@ -176,6 +179,8 @@ Result<Listing> Invocation::chosen(AdminContext& context, MessageIndex& index, W
     MQ_LET(listing, pick(context, index, which));
     if (!listing.selectorProblem.isEmpty())
         printWarning(listing.selectorProblem);
+    if (index.source().isView() && !listing.sourceProblem.isEmpty())
+        printWarning(listing.sourceProblem);
     for (const SummaryPtr& row : listing.rows) {
         if (row->isRevived)
             printWarning(u"%1: %2"_s.arg(row->id.text(), hazardText(Hazard::Revived)));
@@ -189,6 +194,10 @@ Result<Listing> Invocation::chosen(AdminContext& context, MessageIndex& index, W
 
 Result<Listing> Invocation::chosenToChange(AdminContext& context, const SourceRef& source, Which which) const
 {
+    if (source.kind == SourceRef::Kind::Held && !has(u"copy"_s) && name() != u"replay msg")
+        return Error{ErrorCode::Invalid,
+                     Tr::tr("Messages can be copied from %1, but not taken: it is a topic or a temporary queue.")
+                         .arg(source.name)};
     MessageIndex index(source);
     MQ_LET(listing, pick(context, index, which));
     if (!listing.selectorProblem.isEmpty())

@@ -43,7 +43,7 @@ public:
     Result<std::unique_ptr<AdminContext>> context(bool needsBroker) const;
     /// From -t and -n; the dead message queue without them.
     Result<DestinationKey> destination() const;
-    /// From --archive, --history, --file (unless that names the output), or -t and -n.
+    /// From --archive, --history, --trace, --file (unless that names the output), or -t and -n.
     Result<SourceRef> source(bool fileIsSource) const;
     /// From --file.
     Result<QString> requiredFile() const;

@@ -28,7 +28,7 @@ struct Chosen
 Result<Chosen> choose(const Invocation& call, Invocation::Which which)
 {
     MQ_LET(source, call.source(true));
-    MQ_LET(context, call.context(source.isQueue()));
+    MQ_LET(context, call.context(source.isOnBroker()));
     MessageIndex index(source);
     MQ_LET(listing, call.chosen(*context, index, which));
     return Chosen{source, std::move(context), std::move(index), std::move(listing)};
@@ -121,6 +121,8 @@ void printMessage(const Packet& message, const ExceptionMatch& logged)
 
 void printListing(const Invocation& call, const Listing& listing, bool hasPlaces)
 {
+    const bool hasStates =
+        !hasPlaces && std::ranges::any_of(listing.rows, [](const SummaryPtr& row) { return !row->place.isEmpty(); });
     const bool hasLogs = call.has(u"app-log"_s);
     const auto optional = [](bool isShown, const QString& cell) { return isShown ? QStringList{cell} : QStringList(); };
     std::vector<QStringList> rows;
@@ -131,6 +133,8 @@ void printListing(const Invocation& call, const Listing& listing, bool hasPlaces
                 object.insert(u"place"_s, message->place);
                 object.insert(u"broker"_s, jsonText(message->broker));
             }
+            if (hasStates)
+                object.insert(u"state"_s, message->place);
             printJson(object);
             continue;
         }
@@ -139,13 +143,13 @@ void printListing(const Invocation& call, const Listing& listing, bool hasPlaces
             + QStringList{message->id.text(), shortTime(message->time()), message->origin.uid(),
                           message->reason ? deathReasonName(*message->reason) : u"-"_s, QString::number(message->size)}
             + optional(hasLogs, matchName(message->match)) + optional(hasLogs, shortException(message->exception))
-            + message->columns + QStringList{oneLine(message->preview, 60)});
+            + optional(hasStates, message->place) + message->columns + QStringList{oneLine(message->preview, 60)});
     }
     if (!call.wantsJson())
         printTable(optional(hasPlaces, Tr::tr("Place"))
                        + QStringList{Tr::tr("ID"), Tr::tr("Time"), Tr::tr("From"), Tr::tr("Reason"), Tr::tr("Bytes")}
-                       + optional(hasLogs, Tr::tr("Match")) + optional(hasLogs, Tr::tr("Exception")) + listing.columns
-                       + QStringList{Tr::tr("Preview")},
+                       + optional(hasLogs, Tr::tr("Match")) + optional(hasLogs, Tr::tr("Exception"))
+                       + optional(hasStates, Tr::tr("State")) + listing.columns + QStringList{Tr::tr("Preview")},
                    rows);
 }
 

@@ -18,11 +18,47 @@ namespace {
 
 using namespace std::chrono_literals;
 
+/// A transacted listener that fails on a refund without an amount, rolls it back, and gets it again for ever.
+class Refunds
+{
+public:
+    explicit Refunds(MessageClient& client) : m_client(client) {}
+
+    Result<void> work()
+    {
+        if (!m_receiver)
+            return listen();
+        const MessageClient::Receiver receiver = *m_receiver;
+        MQ_LET(refund, m_client.receive(receiver, 5ms));
+        if (refund.isNull())
+            return {};
+        MQ_LET(transaction, m_client.begin());
+        MQ_TRY(m_client.acknowledge(receiver, {refund.id()}, transaction));
+        MQ_TRY(refund.rawBody().toByteArray().contains("amount") ? m_client.commit(transaction)
+                                                                 : m_client.rollBack(transaction));
+        // Closing gives a rolled-back message back. The next consumer opens at once, so that the queue always has one.
+        m_receiver.reset();
+        MQ_TRY(m_client.closeReceiver(receiver));
+        return listen();
+    }
+
+private:
+    Result<void> listen()
+    {
+        MQ_LET(next, m_client.openReceiver(DestinationKey::queue(u"refunds"_s), {}, 1));
+        m_receiver = next;
+        return {};
+    }
+
+    MessageClient& m_client;
+    std::optional<MessageClient::Receiver> m_receiver;
+};
+
 class Shop
 {
 public:
-    Shop(MessageClient& client, const QString& serverLog, CancelFlag cancel)
-        : m_client(client), m_billing(client, serverLog), m_cancel(std::move(cancel))
+    Shop(MessageClient& client, MessageClient& clerk, const QString& serverLog, CancelFlag cancel)
+        : m_client(client), m_billing(client, serverLog), m_refunds(clerk), m_cancel(std::move(cancel))
     {
     }
 
@@ -39,11 +75,16 @@ public:
         // The consumer of orders is down, so all but the 200 that fit are evicted.
         MQ_TRY(send(500, &Shop::order));
         MQ_TRY(m_billing.start());
+        m_firstRefund = m_serial + 1;
+        MQ_TRY(send(4, &Shop::refund));
         MQ_LET(warehouse, m_client.openReceiver(DestinationKey::queue(u"shipments"_s), {}, 100 * Seconds));
         for (int second = 1; second <= Seconds; ++second) {
             for (int slice = 0; slice < 20; ++slice) {
                 MQ_TRY(m_cancel.check());
                 MQ_TRY(m_billing.work());
+                // The user may have closed its connection, which must not stop the shop.
+                if (slice % 5 == 0)
+                    (void)m_refunds.work();
                 QThread::msleep(50);
             }
             MQ_TRY(send(8 + int(std::lround(6 * std::sin(second / 3.0))), &Shop::shipment));
@@ -151,13 +192,22 @@ private:
                                     "Teapot " + QByteArray::number(serial));
     }
 
+    /// The first has no amount.
+    PacketDraft refund(int serial) const
+    {
+        return text(u"refunds"_s, serial == m_firstRefund ? uR"({"order":%1})"_s.arg(serial)
+                                                          : uR"({"order":%1,"amount":12.50})"_s.arg(serial));
+    }
+
     PacketDraft shipment(int serial) const { return text(u"shipments"_s, u"Parcel %1"_s.arg(serial)); }
 
     PacketDraft sample(int serial) const { return text(u"JMSQueue"_s, u"Sample message %1"_s.arg(serial)); }
 
     MessageClient& m_client;
     Billing m_billing;
+    Refunds m_refunds;
     CancelFlag m_cancel;
+    int m_firstRefund = 0;
     int m_serial = 0;
 };
 
@@ -174,6 +224,7 @@ Result<void> furnishShop(AdminClient& admin)
         {DestinationKey::queue(u"JMSQueue"_s), limited(5, u"REMOVE_OLDEST"_s)},
         {DestinationKey::queue(u"quotes"_s), {}},
         {DestinationKey::queue(u"billing"_s), {}},
+        {DestinationKey::queue(u"refunds"_s), {}},
         {DestinationKey::queue(u"shipments"_s), {}},
         {DestinationKey::topic(u"prices"_s), {}},
     };
@@ -195,7 +246,9 @@ Result<void> runShop(const BrokerAccess& access, const QString& serverLog, const
     MQ_TRY(furnishShop(*admin));
     admin.reset();
     MQ_LET(client, MessageClient::open(access, cancel));
-    return Shop(*client, serverLog, cancel).run();
+    MQ_LET(clerk, MessageClient::open(access, cancel));
+    MQ_TRY(clerk->setClientId(u"refund-service"_s));
+    return Shop(*client, *clerk, serverLog, cancel).run();
 }
 
 } // namespace mqdesk

@@ -24,7 +24,8 @@ void ThreadedBroker::start(const BuiltInConfig& config)
 {
     m_options.varHome = config.dataFolder;
     m_options.inMemory = config.inMemory;
-    m_options.properties = m_properties;
+    m_options.properties = {{BrokerProperty::TraceSize, u"64m"_s}};
+    m_options.properties.insert(m_properties);
     m_options.properties.insert(BrokerProperty::Port, QString::number(config.port));
     if (config.stompPort != 0) {
         m_options.properties.insert({{BrokerProperty::BridgeEnabled, u"true"_s},

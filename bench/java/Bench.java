@@ -40,7 +40,8 @@ public class Bench {
         many = Integer.parseInt(args[3]);
         Map<String, Work> rows = Map.of("start", Footprint::start, "restart", Footprint::restart,
             "connections", Footprint::connections, "slow", Footprint::slowConsumer, "stream", Throughput::stream,
-            "persistent", Throughput::persistent, "dying", Throughput::dying, "sync", Throughput::synced);
+            "persistent", Throughput::persistent, "dying", Throughput::dying, "sync", Throughput::synced,
+            "trace", Throughput::traced);
         int status = 0;
         try {
             for (String row : List.of(args).subList(4, args.length))

@@ -27,6 +27,7 @@ final class Figure {
     }
 
     static void printAll() {
+        if (ALL.isEmpty()) return;
         System.out.println("| Work | mqdesk | Open MQ | Times better | Target |\n|---|--:|--:|--:|---|");
         for (Figure figure : ALL) System.out.println(figure.line());
         System.out.println();
@@ -39,12 +40,12 @@ final class Figure {
         return String.join(" | ", "| " + name, summary(ours), summary(theirs), rounded(ratio), verdict) + " |";
     }
 
-    private static String summary(List<Double> values) {
+    static String summary(List<Double> values) {
         return rounded(median(values)) + (values.size() == 1 ? ""
             : " (" + rounded(Collections.min(values)) + "–" + rounded(Collections.max(values)) + ")");
     }
 
-    private static double median(List<Double> values) {
+    static double median(List<Double> values) {
         List<Double> sorted = values.stream().sorted().toList();
         return (sorted.get((sorted.size() - 1) / 2) + sorted.get(sorted.size() / 2)) / 2;
     }

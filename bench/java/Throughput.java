@@ -43,6 +43,29 @@ final class Throughput {
         }, "imq.persist.file.sync.enabled=true");
     }
 
+    /** `stream` on two of our brokers in turns, one with the trace on. */
+    static void traced() throws Exception {
+        int count = 150_000;
+        try (Bench.Pair brokers = new Bench.Pair(new Contender(true, "", "mqdesk.trace.size=64M"), new Contender(true, ""))) {
+            Map<Contender, Bench.Work> work = new HashMap<>();
+            List<Double> on = new ArrayList<>(), off = new ArrayList<>();
+            brokers.each(broker -> {
+                broker.start();
+                work.put(broker, pipe(DeliveryMode.NON_PERSISTENT).prepare(broker, count));
+                work.get(broker).run();
+            });
+            brokers.alternate(broker -> {
+                double before = broker.cpuSeconds();
+                work.get(broker).run();
+                (broker == brokers.ours() ? on : off).add((broker.cpuSeconds() - before) * 1e6 / count);
+            });
+            brokers.each(Contender::disconnect);
+            System.out.printf(Locale.ROOT, "| Work | Trace on | Trace off | Ratio |%n|---|--:|--:|--:|%n"
+                + "| `stream`: broker CPU, µs a message | %s | %s | %.2f |%n%n",
+                Figure.summary(on), Figure.summary(off), Figure.median(on) / Figure.median(off));
+        }
+    }
+
     private static Workload pipe(int mode) {
         return (broker, count) -> {
             Queue queue = broker.createQueue("-o maxNumMsgs=20000 -o limitBehavior=FLOW_CONTROL");

@@ -33,6 +33,8 @@ Result<void> copySettings(AdminContext& test, const DestinationKey& key, const S
 Result<JobReport> replay(AdminContext& test, const std::optional<BrokerAccess>& from, const SourceRef& source,
                          const Summaries& messages, const JobControl& control)
 {
+    if (source.isView())
+        return Error{ErrorCode::NotSupported, Tr::tr("To replay these messages, export them first.")};
     MQ_LET(admin, test.admin());
     MQ_LET(properties, admin->brokerProperties());
     // Its port may by now be another broker's, and a replay must never reach production.

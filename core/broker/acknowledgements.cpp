@@ -42,8 +42,11 @@ Result<void> Consumers::acknowledge(Consumer& consumer, const MessageId& message
         hold->seen = true;
         return {};
     }
-    if (hold)
+    if (hold) {
+        m_broker.trace().note(Trace::Kind::Acknowledged, *entry,
+                              {consumer.connection, {}, consumer.feed, hold->redeliveries + 1});
         m_broker.feeds().dropHold(*entry, consumer.feed, Removal::Consumed);
+    }
     consumer.unacknowledged.erase(listed);
     eraseIfDone(consumer);
     return {};
@@ -77,7 +80,8 @@ Result<void> Consumers::giveUp(Consumer& consumer, const MessageId& message, con
     return {};
 }
 
-void Consumers::redeliver(Consumer& consumer, const std::vector<MessageId>& messages, bool markRedelivered)
+void Consumers::redeliver(Consumer& consumer, const std::vector<MessageId>& messages, bool markRedelivered,
+                          TransactionId undone)
 {
     for (auto message = messages.rbegin(); message != messages.rend(); ++message) {
         const auto listed = consumer.unacknowledged.find(*message);
@@ -85,12 +89,14 @@ void Consumers::redeliver(Consumer& consumer, const std::vector<MessageId>& mess
             continue;
         Entry* entry = m_broker.messages().find(listed->second.key);
         Hold* hold = holdOf(consumer, entry);
+        const TransactionId transaction = hold && isSet(hold->acknowledgedIn) ? hold->acknowledgedIn : undone;
         if (hold && !m_broker.transactions().takeBackAcknowledgement(*entry, *hold))
             continue;
         consumer.unacknowledged.erase(listed);
         if (hold && (consumer.closed || consumer.request.maxAttempts > 0)) {
-            giveBackOne(consumer, *entry, *hold, markRedelivered);
+            giveBackOne(consumer, *entry, *hold, markRedelivered, transaction);
         } else if (hold) {
+            traceReturn(consumer, *entry, *hold, markRedelivered, transaction);
             hold->redeliveries += std::exchange(hold->seen, false) || markRedelivered ? 1 : 0;
             consumer.toRedeliver.push_front(entry->key);
         }

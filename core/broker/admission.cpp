@@ -47,7 +47,7 @@ bool Admission::send(ConnectionId sender, const Packet& message, Completion done
     std::vector<EntryKey> admitted;
     const Result<void> outcome = admitAll(sender, message, admitted);
     if (!outcome)
-        logRefusal(message, outcome.error());
+        logRefusal(sender, message, outcome.error());
 
     // A transaction's messages are stored when it commits.
     if (!message.has(PacketFlag::Persistent) || admitted.empty() || message.number(Item::Transaction) != 0) {
@@ -55,21 +55,22 @@ bool Admission::send(ConnectionId sender, const Packet& message, Completion done
         return outcome.ok();
     }
     m_broker.journal().afterStore(
-        [this, message, admitted, outcome, done = std::move(done)](const Result<void>& stored) {
+        [this, sender, message, admitted, outcome, done = std::move(done)](const Result<void>& stored) {
             if (stored)
                 return done(outcome);
             for (const EntryKey key : admitted) {
                 if (Entry* entry = m_broker.messages().find(key))
                     m_broker.messages().remove(*entry, Removal::Other);
             }
-            logRefusal(message, stored.error());
+            logRefusal(sender, message, stored.error());
             done(stored);
         });
     return outcome.ok();
 }
 
-void Admission::logRefusal(const Packet& message, const Error& error)
+void Admission::logRefusal(ConnectionId sender, const Packet& message, const Error& error)
 {
+    m_broker.trace().noteRefusal(message, sender, error.message);
     // A sender that asked for no reply learns nothing, so the log is the only record of the refusal.
     if (!message.has(PacketFlag::WantsReply) || m_broker.config().flag(BrokerProperty::LogDeadMessages))
         m_broker.events().log(Severity::Warning,
@@ -127,6 +128,10 @@ Result<EntryKey> Admission::admit(ConnectionId sender, Destination& destination,
         entry.sentIn = transaction->id;
         transaction->sends.push_back(key);
     }
+    m_broker.trace().note(Trace::Kind::Sent, entry,
+                          {.connection = sender,
+                           .transaction = entry.sentIn,
+                           .detail = entry.deliveryTime == 0 ? QString() : u"with a delivery delay"_s});
     if (hasExpired)
         m_broker.deadMessages().kill(entry, {DeathCause::ExpiredOnArrival});
     else

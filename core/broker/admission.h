@@ -28,7 +28,7 @@ private:
     Result<EntryKey> admit(ConnectionId sender, Destination& destination, const Packet& message);
     Result<void> checkBrokerLimits(const Destination& destination, const Packet& message) const;
     Entry* evictionCandidate(const Destination& destination) const;
-    void logRefusal(const Packet& message, const Error& error);
+    void logRefusal(ConnectionId sender, const Packet& message, const Error& error);
 
     Broker& m_broker;
 };

@@ -7,8 +7,8 @@ constexpr EpochMs ReapEveryMs = 1000;
 }
 
 Broker::Broker(const Clock& clock, BrokerEvents& events, Storage* storage, Config config, qint64 firstId)
-    : m_clock(clock), m_events(events), m_storage(storage), m_config(std::move(config)), m_lastId(firstId),
-      m_messageIds(firstId)
+    : m_clock(clock), m_events(events), m_storage(storage), m_config(std::move(config)), m_run(firstId),
+      m_lastId(firstId), m_messageIds(firstId)
 {
 }
 
@@ -16,6 +16,7 @@ Result<void> Broker::updateConfig(const Settings& typed)
 {
     MQ_TRY(m_config.update(typed));
     m_journal.touchProperties();
+    m_trace.resize();
     return {};
 }
 

@@ -12,6 +12,7 @@
 #include "broker/journal.h"
 #include "broker/messages.h"
 #include "broker/producers.h"
+#include "broker/trace.h"
 #include "broker/transactions.h"
 
 namespace mqdesk {
@@ -44,9 +45,12 @@ public:
     Journal& journal() { return m_journal; }
     Messages& messages() { return m_messages; }
     Producers& producers() { return m_producers; }
+    Trace& trace() { return m_trace; }
     Transactions& transactions() { return m_transactions; }
 
     EpochMs now() const { return m_clock.now(); }
+    /// Differs from one start to the next.
+    qint64 run() const { return m_run; }
     BrokerEvents& events() { return m_events; }
     Storage* storage() { return m_storage; }
     /// What dead messages name as their broker.
@@ -69,6 +73,7 @@ private:
     Storage* m_storage;
     Config m_config;
     QString m_address;
+    qint64 m_run;
     qint64 m_lastId;
     MessageIdSource m_messageIds;
     EpochMs m_lastSweep = 0;
@@ -85,6 +90,7 @@ private:
     Journal m_journal{*this};
     Messages m_messages{*this};
     Producers m_producers{*this};
+    Trace m_trace{*this};
     Transactions m_transactions{*this};
 };
 

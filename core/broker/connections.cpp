@@ -2,9 +2,9 @@
 
 namespace mqdesk {
 
-void Connections::open(ConnectionId id, const QString& user, bool isAdmin)
+void Connections::open(ConnectionId id, const QString& user, bool isAdmin, const QString& address)
 {
-    m_connections[id] = {.id = id, .user = user, .isAdmin = isAdmin};
+    m_connections[id] = {.id = id, .user = user, .isAdmin = isAdmin, .peer = user + u'@' + address};
 }
 
 void Connections::close(ConnectionId id)

@@ -15,6 +15,7 @@ struct Connection
     ConnectionId id{};
     QString user;
     bool isAdmin = false; ///< It came in through the admin service.
+    QString peer;         ///< `user@host:port`, which names a client that has no id.
     QString clientId;
     QString clientNamespace;
     bool sharesClientId = false;
@@ -23,6 +24,8 @@ struct Connection
     std::set<SessionId> sessions;
     std::set<ProducerId> producers;
     std::set<ConsumerId> consumers; ///< Also closed ones that still have unacknowledged messages.
+
+    const QString& name() const { return clientId.isEmpty() ? peer : clientId; }
 };
 
 struct Session
@@ -40,7 +43,7 @@ class Connections
 public:
     explicit Connections(Broker& broker) : m_broker(broker) {}
 
-    void open(ConnectionId id, const QString& user, bool isAdmin);
+    void open(ConnectionId id, const QString& user, bool isAdmin, const QString& address = {});
     /// Rolls back, gives unacknowledged messages back, and ends the connection's temporary destinations.
     void close(ConnectionId id);
     Connection* find(ConnectionId id) { return findIn(m_connections, id); }

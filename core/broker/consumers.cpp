@@ -40,6 +40,17 @@ Result<FeedId> Consumers::feedFor(ConnectionId connection, const ConsumerRequest
 
 Result<Consumer*> Consumers::add(ConnectionId connection, const ConsumerRequest& request)
 {
+    const Result<Consumer*> added = admit(connection, request);
+    if (!added)
+        m_broker.events().log(
+            Severity::Warning,
+            u"Refused a consumer of %1 for %2: %3"_s.arg(
+                request.destination.uid(), m_broker.connections().find(connection)->name(), added.error().message));
+    return added;
+}
+
+Result<Consumer*> Consumers::admit(ConnectionId connection, const ConsumerRequest& request)
+{
     constexpr qint64 SharedPrefetch = 5;
     if (isSet(request.session))
         MQ_TRY(m_broker.connections().requireSession(connection, request.session));
@@ -156,8 +167,18 @@ void Consumers::giveBackAfter(Consumer& consumer, qint64 lastKept, bool markRede
     }
 }
 
-void Consumers::giveBackOne(const Consumer& consumer, Entry& entry, Hold& hold, bool markRedelivered)
+void Consumers::traceReturn(const Consumer& consumer, const Entry& entry, const Hold& hold, bool markRedelivered,
+                            TransactionId undone)
 {
+    m_broker.trace().note(Trace::Kind::RolledBack, entry,
+                          {consumer.connection, undone, hold.feed, hold.redeliveries + 1,
+                           markRedelivered || hold.seen ? QString() : u"it was prefetched, and never read"_s});
+}
+
+void Consumers::giveBackOne(const Consumer& consumer, Entry& entry, Hold& hold, bool markRedelivered,
+                            TransactionId undone)
+{
+    traceReturn(consumer, entry, hold, markRedelivered, undone);
     const qint32 attempts = hold.redeliveries + 1;
     const qint64 maxAttempts = consumer.request.maxAttempts;
     if (markRedelivered && maxAttempts > 0 && attempts >= maxAttempts && !entry.destination->isDmq) {

@@ -70,6 +70,7 @@ class Consumers
 public:
     explicit Consumers(Broker& broker) : m_broker(broker) {}
 
+    /// A refusal is logged, since many applications swallow the exception and just get nothing.
     Result<Consumer*> add(ConnectionId connection, const ConsumerRequest& request);
     Consumer* find(ConsumerId id) { return findIn(m_consumers, id); }
     Result<Consumer*> require(ConnectionId owner, ConsumerId id);
@@ -86,7 +87,9 @@ public:
     Result<void> reject(Consumer& consumer, const MessageId& message);
     Result<void> giveUp(Consumer& consumer, const MessageId& message, const DeathReport& report);
     /// Delivers messages again to the same consumer, before any others and in this order.
-    void redeliver(Consumer& consumer, const std::vector<MessageId>& messages, bool markRedelivered);
+    /// `undone` is the transaction that has been rolled back, for the trace.
+    void redeliver(Consumer& consumer, const std::vector<MessageId>& messages, bool markRedelivered,
+                   TransactionId undone = {});
 
     /// The consumer's hold on a message that it still has.
     Hold* holdOf(const Consumer& consumer, Entry* entry) const;
@@ -100,7 +103,11 @@ private:
     Result<Listed> requireOutstanding(Consumer& consumer, const MessageId& message);
     /// Gives back the messages of deliveries after `lastKept` that no transaction has acknowledged.
     void giveBackAfter(Consumer& consumer, qint64 lastKept, bool markRedelivered);
-    void giveBackOne(const Consumer& consumer, Entry& entry, Hold& hold, bool markRedelivered);
+    void giveBackOne(const Consumer& consumer, Entry& entry, Hold& hold, bool markRedelivered,
+                     TransactionId undone = {});
+    void traceReturn(const Consumer& consumer, const Entry& entry, const Hold& hold, bool markRedelivered,
+                     TransactionId undone);
+    Result<Consumer*> admit(ConnectionId connection, const ConsumerRequest& request);
     void leaveFeed(Consumer& consumer);
     void eraseIfDone(Consumer& consumer);
 

@@ -59,9 +59,19 @@ QString DeadMessages::limitText(const Destination& destination)
         destination.key.uid(), limit(destination.maxMessages), limit(destination.maxBytes));
 }
 
+bool DeadMessages::leavesDeadCopy(const Entry& entry, FeedId feed, const DeathReport& report)
+{
+    if (entry.hasDeadCopy)
+        m_broker.trace().note(
+            Trace::Kind::Dropped, entry,
+            {.feed = feed,
+             .detail = deathReasonName(reasonOf(report.cause)) + u"; it has died in another subscription already"_s});
+    return !entry.destination->internal && !entry.hasDeadCopy;
+}
+
 bool DeadMessages::kill(Entry& entry, const DeathReport& report)
 {
-    if (!entry.destination->internal && !entry.hasDeadCopy)
+    if (leavesDeadCopy(entry, {}, report))
         return moveOrDiscard(entry, report, false);
     m_broker.messages().remove(entry, Removal::Other);
     return true;
@@ -71,11 +81,23 @@ bool DeadMessages::giveUp(Entry& entry, FeedId feed, const DeathReport& report)
 {
     if (entry.holds.size() == 1)
         return kill(entry, report);
-    if (!entry.destination->internal && !entry.hasDeadCopy && !moveOrDiscard(entry, report, true))
+    if (leavesDeadCopy(entry, feed, report) && !moveOrDiscard(entry, report, true))
         return false;
     entry.hasDeadCopy = true;
     m_broker.feeds().dropHold(entry, feed, Removal::Other);
     return true;
+}
+
+bool DeadMessages::wouldKeep(const Entry& entry, const Packet& message) const
+{
+    // Generous for the properties that a death adds.
+    constexpr qint64 DeathBytes = 2048;
+    const Destination& dmq = m_broker.destinations().deadMessageQueue();
+    const qint64 size = entry.size + DeathBytes;
+    return !entry.destination->isDmq && overridden(message, DmqProperty::Preserve, entry.destination->usesDmq)
+           && !overridden(message, DmqProperty::Truncate, m_broker.config().flag(BrokerProperty::TruncateBody))
+           && !dmq.isFull() && (dmq.maxBytes <= 0 || dmq.bytes + size <= dmq.maxBytes)
+           && (dmq.maxMessageBytes <= 0 || size <= dmq.maxMessageBytes);
 }
 
 bool DeadMessages::moveOrDiscard(Entry& entry, const DeathReport& report, bool keepsOriginal)
@@ -94,7 +116,8 @@ bool DeadMessages::moveOrDiscard(Entry& entry, const DeathReport& report, bool k
         if (logs)
             m_broker.events().log(severity, form.arg(entry.id.logText(), from.uid()) + why);
     };
-    const auto discard = [&] {
+    const auto discard = [&](const QString& why) {
+        m_broker.trace().note(Trace::Kind::Dropped, entry, {.detail = why}, *message);
         if (!keepsOriginal)
             m_broker.messages().remove(entry, Removal::Other);
         return true;
@@ -103,21 +126,22 @@ bool DeadMessages::moveOrDiscard(Entry& entry, const DeathReport& report, bool k
     if (origin.isDmq) {
         log(Severity::Info, u"[B1145]: Message %1 from %2 was dropped from the dead message queue",
             message->destination(), {});
-        return discard();
+        return discard(u"the dead message queue dropped it: "_s + deathReasonName(reason));
     }
     const QString comment = report.comment.isEmpty() ? commentOn(entry, report.cause) : report.comment;
     if (!overridden(*message, DmqProperty::Preserve, origin.usesDmq)) {
         log(Severity::Info, u"[B1146]: Message %1 was discarded from %2 because ", origin.key, comment);
-        return discard();
+        return discard(u"useDMQ is off, and "_s + comment);
     }
     const Packet dead = makeDeadCopy(*message, report, comment);
     if (const auto room = m_broker.admission().makeRoom(dmq, dead); !room) {
         ++dmq.counters.rejected;
         log(Severity::Warning, u"[B2090]: Message %1 from %2 is lost, as the dead message queue refused it: ",
             origin.key, room.error().message);
-        return discard();
+        return discard(u"the dead message queue was full, and "_s + comment);
     }
     log(Severity::Info, u"[B1147]: Message %1 from %2 went to the dead message queue because ", origin.key, comment);
+    m_broker.trace().note(Trace::Kind::Died, entry, {.detail = comment}, *message);
     if (!keepsOriginal)
         m_broker.messages().move(entry, dmq, dead);
     m_broker.feeds().publish(keepsOriginal ? m_broker.messages().add(dmq, dead) : entry);

@@ -36,9 +36,13 @@ public:
     /// The same for one feed's hold. Other subscriptions keep the message, and it leaves one dead copy in all.
     bool giveUp(Entry& entry, FeedId feed, const DeathReport& report);
 
+    /// Whether killing it now would lose neither it, nor its body, nor another dead message.
+    bool wouldKeep(const Entry& entry, const Packet& message) const;
+
     static QString limitText(const Destination& destination);
 
 private:
+    bool leavesDeadCopy(const Entry& entry, FeedId feed, const DeathReport& report);
     bool moveOrDiscard(Entry& entry, const DeathReport& report, bool keepsOriginal);
     Packet makeDeadCopy(const Packet& message, const DeathReport& report, const QString& comment) const;
 

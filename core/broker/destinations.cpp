@@ -132,6 +132,7 @@ void Destinations::purge(const DestinationKey& key, std::function<void(qint64)> 
         if (Destination* destination = find(key)) {
             for (Entry* entry : walk.step(destination->messages, BackgroundTasks::MessagesPerStep)) {
                 if (entry->isFree()) {
+                    m_broker.trace().note(Trace::Kind::Purged, *entry, {});
                     m_broker.messages().remove(*entry, Removal::Purged);
                     ++purged;
                 }
@@ -168,8 +169,13 @@ Result<void> Destinations::destroy(const DestinationKey& key)
 void Destinations::erase(Destination& destination)
 {
     const DestinationKey key = destination.key;
-    while (!destination.messages.empty())
-        m_broker.messages().remove(*destination.messages.begin()->second, Removal::Other);
+    while (!destination.messages.empty()) {
+        Entry& entry = *destination.messages.begin()->second;
+        m_broker.trace().note(Trace::Kind::Dropped, entry,
+                              {.detail = isSet(destination.owner) ? u"its temporary destination ended"_s
+                                                                  : u"its destination was destroyed"_s});
+        m_broker.messages().remove(entry, Removal::Other);
+    }
     m_broker.feeds().detach(destination);
     if (destination.isStored())
         m_broker.journal().touchDestination(key);

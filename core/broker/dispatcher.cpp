@@ -133,13 +133,25 @@ bool Dispatcher::handOver(Consumer& consumer, Feed& feed, Entry& entry)
             setAside(consumer, feed, entry);
         return true;
     }
+    Hold& hold = *entry.holdOf(feed.id);
+    if (const qint64 limit = hold.redeliveries > 0 ? m_broker.config().number(BrokerProperty::MaxDeliveries) : 0;
+        limit > 0 && hold.redeliveries >= limit && !entry.destination->isDmq) {
+        const QString comment = fillIn(u"[B0055]: %1 deliveries from %2 failed, and %3 is %4"_s, hold.redeliveries,
+                                       entry.destination->key.uid(), BrokerProperty::MaxDeliveries, limit);
+        if (!m_broker.deadMessages().giveUp(entry, feed.id,
+                                            {DeathCause::Undeliverable, comment, {}, hold.redeliveries}))
+            setAside(consumer, feed, entry);
+        return true;
+    }
     const auto message = m_broker.messages().bytesOf(entry);
     if (!message) {
         setAside(consumer, feed, entry);
         return true;
     }
 
-    Hold& hold = *entry.holdOf(feed.id);
+    const Trace::Circumstances how{
+        .connection = consumer.connection, .feed = feed.id, .delivery = hold.redeliveries + 1};
+    m_broker.trace().note(Trace::Kind::Delivered, entry, how, *message);
     if (isSet(hold.consumer))
         consumer.toRedeliver.pop_front();
     else
@@ -154,6 +166,7 @@ bool Dispatcher::handOver(Consumer& consumer, Feed& feed, Entry& entry)
 
     const Session* session = m_broker.connections().findSession(consumer.session);
     if (session && !session->acknowledges) {
+        m_broker.trace().note(Trace::Kind::Acknowledged, entry, how);
         m_broker.feeds().dropHold(entry, feed.id, Removal::Consumed);
     } else {
         consumer.unacknowledged.emplace(entry.id, Consumer::Outstanding{entry.key, consumer.deliveries});

@@ -43,6 +43,7 @@ struct Hold
     bool seen = false; ///< The application has read this delivery, so the next one is a redelivery.
 
     bool isFree() const { return !isSet(consumer) && !isSet(acknowledgedIn); }
+    qint32 deliveries() const { return redeliveries + (isFree() ? 0 : 1); }
 };
 
 /// What the broker keeps in memory for each message.

@@ -32,6 +32,7 @@ public:
     Result<const Producer*> add(ConnectionId connection, SessionId session, const DestinationKey& destination);
     void remove(const Producer& producer);
     const Producer* find(ProducerId id) const { return findIn(m_producers, id); }
+    const std::map<ProducerId, Producer>& all() const { return m_producers; }
     qint64 countOn(const DestinationKey& destination) const;
     QMap<QString, int> wildcardsOver(const DestinationKey& topic) const;
 

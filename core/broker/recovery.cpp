@@ -40,6 +40,7 @@ Result<void> recover(Broker& broker)
     Storage* storage = broker.storage();
     MQ_LET(catalog, storage ? storage->loadCatalog() : StoreBatch());
     broker.config().restore(catalog.properties.value_or(Settings()));
+    broker.trace().resize();
     for (const StoredSubscription& subscription : catalog.subscriptions)
         broker.reserveIds(qint64(subscription.id));
     for (const StoredTransaction& transaction : catalog.transactions)

@@ -36,8 +36,13 @@ void Feeds::route(Entry& entry)
 
 void Feeds::offer(Entry& entry)
 {
-    if (entry.holds.empty())
+    if (entry.holds.empty()) {
+        m_broker.trace().note(Trace::Kind::Dropped, entry,
+                              {.detail = entry.destination->feeds.empty()
+                                             ? u"the topic has no subscriber"_s
+                                             : u"no subscriber's selector or no-local setting takes it"_s});
         return m_broker.messages().remove(entry, Removal::Other);
+    }
     for (const Hold& hold : entry.holds) {
         if (hold.isFree())
             makeReady(*find(hold.feed), entry);

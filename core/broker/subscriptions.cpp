@@ -127,8 +127,10 @@ void Feeds::purge(FeedId id, std::function<void()> done)
     m_broker.backgroundTasks().start(
         [this, id, done = std::move(done), walk = EntryCursor(m_broker.nextId<qint64>())]() mutable {
             if (const Feed* feed = find(id)) {
-                for (Entry* entry : walk.step(feed->ready, BackgroundTasks::MessagesPerStep))
+                for (Entry* entry : walk.step(feed->ready, BackgroundTasks::MessagesPerStep)) {
+                    m_broker.trace().note(Trace::Kind::Purged, *entry, {.feed = id});
                     dropHold(*entry, id, Removal::Purged);
+                }
                 if (!walk.isDone())
                     return true;
             }
@@ -146,15 +148,19 @@ void Feeds::dropIfAbandoned(Feed& feed)
 void Feeds::erase(Feed& feed)
 {
     const FeedId id = feed.id;
+    const auto drop = [&](Entry& entry) {
+        m_broker.trace().note(Trace::Kind::Dropped, entry, {.feed = id, .detail = u"its subscription ended"_s});
+        dropHold(entry, id, Removal::Other);
+    };
     while (!feed.ready.empty())
-        dropHold(*feed.ready.begin()->second, id, Removal::Other);
+        drop(*feed.ready.begin()->second);
     for (Destination* topic : topicsOf(feed)) {
         std::erase(topic->feeds, id);
         // The remaining messages have been delivered, so they are near the front and the scan ends early.
         for (EntryCursor walk(m_broker.nextId<qint64>()); feed.backlog > 0 && !walk.isDone();) {
             for (Entry* entry : walk.step(topic->messages, BackgroundTasks::MessagesPerStep)) {
                 if (entry->holdOf(id))
-                    dropHold(*entry, id, Removal::Other);
+                    drop(*entry);
             }
         }
     }

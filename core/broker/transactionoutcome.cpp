@@ -96,9 +96,12 @@ void Transactions::finishCommit(Transaction& transaction)
 {
     for (const Transaction::Acknowledgement& acknowledgement : transaction.acknowledgements) {
         m_broker.consumers().forget(acknowledgement.consumer, acknowledgement.message, acknowledgement.key);
-        if (holdOf(transaction, acknowledgement))
-            m_broker.feeds().dropHold(*m_broker.messages().find(acknowledgement.key), acknowledgement.feed,
-                                      Removal::Consumed);
+        if (const Hold* hold = holdOf(transaction, acknowledgement)) {
+            Entry& entry = *m_broker.messages().find(acknowledgement.key);
+            m_broker.trace().note(Trace::Kind::Acknowledged, entry,
+                                  {transaction.connection, transaction.id, hold->feed, hold->redeliveries + 1});
+            m_broker.feeds().dropHold(entry, acknowledgement.feed, Removal::Consumed);
+        }
     }
     for (const EntryKey key : transaction.sends) {
         Entry* entry = m_broker.messages().find(key);
@@ -161,8 +164,13 @@ void Transactions::undo(Transaction& transaction, bool redeliver)
 {
     transaction.state = TransactionState::Failed;
     for (const EntryKey key : transaction.sends) {
-        if (Entry* entry = m_broker.messages().find(key))
+        if (Entry* entry = m_broker.messages().find(key)) {
+            m_broker.trace().note(Trace::Kind::RolledBack, *entry,
+                                  {.connection = transaction.connection,
+                                   .transaction = transaction.id,
+                                   .detail = u"its send was never committed"_s});
             m_broker.messages().remove(*entry, Removal::RolledBack);
+        }
     }
     // Backwards, because each is put at the front of its consumer's redeliveries.
     const auto acknowledgements = std::exchange(transaction.acknowledgements, {});
@@ -173,12 +181,16 @@ void Transactions::undo(Transaction& transaction, bool redeliver)
             hold->acknowledgedIn = {};
         if (consumer && !consumer->closed) {
             if (redeliver)
-                m_broker.consumers().redeliver(*consumer, {last->message}, true);
+                m_broker.consumers().redeliver(*consumer, {last->message}, true, transaction.id);
             continue;
         }
         m_broker.consumers().forget(last->consumer, last->message, last->key);
-        if (hold)
-            m_broker.feeds().giveBack(*m_broker.messages().find(last->key), *hold, isSet(hold->consumer));
+        if (hold) {
+            Entry& entry = *m_broker.messages().find(last->key);
+            m_broker.trace().note(Trace::Kind::RolledBack, entry,
+                                  {transaction.connection, transaction.id, hold->feed, hold->redeliveries + 1});
+            m_broker.feeds().giveBack(entry, *hold, isSet(hold->consumer));
+        }
     }
     m_transactions.erase(TransactionId(transaction.id));
 }

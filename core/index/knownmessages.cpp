@@ -108,6 +108,14 @@ void KnownMessages::remove(Slot slot)
     setState(slot, State::Gone);
 }
 
+void KnownMessages::setPlace(Slot slot, const QString& place)
+{
+    if (m_store.kindOf(m_store.row(slot)).place == place)
+        return;
+    m_store.setPlace(slot, place);
+    m_arrangement.reconsider(slot);
+}
+
 MessageFields KnownMessages::fieldsOf(Slot slot, const Packet& message) const
 {
     return MessageFields(message, m_exceptions.value(idOf(slot)).root());

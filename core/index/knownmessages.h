@@ -36,6 +36,7 @@ public:
     /// For an unknown id, and only while no message is stale.
     void add(const MessageId& id, const Packet& message, quint64 position, const Past& past);
     void remove(Slot slot);
+    void setPlace(Slot slot, const QString& place);
 
     bool hasStale() const { return m_staleCount > 0; }
     bool isStale(Slot slot) const { return m_states[slot] == State::Stale; }

@@ -79,6 +79,8 @@ private:
                                             hasPositions ? changes.positions[index] : m_state.nextPosition++);
             else if (*slot < unconfirmed.size())
                 unconfirmed[*slot] = false;
+            if (slot && !m_state.tracker.standings.isEmpty())
+                m_known.setPlace(*slot, m_state.tracker.standings.value(changes.arrivals[index]).text);
         }
         if (readsNewestFirst && !hasPositions)
             std::ranges::reverse(m_state.toRead);
@@ -164,7 +166,7 @@ private:
         static const QByteArray resent = ResendProperty::OriginalId.toLatin1();
         MQ_LET(where, m_source.whereIs(id));
         const bool isOnBroker = m_ref.isQueue() || m_ref.kind == SourceRef::Kind::Cluster;
-        return KnownMessages::Past{where.broker, where.place,
+        return KnownMessages::Past{where.broker, m_state.tracker.standings.value(id, {where.place}).text,
                                    isOnBroker && message.property(resent) && m_sources.hasSeenDead(message)};
     }
 

@@ -22,13 +22,13 @@ MessageSummary MessageSummary::of(const MessageId& id, const Packet& message, co
                            .size = message.size(),
                            .priority = message.priority(),
                            .bodyType = message.bodyType(),
+                           .bodyTruncated = properties.flag(DmqProperty::BodyTruncated),
                            .isDamaged = properties.contains(DamagedProperty),
                            .resendCount = properties.number(ResendProperty::Count),
                            .preview = bodyPreview(message)};
     if (const auto death = Death::of(properties)) {
         summary.died = death->time;
         summary.reason = death->reason;
-        summary.bodyTruncated = death->bodyTruncated;
         if (!death->exception.isEmpty()) {
             summary.exception = maskedRootCause(death->exception);
             summary.match = Match::Certain;

@@ -50,7 +50,7 @@ struct MessageSummary
     QString preview;
     QStringList columns; ///< The values of the fields that were asked for.
     QString broker;      ///< Where an archived message came from, or which of several has it.
-    QString place;       ///< Which of several queues or local stores has it.
+    QString place;       ///< Which of several queues or local stores has it, or how it stands in its source.
 
     static MessageSummary of(const MessageId& id, const Packet& message, const Properties& properties);
     EpochMs time() const { return died != 0 ? died : sent; }

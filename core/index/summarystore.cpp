@@ -27,8 +27,8 @@ quint32 SummaryStore::kindFor(const MessageSummary& summary)
 {
     // A sender chooses its timestamps, so the arithmetic has to wrap.
     const auto sentOffset = EpochMs(quint64(summary.sent) - quint64(summary.id.timestamp()));
-    const size_t hash =
-        qHashMulti(0, summary.origin, summary.exception, summary.priority, summary.resendCount, sentOffset);
+    const size_t hash = qHashMulti(0, summary.origin, summary.exception, summary.priority, summary.resendCount,
+                                   sentOffset, summary.place);
     for (auto [next, end] = std::as_const(m_kindsByHash).equal_range(hash); next != end; ++next) {
         const MessageSummary& kind = m_kinds.at(*next);
         if (kind.sent == sentOffset && kindFields(kind) == kindFields(summary))
@@ -60,6 +60,13 @@ void SummaryStore::setException(Slot slot, const ExceptionMatch& found)
     summary.exception = exception.masked;
     summary.bean = exception.bean;
     summary.location = exception.location;
+    m_pages[slot / PageLength][slot % PageLength].kind = kindFor(summary);
+}
+
+void SummaryStore::setPlace(Slot slot, const QString& place)
+{
+    MessageSummary summary = summaryWithoutTexts(slot);
+    summary.place = place;
     m_pages[slot / PageLength][slot % PageLength].kind = kindFor(summary);
 }
 

@@ -31,6 +31,7 @@ public:
     /// Takes all but the property columns.
     Slot add(const MessageSummary& summary, quint64 position);
     void setException(Slot slot, const ExceptionMatch& found);
+    void setPlace(Slot slot, const QString& place);
     /// The slot will not be read again after the next `trim`.
     void retire(Slot slot);
     void trim();

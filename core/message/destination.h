@@ -33,6 +33,8 @@ struct DestinationKey
     bool isDeadMessageQueue() const { return isQueue() && name == DeadMessageQueueName; }
     bool isTemporary() const { return name.startsWith(TemporaryPrefix); }
     bool isWildcard() const { return !isTemporary() && (name.contains(u'*') || name.contains(u'>')); }
+    /// The one of the other type that has this name.
+    DestinationKey namesake() const { return isQueue() ? topic(name) : queue(name); }
     /// `Q:name` or `T:name`, as logs write it.
     QString uid() const { return (isQueue() ? u"Q:"_s : u"T:"_s) + name; }
 

@@ -7,7 +7,8 @@ namespace mqdesk {
 
 QStringList alertKindNames()
 {
-    return {u"dead-messages"_s, u"new-cause"_s, u"nearly-full"_s, u"no-consumers"_s, u"unreachable"_s};
+    return {u"dead-messages"_s, u"new-cause"_s,   u"nearly-full"_s,
+            u"no-consumers"_s,  u"unreachable"_s, u"redelivery-loop"_s};
 }
 
 QString alertKindName(AlertKind kind)
@@ -17,8 +18,8 @@ QString alertKindName(AlertKind kind)
 
 QString alertKindLabel(AlertKind kind)
 {
-    return QStringList{Tr::tr("New dead messages"), Tr::tr("New cause"), Tr::tr("Nearly full"),
-                       Tr::tr("Growing without consumers"), Tr::tr("Broker unreachable")}
+    return QStringList{Tr::tr("New dead messages"),         Tr::tr("New cause"),          Tr::tr("Nearly full"),
+                       Tr::tr("Growing without consumers"), Tr::tr("Broker unreachable"), Tr::tr("Redelivery loop")}
         .at(int(kind));
 }
 

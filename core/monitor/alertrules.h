@@ -7,7 +7,7 @@
 
 namespace mqdesk {
 
-enum class AlertKind { DeadMessages, NewCause, NearlyFull, NoConsumers, Unreachable };
+enum class AlertKind { DeadMessages, NewCause, NearlyFull, NoConsumers, Unreachable, RedeliveryLoop };
 /// For scripts and settings, in the order of the kinds.
 QStringList alertKindNames();
 QString alertKindName(AlertKind kind);

@@ -88,6 +88,12 @@ void BrokerMonitor::alertOnDeaths(const DeathRound& deaths)
     }
 }
 
+void BrokerMonitor::alertOnLoops(const CounterRound& counters)
+{
+    for (const auto& [key, text] : counters.loops)
+        raise({AlertKind::RedeliveryLoop, key, {}, u"%1: %2"_s.arg(subjectName(key), text)}, AlertCalmMs);
+}
+
 void BrokerMonitor::alertOnFullness(const Outlook& outlook)
 {
     // It takes less to keep an episode going than to begin one.

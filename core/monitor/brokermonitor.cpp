@@ -32,6 +32,7 @@ void BrokerMonitor::observe(const BrokerReading& reading)
         m_watched.removeIf([&](const auto& entry) { return !statusIn(reading.destinations, entry.key()); });
 
     alertOnDeaths(reading.deaths);
+    alertOnLoops(reading.counters);
     recordBroker(reading, from);
     for (const DestinationStatus& status : reading.destinations) {
         Watched& watched = m_watched[status.key];

@@ -53,6 +53,7 @@ private:
     void raise(const Alert& alert, qint64 calmMs);
     void alertOnSilence(const QString& problem);
     void alertOnDeaths(const DeathRound& deaths);
+    void alertOnLoops(const CounterRound& counters);
     void alertOnFullness(const Outlook& outlook);
     void alertOnConsumers(const DestinationStatus& status, Watched& watched);
 

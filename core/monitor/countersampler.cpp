@@ -72,6 +72,7 @@ Result<CounterRound> CounterSampler::read(AdminClient& admin, const std::vector<
         if (key.isDeadMessageQueue())
             round.brokerTime = figures->value(u"timeStamp"_s);
     }
+    round.loops = m_loops.look(admin, destinations, round.brokerTime);
     return round;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "monitor/loopfinder.h"
 #include "monitor/reading.h"
 #include "openmq/adminclient.h"
 
@@ -28,6 +29,7 @@ private:
 
     qint64 m_round = 0;
     QHash<DestinationKey, Turn> m_turns;
+    LoopFinder m_loops;
     QStringList m_services;
     std::optional<FlowCounters> m_traffic;
 };

@@ -30,6 +30,7 @@ struct CounterRound
     std::map<DestinationKey, FlowCounters> destinations;
     std::optional<FlowCounters> traffic; ///< `in` and `out` of the services for applications.
     EpochMs brokerTime = 0;
+    std::map<DestinationKey, QString> loops; ///< As LoopFinder gives them.
 };
 
 /// What entered the dead message queue since the last poll.

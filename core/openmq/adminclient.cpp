@@ -32,8 +32,7 @@ private:
 Result<void> DirectAdminClient::listenForReplies()
 {
     Channel& channel = *m_channel;
-    m_replyQueue =
-        DestinationKey::queue(TemporaryPrefix + u"queue/mqdesk/"_s + QUuid::createUuid().toString(QUuid::Id128));
+    m_replyQueue = DestinationKey::queue(OwnReplyQueuePrefix + QUuid::createUuid().toString(QUuid::Id128));
     Properties replies = destinationProperties(m_replyQueue);
 
     channel.send(controlPacket(PacketType::Start));

@@ -3,6 +3,7 @@
 #include "openmq/channel.h"
 #include "schema/destinationschema.h"
 #include "wire/adminrecords.h"
+#include "wire/tracepage.h"
 
 namespace mqdesk {
 
@@ -62,6 +63,22 @@ public:
     Result<void> closeConnection(qint64 id);
     Result<std::vector<ConsumerStatus>> consumers(const DestinationKey& key);
 
+    /// The first `most` that a destination holds in any state, also those of a topic or a temporary queue.
+    Result<std::vector<MessageStatus>> heldMessages(const DestinationKey& key, qint64 most, bool needsHeaders);
+
+    /// These are the built-in broker's own, and fail as NotSupported on any other without asking it.
+    Result<std::vector<ProducerStatus>> producers(const DestinationKey& key);
+    /// Moves a message to the dead message queue, even if a consumer has it.
+    Result<void> killMessage(const DestinationKey& key, const MessageId& id);
+    /// The events after that number of that run, or from the oldest on. With `of`, only those of this message and of
+    /// its request or replies.
+    Result<TracePage> trace(qint64 run, qint64 after, const std::optional<MessageId>& of = {});
+    /// For the first of these ids, and at least one. Null where the trace has no content.
+    Result<std::vector<Packet>> tracedMessages(const std::vector<MessageId>& ids);
+    Result<bool> isBuiltIn();
+    /// What works on a real broker in place of `killMessage`.
+    static QString stuckMessageAdvice();
+
     /// Of all topics if `topic` is empty. Where a broker fails to list them, they come without their backlog.
     Result<std::vector<DurableStatus>> durables(const QString& topic = {});
     Result<void> purgeDurable(const QString& name, const QString& clientId);
@@ -76,6 +93,9 @@ public:
 private:
     template <typename Record>
     Result<std::vector<Record>> list(qint32 type, Properties properties = {});
+    Result<void> requireBuiltIn(const QString& otherwise);
+
+    std::optional<bool> m_isBuiltIn;
 };
 
 } // namespace mqdesk

@@ -2,6 +2,7 @@
 
 #include "javaobject/javacollections.h"
 #include "openmq/adminclient.h"
+#include "schema/brokerschema.h"
 #include "wire/adminclasses.h"
 #include "wire/protocol.h"
 
@@ -91,6 +92,74 @@ Result<void> AdminClient::closeConnection(qint64 id)
 Result<std::vector<ConsumerStatus>> AdminClient::consumers(const DestinationKey& key)
 {
     return list<ConsumerStatus>(AdminType::GetConsumers, destinationProperties(key));
+}
+
+Result<std::vector<MessageStatus>> AdminClient::heldMessages(const DestinationKey& key, qint64 most, bool needsHeaders)
+{
+    Properties asked = destinationProperties(key);
+    asked.set(u"JMQMaxNumMsgsRetrieved"_s, most);
+    asked.set(AdminExtension::WantsStates, true);
+    asked.set(AdminExtension::WantsHeaders, needsHeaders);
+    return list<MessageStatus>(AdminType::GetMessages, asked);
+}
+
+Result<bool> AdminClient::isBuiltIn()
+{
+    if (!m_isBuiltIn) {
+        MQ_LET(properties, brokerProperties());
+        m_isBuiltIn = isBuiltInBroker(properties);
+    }
+    return *m_isBuiltIn;
+}
+
+/// A real broker would log a request that it does not know.
+Result<void> AdminClient::requireBuiltIn(const QString& otherwise)
+{
+    MQ_LET(isOwn, isBuiltIn());
+    return isOwn ? Result<void>() : Error{ErrorCode::NotSupported, otherwise};
+}
+
+Result<std::vector<ProducerStatus>> AdminClient::producers(const DestinationKey& key)
+{
+    MQ_TRY(requireBuiltIn(Tr::tr("Open MQ reports only the number of producers.")));
+    return list<ProducerStatus>(AdminType::GetProducers, destinationProperties(key));
+}
+
+QString AdminClient::stuckMessageAdvice()
+{
+    return Tr::tr("Open MQ lets nobody move a message to its dead messages, or take one from a consumer. Stop the "
+                  "application or close its connection, and then move or discard the message.");
+}
+
+Result<void> AdminClient::killMessage(const DestinationKey& key, const MessageId& id)
+{
+    MQ_TRY(requireBuiltIn(stuckMessageAdvice()));
+    Properties asked = destinationProperties(key);
+    asked.set(u"JMQMessageID"_s, id.text());
+    return tell(AdminType::KillMessage, asked);
+}
+
+Result<TracePage> AdminClient::trace(qint64 run, qint64 after, const std::optional<MessageId>& of)
+{
+    MQ_TRY(requireBuiltIn(Tr::tr("Only mqdesk's built-in broker keeps a trace, and this is Open MQ.")));
+    MQ_LET(reply, ask(AdminType::GetTrace, unlessEmpty(u"JMQMessageID"_s, of ? of->text() : QString(),
+                                                       {{AdminExtension::Run, run}, {AdminExtension::After, after}})));
+    return TracePage::decode(reply);
+}
+
+Result<std::vector<Packet>> AdminClient::tracedMessages(const std::vector<MessageId>& ids)
+{
+    MQ_TRY(requireBuiltIn(Tr::tr("Only mqdesk's built-in broker keeps a trace, and this is Open MQ.")));
+    MQ_LET(reply, ask(AdminType::GetTracedMessages, {}, encodeMessageIds(ids)));
+    std::vector<Packet> messages;
+    for (const JavaValue& element : vectorElements(reply)) {
+        const auto* bytes = std::get_if<QByteArray>(&element);
+        MQ_LET(message, bytes && !bytes->isEmpty() ? Packet::parse(*bytes) : Packet());
+        messages.push_back(message);
+    }
+    if (messages.empty() || messages.size() > ids.size())
+        return Error{ErrorCode::Malformed, Tr::tr("The broker did not answer an admin request.")};
+    return messages;
 }
 
 Result<std::vector<DurableStatus>> AdminClient::durables(const QString& topic)

@@ -1,6 +1,7 @@
 #include "openmq/messageclient.h"
 
 #include "base/limits.h"
+#include "wire/adminrecords.h"
 #include "wire/protocol.h"
 
 namespace mqdesk {
@@ -26,6 +27,11 @@ Result<void> MessageClient::tell(PacketDraft draft)
 {
     MQ_TRY(m_channel->request(std::move(draft)));
     return {};
+}
+
+Result<void> MessageClient::setClientId(const QString& clientId)
+{
+    return tell(controlPacket(PacketType::SetClientId, {{u"JMQClientID"_s, clientId}}));
 }
 
 Result<std::vector<MessageId>> MessageClient::browse(const DestinationKey& queue, const QString& selector)
@@ -61,7 +67,7 @@ Result<qint64> MessageClient::count(const DestinationKey& queue)
 }
 
 Result<void> MessageClient::fetch(const std::vector<MessageId>& ids,
-                                  const std::function<Result<void>(const Packet&)>& visit)
+                                  const std::function<Result<void>(const Packet&)>& visit, bool alsoUncommitted)
 {
     // A real broker holds whole pages in memory, so a page's length follows the sizes seen in one before.
     constexpr qint64 PageBytes = 4 * limits::MiB;
@@ -75,8 +81,10 @@ Result<void> MessageClient::fetch(const std::vector<MessageId>& ids,
         while (outcome && next != ids.end() && asked.size() < pagesAtOnce) {
             const auto end = next + std::min<qint64>(pageLength, ids.end() - next);
             const qint64 tag = ++m_lastPage;
-            asked.emplace_back(m_channel->post(controlPacket(PacketType::Deliver, {{u"JMQConsumerID"_s, tag}},
-                                                             encodeMessageIds({next, end}))),
+            Properties page{{u"JMQConsumerID"_s, tag}};
+            if (alsoUncommitted)
+                page.set(AdminExtension::WantsUncommitted, true);
+            asked.emplace_back(m_channel->post(controlPacket(PacketType::Deliver, page, encodeMessageIds({next, end}))),
                                tag);
             next = end;
         }
@@ -179,9 +187,21 @@ Result<void> MessageClient::rollBack(qint64 transaction)
 Result<MessageClient::Receiver> MessageClient::openReceiver(const DestinationKey& from, const QString& selector,
                                                             qint32 prefetch)
 {
-    MQ_LET(session, m_channel->requestNumber(
-                        controlPacket(PacketType::CreateSession, {{u"JMQAckMode"_s, qint32(AckMode::Client)}}),
-                        u"JMQSessionID"));
+    return subscribe(from, selector, prefetch, AckMode::Client);
+}
+
+Result<MessageClient::Receiver> MessageClient::openWatch(const DestinationKey& topic)
+{
+    MQ_LET(receiver, subscribe(topic, ConsumerStatus::WatchSelector, -1, AckMode::None));
+    receiver.renewsPrefetch = true;
+    return receiver;
+}
+
+Result<MessageClient::Receiver> MessageClient::subscribe(const DestinationKey& from, const QString& selector,
+                                                         qint32 prefetch, qint32 mode)
+{
+    MQ_LET(session, m_channel->requestNumber(controlPacket(PacketType::CreateSession, {{u"JMQAckMode"_s, mode}}),
+                                             u"JMQSessionID"));
     Properties asked = destinationProperties(from);
     asked.set(u"JMQSessionID"_s, session);
     asked.set(u"JMQSize"_s, prefetch);
@@ -196,7 +216,11 @@ Result<MessageClient::Receiver> MessageClient::openReceiver(const DestinationKey
 
 Result<Packet> MessageClient::receive(const Receiver& receiver, std::chrono::milliseconds patience)
 {
-    return m_channel->receive(receiver.consumer, patience);
+    MQ_LET(message, m_channel->receive(receiver.consumer, patience));
+    if (receiver.renewsPrefetch && !message.isNull() && message.has(PacketFlag::AllowanceUsed))
+        m_channel->send(
+            controlPacket(PacketType::ResumeFlow, {{u"JMQConsumerID"_s, receiver.consumer}, {u"JMQSize"_s, -1}}));
+    return message;
 }
 
 Result<void> MessageClient::acknowledge(const Receiver& receiver, const std::vector<MessageId>& ids, qint64 transaction)

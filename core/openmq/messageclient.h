@@ -13,10 +13,14 @@ public:
     {
         qint64 session = 0;
         qint64 consumer = 0;
+        bool renewsPrefetch = false;
     };
 
     static Result<std::unique_ptr<MessageClient>> open(const BrokerAccess& access, const CancelFlag& abort);
     bool isBroken() const { return m_channel->isBroken(); }
+
+    /// Before anything else.
+    Result<void> setClientId(const QString& clientId);
 
     /// Consumes nothing and creates no queue.
     Result<std::vector<MessageId>> browse(const DestinationKey& queue, const QString& selector = {});
@@ -25,7 +29,8 @@ public:
     /// How many messages `browse` would list.
     Result<qint64> count(const DestinationKey& queue);
     /// Visits those that still exist, in order, in pages that stay small. A failing visitor ends it.
-    Result<void> fetch(const std::vector<MessageId>& ids, const std::function<Result<void>(const Packet&)>& visit);
+    Result<void> fetch(const std::vector<MessageId>& ids, const std::function<Result<void>(const Packet&)>& visit,
+                       bool alsoUncommitted = false);
 
     MessageId nextMessageId() { return m_channel->nextMessageId(); }
     /// Sends drafts that have their ids, and returns the broker's verdict on each. It may create their destinations,
@@ -44,6 +49,8 @@ public:
 
     /// One receiver at a time. It gets at most `prefetch` messages.
     Result<Receiver> openReceiver(const DestinationKey& from, const QString& selector, qint32 prefetch);
+    /// A subscription that the broker forgets each message of as it sends it, and that never runs out of prefetch.
+    Result<Receiver> openWatch(const DestinationKey& topic);
     /// Null if none comes in time.
     Result<Packet> receive(const Receiver& receiver, std::chrono::milliseconds patience);
     Result<void> acknowledge(const Receiver& receiver, const std::vector<MessageId>& ids, qint64 transaction = 0);
@@ -63,6 +70,7 @@ private:
     explicit MessageClient(std::unique_ptr<Channel> channel) : m_channel(std::move(channel)) {}
     Result<Sender*> senderFor(const DestinationKey& to);
     Result<Channel::Ticket> postMessage(PacketDraft draft, const DestinationKey& to, qint64 transaction);
+    Result<Receiver> subscribe(const DestinationKey& from, const QString& selector, qint32 prefetch, qint32 mode);
     Result<void> tell(PacketDraft draft);
 
     std::unique_ptr<Channel> m_channel;

@@ -25,6 +25,9 @@ public:
 
     Result<Traits> traits() override;
     std::shared_ptr<MessageSource> queue(const QString& name) override;
+    std::shared_ptr<MessageSource> held(const DestinationKey& key) override;
+    std::shared_ptr<MessageSource> trace() override;
+    Result<TracePage> traceOf(const MessageId& id) override;
     Result<std::vector<DestinationStatus>> destinations() override;
     Result<DestinationStatus> destination(const DestinationKey& key) override;
     Result<std::vector<ConsumerStatus>> consumers(const DestinationKey& key) override;

@@ -10,9 +10,10 @@ namespace {
 bool isAdminQuestion(qint64 type)
 {
     using namespace AdminType;
-    const std::array questions{Hello,       GetConnections, GetConsumers,        GetDestinations,
-                               GetDurables, GetServices,    GetBrokerProperties, GetTransactions,
-                               GetMetrics,  GetCluster,     GetMessages,         GetJmx};
+    const std::array questions{Hello,       GetConnections,    GetConsumers,        GetDestinations,
+                               GetDurables, GetServices,       GetBrokerProperties, GetTransactions,
+                               GetMetrics,  GetCluster,        GetMessages,         GetJmx,
+                               GetTrace,    GetTracedMessages, GetProducers};
     return std::ranges::find(questions, type) != questions.end();
 }
 

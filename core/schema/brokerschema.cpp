@@ -37,6 +37,12 @@ std::vector<PropertySpec> deadMessageSpecs()
          .defaultValue = u"-1"_s,
          .unlimited = PropertySpec::Unlimited::MinusOneOrZero,
          .timing = PropertySpec::Timing::OpenMqRestart},
+        {.name = BrokerProperty::MaxDeliveries,
+         .label = Tr::tr("Most deliveries"),
+         .help = Tr::tr("A message dies when this many deliveries have failed. Open MQ has no such property."),
+         .kind = Number,
+         .defaultValue = u"-1"_s,
+         .unlimited = PropertySpec::Unlimited::MinusOneOrZero},
     };
 }
 
@@ -159,6 +165,11 @@ std::vector<PropertySpec> operationSpecs()
          .kind = Bytes,
          .defaultValue = u"64m"_s,
          .timing = Start},
+        {.name = BrokerProperty::TraceSize,
+         .label = Tr::tr("Memory for the trace"),
+         .help = Tr::tr("Records what happens to each message; 0 is off. Open MQ has no such property."),
+         .kind = Bytes,
+         .defaultValue = u"0"_s},
         {.name = BrokerProperty::LogLevel,
          .label = Tr::tr("Log level"),
          .help = Tr::tr("The least important records that are logged."),

@@ -1,6 +1,7 @@
 // Admin requests about connections, consumers and transactions.
 
 #include "javaobject/javacollections.h"
+#include "message/wildcard.h"
 #include "server/adminrequest.h"
 #include "server/brokerinstance.h"
 #include "server/transactionrequests.h"
@@ -73,7 +74,10 @@ JavaValue consumerRecord(AdminRequest& request, const Feed& feed, const Consumer
                                        {u"User"_s, connection->user},
                                        {u"Host"_s, link->peerAddress().toString()},
                                        {u"ServiceName"_s, link->service().name},
-                                       {u"AcknowledgeMode"_s, session ? session->acknowledgeMode : 0}});
+                                       {u"AcknowledgeMode"_s, session ? session->acknowledgeMode : 0},
+                                       {AdminExtension::Peer, connection->peer},
+                                       {AdminExtension::Started, connection->started && !(session && session->paused)},
+                                       {AdminExtension::Prefetch, consumer->prefetch}});
     }
     return javaHashMap(entries);
 }
@@ -88,6 +92,23 @@ Result<AdminReply> listConsumers(AdminRequest& request)
             records.push_back(consumerRecord(request, feed, request.broker.consumers().find(consumer)));
         if (feed.consumers.empty() && feed.terms.durable)
             records.push_back(consumerRecord(request, feed, nullptr));
+    }
+    return AdminReply{javaVector(std::move(records))};
+}
+
+Result<AdminReply> listProducers(AdminRequest& request)
+{
+    MQ_LET(destination, request.destination());
+    std::vector<JavaValue> records;
+    for (const auto& [id, producer] : request.broker.producers().all()) {
+        if (producer.destination != destination->key
+            && !(producer.destination.isWildcard() && matchesWildcard(producer.destination, destination->key)))
+            continue;
+        const Connection& connection = *request.broker.connections().find(producer.connection);
+        records.push_back(javaHashMap({{u"ProducerID"_s, qint64(id)},
+                                       {u"ClientID"_s, connection.clientId},
+                                       {AdminExtension::Peer, connection.peer},
+                                       {u"FlowPaused"_s, producer.allowance == 0}}));
     }
     return AdminReply{javaVector(std::move(records))};
 }
@@ -164,7 +185,8 @@ AdminHandlers clientAdminHandlers()
 {
     return {{AdminType::GetConnections, listConnections},      {AdminType::DestroyConnection, destroyConnection},
             {AdminType::GetConsumers, listConsumers},          {AdminType::GetTransactions, listTransactions},
-            {AdminType::CommitTransaction, commitTransaction}, {AdminType::RollbackTransaction, rollBackTransaction}};
+            {AdminType::CommitTransaction, commitTransaction}, {AdminType::RollbackTransaction, rollBackTransaction},
+            {AdminType::GetProducers, listProducers}};
 }
 
 } // namespace mqdesk

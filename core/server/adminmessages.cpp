@@ -1,4 +1,5 @@
-// Admin requests about single messages: imqcmd's list msg, query msg and destroy msg.
+// Admin requests about single messages: imqcmd's list msg, query msg and destroy msg, and the built-in broker's
+// additions.
 
 #include "javaobject/javacollections.h"
 #include "message/body.h"
@@ -53,7 +54,7 @@ JavaValue listedProperties(const Packet& message)
     return entries.empty() ? JavaValue() : javaHashtable(entries);
 }
 
-JavaValue messageRecord(const Packet& message, bool withBody)
+JavaEntries messageEntries(const Packet& message, bool withBody)
 {
     const auto item = [&](Item which) { return message.item(which) ? JavaValue(message.text(which)) : JavaValue(); };
     const auto correlation = message.item(Item::CorrelationId);
@@ -76,7 +77,36 @@ JavaValue messageRecord(const Packet& message, bool withBody)
     }
     if (withBody)
         entries.emplace_back(u"MessageBody"_s, listedBody(message));
-    return javaHashMap(entries);
+    return entries;
+}
+
+/// On a topic, the state in the subscription that has had most trouble with it.
+JavaEntries stateEntries(Broker& broker, const Entry& entry)
+{
+    const Hold hold = entry.holds.empty() ? Hold() : std::ranges::max(entry.holds, {}, &Hold::deliveries);
+    const Transaction* transaction =
+        broker.transactions().find(isSet(entry.sentIn) ? entry.sentIn : hold.acknowledgedIn);
+    const Consumer* consumer = broker.consumers().find(hold.consumer);
+    const Connection* connection = broker.connections().find(transaction ? transaction->connection
+                                                             : consumer  ? consumer->connection
+                                                                         : ConnectionId());
+    QStringList holders;
+    if (connection || transaction)
+        holders += connection ? connection->name() : transaction->clientId;
+    else
+        for (const Hold& waiting : entry.holds)
+            holders += broker.feeds().find(waiting.feed)->terms.name;
+    holders.removeAll(QString());
+    using enum MessageState;
+    const MessageState state = isSet(entry.sentIn)       ? Uncommitted
+                               : entry.deliveryTime != 0 ? Delayed
+                               : transaction             ? AcknowledgedUncommitted
+                               : consumer                ? Delivered
+                                                         : Waiting;
+    return {{AdminExtension::State, qint32(state)},
+            {AdminExtension::Holder, holders.join(u", ")},
+            {AdminExtension::Deliveries, hold.deliveries()},
+            {AdminExtension::DeliveryTime, entry.deliveryTime}};
 }
 
 Result<AdminReply> listMessages(AdminRequest& request)
@@ -95,8 +125,14 @@ Result<AdminReply> listMessages(AdminRequest& request)
     }
     std::vector<JavaValue> records;
     for (const Entry* entry : wanted) {
-        MQ_LET(message, request.broker.messages().bytesOf(*entry));
-        records.push_back(messageRecord(message, request.given.flag(u"JMQGetMessageBody")));
+        JavaEntries entries{{u"MessageID"_s, entry->id.text()}};
+        if (request.given.flag(AdminExtension::WantsHeaders, true)) {
+            MQ_LET(message, request.broker.messages().bytesOf(*entry));
+            entries = messageEntries(message, request.given.flag(u"JMQGetMessageBody"));
+        }
+        if (request.given.flag(AdminExtension::WantsStates))
+            std::ranges::move(stateEntries(request.broker, *entry), std::back_inserter(entries));
+        records.push_back(javaHashMap(entries));
     }
     return AdminReply{javaVector(std::move(records))};
 }
@@ -107,7 +143,29 @@ Result<AdminReply> deleteMessage(AdminRequest& request)
     MQ_LET(entry, requestedMessage(request, *destination));
     if (!entry->isFree())
         return Error{ErrorCode::Conflict, u"A consumer or a transaction has this message."_s};
+    request.broker.trace().note(Trace::Kind::Purged, *entry, {});
     request.broker.messages().remove(*entry, Removal::Purged);
+    return AdminReply::stored();
+}
+
+/// Works like an eviction, so also on a message that a consumer has.
+Result<AdminReply> killMessage(AdminRequest& request)
+{
+    MQ_LET(destination, request.destination());
+    MQ_LET(entry, requestedMessage(request, *destination));
+    if (isSet(entry->sentIn) || request.broker.transactions().pins(*entry))
+        return Error{ErrorCode::Conflict, u"This message is uncommitted, or belongs to a prepared transaction."_s};
+    MQ_LET(message, request.broker.messages().bytesOf(*entry));
+    if (!request.broker.deadMessages().wouldKeep(*entry, message))
+        return Error{
+            ErrorCode::Precondition,
+            u"The dead message queue would not keep this message whole: it is full, bodies are truncated, or useDMQ is off."_s};
+    qint32 deliveries = 0;
+    for (const Hold& hold : entry->holds)
+        deliveries = std::max(deliveries, hold.deliveries());
+    const QString comment = u"[B0055]: an administrator moved it out of %1"_s.arg(destination->key.uid());
+    if (!request.broker.deadMessages().kill(*entry, {DeathCause::Undeliverable, comment, {}, deliveries}))
+        return Error{ErrorCode::Io, u"The message cannot be read from the store."_s};
     return AdminReply::stored();
 }
 
@@ -115,7 +173,9 @@ Result<AdminReply> deleteMessage(AdminRequest& request)
 
 AdminHandlers messageAdminHandlers()
 {
-    return {{AdminType::GetMessages, listMessages}, {AdminType::DeleteMessage, deleteMessage}};
+    return {{AdminType::GetMessages, listMessages},
+            {AdminType::DeleteMessage, deleteMessage},
+            {AdminType::KillMessage, killMessage}};
 }
 
 } // namespace mqdesk

@@ -13,8 +13,8 @@ Result<AdminReply> carryOutAdmin(PacketLink& link, const Packet& message, qint32
 {
     static const AdminHandlers handlers = [] {
         AdminHandlers all;
-        for (AdminHandlers group :
-             {destinationAdminHandlers(), messageAdminHandlers(), clientAdminHandlers(), brokerAdminHandlers()})
+        for (AdminHandlers group : {destinationAdminHandlers(), messageAdminHandlers(), clientAdminHandlers(),
+                                    brokerAdminHandlers(), traceAdminHandlers()})
             all.merge(group);
         return all;
     }();

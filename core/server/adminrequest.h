@@ -47,6 +47,7 @@ AdminHandlers destinationAdminHandlers();
 AdminHandlers messageAdminHandlers();
 AdminHandlers clientAdminHandlers();
 AdminHandlers brokerAdminHandlers();
+AdminHandlers traceAdminHandlers();
 
 Result<void> checkAdminService(const Link& link);
 

@@ -156,7 +156,8 @@ Result<void> Link::logIn(const QString& user, const std::function<bool(const QSt
     m_loggedIn = true;
     m_userIsAdmin = account->isAdmin;
     m_socket->setReadBufferSize(limits::MiB);
-    broker().connections().open(m_id, user, m_service.kind == Service::Kind::Admin);
+    broker().connections().open(m_id, user, m_service.kind == Service::Kind::Admin,
+                                u"%1:%2"_s.arg(m_peerAddress.toString(), QString::number(m_peerPort)));
     m_instance.log(Severity::Info, u"[B1065]: %1 connected from %2."_s.arg(user, description()));
     return {};
 }

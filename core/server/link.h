@@ -34,6 +34,7 @@ public:
     /// Anyone may browse a queue. Only administrators may browse topics and other connections' temporary queues, and
     /// only its owner a queue of admin replies.
     bool mayBrowse(const Destination& destination) const;
+    bool userIsAdmin() const { return m_userIsAdmin; }
 
     virtual void deliver(const Delivery& delivery) = 0;
     virtual void allowProducer(ProducerId /*producer*/, const DestinationKey& /*destination*/, qint32 /*messages*/) {}

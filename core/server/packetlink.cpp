@@ -118,7 +118,8 @@ Packet PacketLink::takeBrowsed()
             entry = broker().messages().findIf(m_toBrowse.front(),
                                                [this](const Entry& other) { return mayBrowse(*other.destination); });
         m_toBrowse.pop_front();
-        if (const auto message = entry && !isSet(entry->sentIn) ? broker().messages().bytesOf(*entry) : Error())
+        const bool isShown = entry && (!isSet(entry->sentIn) || m_browsesUncommitted);
+        if (const auto message = isShown ? broker().messages().bytesOf(*entry) : Error())
             return *message;
     }
     return {};
@@ -128,6 +129,7 @@ void PacketLink::sendBrowsed(const Packet& request, qint64 tag, const std::vecto
 {
     m_toBrowse.assign(ids.begin(), ids.end());
     m_browseTag = tag;
+    m_browsesUncommitted = userIsAdmin() && request.properties().flag(AdminExtension::WantsUncommitted);
     m_nextBrowsed = takeBrowsed();
     // Sent at once, because the reply has to precede the messages.
     replyCallback(request)(m_nextBrowsed.isNull()
@@ -179,6 +181,7 @@ void PacketLink::refuseOversize(const Packet& packet, qint64 size)
         packet.id().logText(), QString::number(size), BrokerProperty::MaxMessageBytes,
         QString::number(maxMessageBytes()));
     instance().log(Severity::Warning, cause);
+    broker().trace().noteRefusal(packet, id(), cause);
     // Its producer id was skipped with the rest, so all of the connection's producers get a new allowance.
     if (packet.has(PacketFlag::AllowanceUsed)) {
         for (const ProducerId producer : broker().connections().find(id())->producers)

@@ -60,6 +60,7 @@ private:
     QString m_nonce;
     qint64 m_pingedAfterMs = 0;
     std::deque<MessageId> m_toBrowse;
+    bool m_browsesUncommitted = false;
     Packet m_nextBrowsed; ///< Read ahead, because the last one must be marked.
     qint64 m_browseTag = 0;
     std::optional<DestinationKey> m_browsedQueue;

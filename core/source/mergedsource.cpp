@@ -49,6 +49,8 @@ QString MergedSource::problem() const
     QStringList problems;
     for (const Part& part : m_parts) {
         const QString name = (part.where.place + u' ' + part.where.broker).trimmed();
+        if (const QString own = part.source ? part.source->problem() : QString(); !own.isEmpty())
+            problems += u"%1: %2"_s.arg(name, own);
         if (!part.problem.isEmpty())
             problems += (m_skipsUnreadable ? Tr::tr("Not searched: %1. %2")
                                            : Tr::tr("The dead messages of %1 are missing here. %2"))

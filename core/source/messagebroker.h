@@ -4,6 +4,7 @@
 #include "schema/destinationschema.h"
 #include "source/messagesource.h"
 #include "wire/adminrecords.h"
+#include "wire/tracepage.h"
 
 namespace mqdesk {
 
@@ -60,6 +61,10 @@ public:
     virtual Result<Traits> traits() = 0;
     /// Good for as long as the broker is.
     virtual std::shared_ptr<MessageSource> queue(const QString& name) = 0;
+    virtual std::shared_ptr<MessageSource> held(const DestinationKey& key) = 0;
+    virtual std::shared_ptr<MessageSource> trace() = 0;
+    /// The traced events of a message, and of its request or replies.
+    virtual Result<TracePage> traceOf(const MessageId& id) = 0;
     virtual Result<std::vector<DestinationStatus>> destinations() = 0;
     virtual Result<DestinationStatus> destination(const DestinationKey& key) = 0;
     virtual Result<std::vector<ConsumerStatus>> consumers(const DestinationKey& key) = 0;

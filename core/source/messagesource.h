@@ -8,10 +8,12 @@
 
 namespace mqdesk {
 
+class MessageSource;
+
 /// Names something that holds messages. It can go to another thread, unlike the MessageSource that it stands for.
 struct SourceRef
 {
-    enum class Kind { Queue, Archive, Originals, File, Cluster, Everywhere };
+    enum class Kind { Queue, Archive, Originals, File, Cluster, Everywhere, Held, Trace, Watch };
     /// Brokers, each with its name.
     using Members = std::vector<std::pair<QString, BrokerAccess>>;
 
@@ -19,8 +21,22 @@ struct SourceRef
     QString name;     ///< Of the queue, or the path of the export.
     qint64 entry = 0; ///< Of the history, for originals.
     Members members;
+    DestinationType type = DestinationType::Queue;
+    std::shared_ptr<MessageSource> watch; ///< Unlike other sources, it serves any thread.
 
     static SourceRef queue(const QString& name) { return {Kind::Queue, name}; }
+    /// All that a destination holds, whatever its state. Only an administrator can list it, and nobody can take from
+    /// it.
+    static SourceRef held(const DestinationKey& key)
+    {
+        return {.kind = Kind::Held, .name = key.name, .type = key.type};
+    }
+    /// Browsing reaches neither a topic nor another connection's temporary queue.
+    static SourceRef of(const DestinationKey& key)
+    {
+        return key.isQueue() && !key.isTemporary() ? queue(key.name) : held(key);
+    }
+    static SourceRef trace() { return {Kind::Trace, u"trace"_s}; }
     static SourceRef archive() { return {Kind::Archive, u"archive"_s}; }
     static SourceRef originals(qint64 entry) { return {Kind::Originals, u"history #%1"_s.arg(entry), entry}; }
     static SourceRef file(const QString& path) { return {Kind::File, path}; }
@@ -32,15 +48,18 @@ struct SourceRef
     /// The part of everywhere that a message's whereabouts name.
     static SourceRef partNamed(const QString& broker, const QString& place)
     {
-        return !broker.isEmpty()         ? queue(place)
+        return !broker.isEmpty()         ? of(DestinationKey::parse(place))
                : place == archive().name ? archive()
                                          : originals(place.section(u'#', 1).toLongLong());
     }
 
     bool isQueue() const { return kind == Kind::Queue; }
+    /// Its messages can be read and copied, but not moved.
+    bool isView() const { return kind == Kind::Held || kind == Kind::Trace || kind == Kind::Watch; }
+    bool isOnBroker() const { return isQueue() || isView(); }
     bool isDeadMessageQueue() const { return isQueue() && key().isDeadMessageQueue(); }
     bool isInArchiveFile() const { return kind == Kind::Archive || kind == Kind::Originals; }
-    DestinationKey key() const { return DestinationKey::queue(name); }
+    DestinationKey key() const { return {type, name}; }
     bool operator==(const SourceRef&) const = default;
 };
 
@@ -52,6 +71,13 @@ struct ChangeTracker
     /// The queue's counts of arrivals and of messages when it was last listed.
     std::optional<std::pair<qint64, qint64>> listedAt;
     bool mayAskAdministrator = true;
+    struct Standing
+    {
+        QString text;
+        qint64 since = 0; ///< In the source's own terms.
+    };
+    /// From a source that knows how each message stands. One whose standing has changed arrives again.
+    QHash<MessageId, Standing> standings;
 };
 
 /// Messages that can be listed and read: a queue, the archive, an export, or several of them together. For one thread.

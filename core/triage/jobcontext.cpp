@@ -89,9 +89,13 @@ Result<Archive*> JobContext::archive()
 Result<std::shared_ptr<MessageSource>> JobContext::open(const SourceRef& source)
 {
     m_isArchiveUnreadable = false;
-    if (source.isQueue()) {
+    if (source.watch)
+        return source.watch;
+    if (source.isOnBroker()) {
         MQ_LET(own, broker());
-        return own->queue(source.name);
+        return source.isQueue()                        ? own->queue(source.name)
+               : source.kind == SourceRef::Kind::Trace ? own->trace()
+                                                       : own->held(source.key());
     }
     if (source.isInArchiveFile()) {
         MQ_LET(kept, archive());
@@ -127,12 +131,12 @@ std::shared_ptr<MessageSource> JobContext::everywhere(const SourceRef::Members& 
             continue;
         }
         for (const DestinationStatus& status : *destinations) {
-            if (status.messages > 0 && status.key.isQueue() && !status.temporary)
-                parts.push_back({{name, status.key.name}, member.queue(status.key.name)});
-            else if (status.messages > 0)
-                addProblem(name, status.key.name, Tr::tr("Topics and temporary queues cannot be browsed."));
-            if (const qint64 unlisted = status.key.isQueue() ? status.uncommitted + status.delayed : 0; unlisted > 0)
-                addProblem(name, status.key.name, Tr::tr("%L1 more are uncommitted or delayed").arg(unlisted));
+            const DestinationKey& key = status.key;
+            const bool isBrowsed = SourceRef::of(key).isQueue();
+            if (status.messages > 0 && isBrowsed)
+                parts.push_back({{name, key.name}, member.queue(key.name)});
+            if (isBrowsed ? status.uncommitted + status.delayed > 0 : status.messages > 0 && !isOwnReplyQueue(key))
+                parts.push_back({{name, key.isQueue() ? key.name : key.uid()}, member.held(key)});
         }
     }
     if (!hasArchive())

@@ -16,8 +16,8 @@ struct SendRequest
     SourceRef source;
     Summaries messages;
     std::optional<DestinationKey> target; ///< Absent sends each to its origin.
-    bool keepsOriginal = false;           ///< Copies instead of moving. A file and the history always keep theirs.
-    bool renewsLifetime = true;           ///< Else the copies never expire.
+    bool keepsOriginal = false; ///< Copies instead of moving. Only a queue and the archive can give theirs up.
+    bool renewsLifetime = true; ///< Else the copies never expire.
     std::set<Hazard> overrides;
     Packet edited; ///< If not null, the content to send in place of the one message's.
     Repair repair;

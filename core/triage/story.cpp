@@ -6,10 +6,13 @@
 #include "fields/fieldquery.h"
 #include "index/explanation.h"
 #include "index/summary.h"
+#include "source/standing.h"
 #include "triage/jobreport.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
+
+#include <set>
 
 namespace mqdesk {
 
@@ -34,11 +37,16 @@ public:
         if (m_events.empty())
             return m_events;
         const auto first = std::ranges::min(m_ids, {}, &MessageId::timestamp);
-        m_events.insert(m_events.begin(), {first.timestamp(), u"sent"_s, first,
-                                           m_origin.isEmpty() ? Tr::tr("Sent.") : Tr::tr("Sent to %1.").arg(m_origin)});
-        std::stable_sort(m_events.begin() + 1, m_events.end(), [](const StoryEvent& one, const StoryEvent& other) {
-            return quint64(one.time) - 1 < quint64(other.time) - 1;
-        });
+        const bool addsSend = !m_traced.contains({first, TraceEvent::Kind::Sent})
+                              && !m_traced.contains({first, TraceEvent::Kind::Refused});
+        if (addsSend)
+            m_events.insert(m_events.begin(),
+                            {first.timestamp(), u"sent"_s, first,
+                             m_origin.isEmpty() ? Tr::tr("Sent.") : Tr::tr("Sent to %1.").arg(m_origin)});
+        std::stable_sort(m_events.begin() + int(addsSend), m_events.end(),
+                         [](const StoryEvent& one, const StoryEvent& other) {
+                             return quint64(one.time) - 1 < quint64(other.time) - 1;
+                         });
         return m_events;
     }
 
@@ -79,6 +87,7 @@ private:
             content = content.isNull() ? original : content;
         }
 
+        followTrace(id);
         MQ_LET(archived, m_archive.read(id));
         const Result<Packet> live = onBroker(id);
         for (const Packet& other : {archived, live ? *live : Packet()})
@@ -94,11 +103,33 @@ private:
                          m_context.brokerName()));
         else if (!archived.isNull())
             now(Tr::tr("Now in the archive."));
-        else if (!wasTaken && !sentOn.isEmpty())
+        else if (!wasTaken && !sentOn.isEmpty() && !m_traced.contains({id, TraceEvent::Kind::Acknowledged}))
             now(live && sentOn == m_context.brokerName()
                     ? Tr::tr("No longer on %1, so a consumer has probably taken it.").arg(sentOn)
                     : Tr::tr("Sent on to %1. Connect to it to see where the copy is now.").arg(sentOn));
         return {};
+    }
+
+    /// Only the built-in broker has a trace, and only while it is on.
+    void followTrace(const MessageId& id)
+    {
+        const auto broker = m_context.broker();
+        const auto page = broker ? (*broker)->traceOf(id) : broker.error();
+        if (!page)
+            return;
+        const auto own = std::ranges::find(page->events, id, &TraceEvent::id);
+        for (const TraceEvent& event : page->events) {
+            if (event.id == id)
+                m_traced.insert({id, event.kind});
+            const QString detail = traceDetail(event);
+            QString text = u"%1: %2"_s.arg(event.destination.name, traceHeadline(event))
+                           + (detail.isEmpty() ? QString() : u" (%1)"_s.arg(detail));
+            if (event.id != id) {
+                const bool isRequest = std::ranges::find(page->events, event.id, &TraceEvent::id) < own;
+                text = (isRequest ? Tr::tr("Its request, in %1") : Tr::tr("Its reply, in %1")).arg(text);
+            }
+            m_events.push_back({event.time, traceKindName(event.kind), event.id, text});
+        }
     }
 
     void noteContent(const MessageId& id, const Packet& content, const ExceptionMatch& logged)
@@ -107,8 +138,11 @@ private:
         include(MessageId::fromText(properties.text(ResendProperty::OriginalId)));
         if (!properties.contains(ResendProperty::OriginalId))
             m_origin = content.destination().name;
-        if (const auto death = Death::of(properties))
+        if (const auto death = Death::of(properties)) {
+            // This says more than the trace does.
+            std::erase_if(m_events, [&](const StoryEvent& event) { return event.id == id && event.event == u"died"; });
             m_events.push_back({death->time, u"died"_s, id, explainDeath(content, *death, logged)});
+        }
     }
 
     /// Null if the broker does not have it.
@@ -130,6 +164,7 @@ private:
     std::vector<HistoryEntry> m_history;
     std::vector<MessageId> m_ids;
     std::vector<StoryEvent> m_events;
+    std::set<std::pair<MessageId, TraceEvent::Kind>> m_traced;
     QString m_origin;
 };
 

@@ -10,7 +10,7 @@ namespace mqdesk {
 struct StoryEvent
 {
     EpochMs time = 0; ///< 0 for where it is now.
-    QString event;    ///< A stable word: sent, died, now, or an action of the history.
+    QString event;    ///< A stable word: now, an event of the trace, or an action of the history.
     MessageId id;
     QString text;
 };

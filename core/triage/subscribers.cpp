@@ -25,7 +25,7 @@ Result<void> Subscribers::learn(MessageBroker& broker, const DestinationKey& top
         MQ_TRY(consumers);
         for (const ConsumerStatus& consumer : *consumers) {
             // A selector that mqdesk cannot read is no evidence that anyone would get the message.
-            if (const auto selector = Selector::parse(consumer.selector))
+            if (const auto selector = Selector::parse(consumer.selector); selector && !consumer.isWatch())
                 known->second.emplace_back(
                     consumer.durableName.isEmpty() ? consumer.id : consumer.clientId + u'\n' + consumer.durableName,
                     *selector);

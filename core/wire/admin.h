@@ -1,11 +1,18 @@
 #pragma once
 
-#include "base/text.h"
+#include "message/destination.h"
 
 namespace mqdesk {
 
 /// Admin requests are ObjectMessages to this queue; the answer comes to the sender's reply-to queue.
 inline const QString AdminQueueName = u"__JMQAdmin"_s;
+
+/// Where mqdesk gets its own admin replies. Not every broker marks such a queue as internal.
+inline const QString OwnReplyQueuePrefix = u"temporary_destination://queue/mqdesk/"_s;
+inline bool isOwnReplyQueue(const DestinationKey& key)
+{
+    return key.name.startsWith(OwnReplyQueuePrefix);
+}
 
 /// JMQMessageType. A reply's is the request's plus one.
 namespace AdminType {
@@ -42,8 +49,32 @@ enum : qint32 {
     GetMessages = 86,
     DeleteMessage = 88,
     Checkpoint = 92,
+    // The built-in broker's own.
+    GetTrace = 1000,
+    GetTracedMessages = 1002,
+    GetProducers = 1004,
+    KillMessage = 1006,
 };
 }
+
+/// What the built-in broker understands in requests, and adds to records, beside Open MQ's names.
+namespace AdminExtension {
+inline const QString Run = u"mqdeskRun"_s;
+inline const QString After = u"mqdeskAfter"_s;
+inline const QString WantsStates = u"mqdeskWantsStates"_s;
+inline const QString WantsHeaders = u"mqdeskWantsHeaders"_s;
+inline const QString WantsUncommitted = u"mqdeskWantsUncommitted"_s;
+inline const QString State = u"mqdeskState"_s;
+inline const QString Holder = u"mqdeskHolder"_s;
+inline const QString Deliveries = u"mqdeskDeliveries"_s;
+inline const QString DeliveryTime = u"mqdeskDeliveryTime"_s;
+inline const QString Started = u"mqdeskStarted"_s;
+inline const QString Prefetch = u"mqdeskPrefetch"_s;
+inline const QString Peer = u"mqdeskPeer"_s;
+} // namespace AdminExtension
+
+/// Where a message stands in its destination. Real Open MQ does not say.
+enum class MessageState { Unknown, Waiting, Delayed, Uncommitted, Delivered, AcknowledgedUncommitted };
 
 /// Some admin records have other class names, serial numbers or value types in Open MQ 4.5.
 enum class AdminDialect { Version4, Version5 };

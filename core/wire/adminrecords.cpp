@@ -37,6 +37,7 @@ ConnectionStatus ConnectionStatus::from(const JavaValue& record)
 ConsumerStatus ConsumerStatus::from(const JavaValue& record)
 {
     const JavaRecord given(record);
+    const bool isOwn = !given.text(AdminExtension::Peer).isEmpty();
     const bool isTopic = given.number(u"DestinationType") == qint64(DestinationType::Topic);
     return {.id = given.text(u"ConsumerID"),
             .connection = given.number(u"ConnectionID"),
@@ -48,7 +49,47 @@ ConsumerStatus ConsumerStatus::from(const JavaValue& record)
             .isFlowPaused = given.flag(u"FlowPaused"),
             .delivered = given.number(u"NumMsgs"),
             .unacknowledged = given.number(u"NumMsgsPendingAcks"),
-            .lastAcknowledged = given.number(u"LastAckTime")};
+            .lastAcknowledged = given.number(u"LastAckTime"),
+            .peer = isOwn                           ? given.text(AdminExtension::Peer)
+                    : given.text(u"Host").isEmpty() ? QString()
+                                                    : given.text(u"User") + u'@' + given.text(u"Host"),
+            .isStarted = isOwn ? std::optional(given.flag(AdminExtension::Started)) : std::nullopt,
+            .prefetch = isOwn ? std::optional(given.number(AdminExtension::Prefetch)) : std::nullopt};
+}
+
+ProducerStatus ProducerStatus::from(const JavaValue& record)
+{
+    const JavaRecord given(record);
+    return {given.number(u"ProducerID"), given.text(u"ClientID"), given.text(AdminExtension::Peer),
+            given.flag(u"FlowPaused")};
+}
+
+MessageStatus MessageStatus::from(const JavaValue& record)
+{
+    const JavaRecord given(record);
+    MessageStatus status{.id = MessageId::fromText(given.text(u"MessageID")).value_or(MessageId()),
+                         .state = MessageState(given.number(AdminExtension::State)),
+                         .holder = given.text(AdminExtension::Holder),
+                         .deliveries = given.number(AdminExtension::Deliveries),
+                         .deliveryTime = given.number(AdminExtension::DeliveryTime)};
+    if (given.text(u"DestinationName").isEmpty())
+        return status;
+    PacketDraft draft = PacketDraft::message(BodyType::None, DestinationKey::queue(given.text(u"DestinationName")));
+    draft.id = status.id;
+    draft.expiration = given.number(u"Expiration");
+    draft.priority = quint8(given.number(u"Priority"));
+    draft.setFlag(PacketFlag::Persistent, given.number(u"DeliveryMode") == 2);
+    draft.setText(Item::Type, given.text(u"Type"));
+    draft.setText(Item::CorrelationId, given.text(u"CorrelationID"));
+    for (const auto& entry : mapEntries(given.value(u"MessageProperties")).value_or(JavaEntries())) {
+        const auto keep = [&]<typename T>(const T& value) {
+            if constexpr (std::is_same_v<T, QString> || (std::is_arithmetic_v<T> && !std::is_same_v<T, char16_t>))
+                draft.properties.set(entry.first, value);
+        };
+        std::visit(keep, entry.second);
+    }
+    status.headers = draft.encode();
+    return status;
 }
 
 DurableStatus DurableStatus::from(const JavaValue& record)

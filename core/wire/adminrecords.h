@@ -2,7 +2,8 @@
 
 #include "base/clock.h"
 #include "javaobject/javavalue.h"
-#include "message/destination.h"
+#include "message/packet.h"
+#include "wire/admin.h"
 
 #include <QMap>
 
@@ -58,9 +59,41 @@ struct ConsumerStatus
     qint64 delivered = 0;
     qint64 unacknowledged = 0;
     EpochMs lastAcknowledged = 0;
+    QString peer; ///< `user@host`, with the port where the broker tells it.
+    // From the built-in broker only.
+    std::optional<bool> isStarted;
+    std::optional<qint64> prefetch; ///< -1 is unlimited.
 
+    /// The selector of mqdesk's own watch on a topic. It takes everything, and lets any mqdesk recognise one.
+    static inline const QString WatchSelector = u"'mqdesk watch' = 'mqdesk watch'"_s;
+    bool isWatch() const { return selector == WatchSelector; }
+    const QString& client() const { return clientId.isEmpty() ? peer : clientId; }
     static ConsumerStatus from(const JavaValue& record);
     bool operator==(const ConsumerStatus&) const = default;
+};
+
+/// Only the built-in broker lists producers.
+struct ProducerStatus
+{
+    qint64 id = 0;
+    QString clientId;
+    QString peer;
+    bool isFlowPaused = false;
+
+    static ProducerStatus from(const JavaValue& record);
+};
+
+/// One message that a destination holds. All but `id` and `headers` come from the built-in broker only.
+struct MessageStatus
+{
+    MessageId id;
+    Packet headers; ///< As much of it as a selector sees, if that was asked for.
+    MessageState state = MessageState::Unknown;
+    QString holder; ///< A client, or the subscriptions in which it waits.
+    qint64 deliveries = 0;
+    EpochMs deliveryTime = 0;
+
+    static MessageStatus from(const JavaValue& record);
 };
 
 struct DurableStatus

@@ -113,7 +113,7 @@ class Reader(ExitStack):
 
     def furnish(self) -> None:
         """A broker with dead orders, its saved connections and its logs."""
-        self.start("mqdesk-broker -Dimq.destination.logDeadMsgs=true", "-port")
+        self.start("mqdesk-broker -Dimq.destination.logDeadMsgs=true -Dmqdesk.trace.size=1M", "-port")
         (self.folder / "mqdesk.ini").write_text(f"[General]\nversion=1\n[builtIn]\nlastAddress={self.address}\n")
         self.shell(f"""
             mqdesk-cmd save connection -n production -b {self.address}

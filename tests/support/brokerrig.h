@@ -23,6 +23,7 @@ public:
     FakeClock clock;
     std::unique_ptr<Broker> broker;
     std::vector<Delivery> deliveries;
+    QString lastLogged;
     std::function<void(const Delivery&)> onDelivery;
 
     explicit BrokerRig(Storage* storage, const Settings& properties = {})
@@ -118,7 +119,7 @@ public:
         return true;
     }
     void allowProducer(ConnectionId, ProducerId, const DestinationKey&, qint32) override {}
-    void log(Severity, const QString&) override {}
+    void log(Severity, const QString& text) override { lastLogged = text; }
 
 private:
     Storage* m_storage;

@@ -2,6 +2,10 @@ mqdesk_test(window mqdesk_demo mqdesk_windowuser)
 mqdesk_test(findings mqdesk_windowuser)
 mqdesk_stock_test(findings-on-openmq6 ${stock}/with-broker 6 -- $<TARGET_FILE:tst_findings>
     showsThreeFaultsAndWhoIsAffected repairsAndReportsInTwelveActions saysThatACopyDiedAgain)
+mqdesk_test(debugging mqdesk_demo mqdesk_windowuser)
+mqdesk_test_uses_cmd(debugging)
+mqdesk_stock_test(debugging-on-openmq6 ${stock}/with-broker 6 -- $<TARGET_FILE:tst_debugging>
+    explainsTwelveMistakes watchesATopicWithoutCountingAsItsSubscriber)
 mqdesk_test(models mqdesk_window)
 mqdesk_test(bodies mqdesk_bodies)
 mqdesk_test(messagelist mqdesk_windowuser)

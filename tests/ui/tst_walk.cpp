@@ -167,12 +167,13 @@ private slots:
                                                      {"broker", Place::of(builtIn)},
                                                      {"queue", Place::of(builtIn, DestinationKey::queue("orders"))},
                                                      {"topic", Place::of(builtIn, DestinationKey::topic("prices"))},
+                                                     {"trace", {Place::Kind::Trace, builtIn}},
                                                      {"alerts", {Place::Kind::Alerts}},
                                                      {"archive", {Place::Kind::Archive}},
                                                      {"history", {Place::Kind::History}}};
         for (const auto& [name, place] : places) {
             shell.goTo(place, Shell::Tab::Messages);
-            if (place.session && place.source())
+            if (place.isDestination() && place.destination.isQueue())
                 m_user->awaitText("messageTable", "order ");
             walkPlace(name);
         }

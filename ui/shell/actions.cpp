@@ -71,6 +71,7 @@ Actions::Actions(QMenuBar* menus)
     editAndResend = add("editAndResend", Tr::tr("&Edit, Then Resend…"), Qt::CTRL | Qt::Key_E);
     moveMessages = add("moveMessages", Tr::tr("&Move To…"), Qt::CTRL | Qt::Key_M);
     copyMessages = add("copyMessages", Tr::tr("Cop&y To…"));
+    killMessages = add("killMessages", Tr::tr("Move to Dead Messages"));
     replay = add("replay", Tr::tr("Replay on the &Built-in Broker"));
     menu->addSeparator();
     discard = add("discard", Tr::tr("&Discard"), QKeySequence::Delete);

@@ -47,6 +47,7 @@ struct Actions
     QAction* chooseServerLogs;
     QAction* writeReport;
     QAction* findEverywhere;
+    QAction* killMessages;
 
     QAction* find;
     QAction* showDeadMessages;

@@ -75,7 +75,7 @@ QString BrokerSession::logFile() const
 
 const DestinationStatus* BrokerSession::find(const DestinationKey& key) const
 {
-    const std::vector<DestinationStatus>& all = destinations();
+    const std::vector<DestinationStatus>& all = key.isTemporary() ? temporaries() : destinations();
     const auto found = std::ranges::lower_bound(all, key, std::less(), &DestinationStatus::key);
     return found != all.end() && found->key == key ? &*found : nullptr;
 }

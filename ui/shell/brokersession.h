@@ -46,6 +46,7 @@ public:
 
     /// As last seen.
     const std::vector<DestinationStatus>& destinations() const { return m_snapshot->destinations; }
+    const std::vector<DestinationStatus>& temporaries() const { return m_snapshot->temporaries; }
     const DestinationStatus* find(const DestinationKey& key) const;
     const Settings& properties() const { return m_snapshot->properties; }
     /// When the broker last answered; 0 if it has not yet.

@@ -32,6 +32,10 @@ Result<BrokerSnapshotPtr> readSnapshot(AdminContext& context, const BrokerSnapsh
     } else {
         MQ_LET(admin, context.admin());
         MQ_LET(listed, admin->destinations());
+        std::ranges::copy_if(listed, std::back_inserter(snapshot.temporaries),
+                             [](const DestinationStatus& destination) {
+                                 return destination.temporary && !isOwnReplyQueue(destination.key);
+                             });
         std::erase_if(listed, [](const DestinationStatus& destination) { return destination.temporary; });
         snapshot.destinations = std::move(listed);
         if (readsProperties) {

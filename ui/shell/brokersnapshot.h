@@ -9,6 +9,7 @@ struct BrokerSnapshot
 {
     std::vector<DestinationStatus> destinations; ///< Sorted by key, without temporary ones.
     Settings properties;
+    std::vector<DestinationStatus> temporaries; ///< Those of applications, sorted too.
 
     bool operator==(const BrokerSnapshot&) const = default;
 };

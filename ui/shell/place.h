@@ -7,10 +7,10 @@ namespace mqdesk {
 /// Something that the tree lists and the window can show.
 struct Place
 {
-    enum class Kind { Broker, Destination, Archive, File, History, Originals, LogFile, Alerts, Everywhere };
+    enum class Kind { Broker, Destination, Archive, File, History, Originals, LogFile, Alerts, Everywhere, Trace };
 
     Kind kind = Kind::Broker;
-    QPointer<BrokerSession> session; ///< Of a broker or a destination.
+    QPointer<BrokerSession> session; ///< Of a broker, its trace or a destination.
     DestinationKey destination;
     QString path;
     qint64 entry = 0; ///< Of the history, for originals.
@@ -33,8 +33,10 @@ struct Place
     /// Absent where there are no messages to browse.
     std::optional<SourceRef> source() const
     {
-        if (isDestination() && destination.isQueue())
-            return SourceRef::queue(destination.name);
+        if (isDestination())
+            return SourceRef::of(destination);
+        if (kind == Kind::Trace)
+            return SourceRef::trace();
         if (isEverywhere())
             return SourceRef::everywhere({});
         if (kind == Kind::Originals)

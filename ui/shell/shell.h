@@ -22,6 +22,7 @@ public:
         Current,
         Overview,
         Messages,
+        Clients,
         Activity,
         Destinations,
         Connections,
@@ -34,6 +35,9 @@ public:
         History,
         Alerts
     };
+
+    /// For `goTo` with the Messages tab: list all that the destination holds, with states.
+    static inline const QString StatesSubject = u"states"_s;
 
     Shell(QMainWindow* window, const QString& settingsFile, const QString& archivePath);
 

@@ -1,6 +1,7 @@
 #include "ui/window/brokertree.h"
 
 #include "base/bytesize.h"
+#include "schema/brokerschema.h"
 #include "ui/pages/messages/messagemodel.h"
 #include "ui/pages/monitor/monitoring.h"
 #include "ui/window/countdelegate.h"
@@ -149,6 +150,17 @@ std::vector<BrokerTree::Row> BrokerTree::rowsOf(BrokerSession* session) const
         (key.isQueue() ? queues : topics)
             .children.push_back({key.name, key.name, icon, Place::of(session, key), {}, &status});
     }
+    // Most of them are empty, and come and go with their connections.
+    Row temporaries{u"temporaries"_s, tr("Temporary")};
+    for (const DestinationStatus& status : session->temporaries()) {
+        if (const Place place = Place::of(session, status.key); status.messages > 0 || place == m_shell.place())
+            temporaries.children.push_back({status.key.name,
+                                            status.key.name.section(u'/', 3),
+                                            status.key.isQueue() ? u"queue"_s : u"topic"_s,
+                                            place,
+                                            {},
+                                            &status});
+    }
     // Without a row for the page on show, another broker's row would stay highlighted beside it.
     if (const Place& shown = m_shell.place(); shown.session == session && shown.isDestination()
                                               && !shown.isDeadMessageQueue() && session->destinations().empty()) {
@@ -159,7 +171,10 @@ std::vector<BrokerTree::Row> BrokerTree::rowsOf(BrokerSession* session) const
     std::vector<Row> rows;
     if (session->isBuiltIn() || session->access() || m_shell.place() == dead.place)
         rows.push_back(dead);
-    for (Row* group : {&queues, &topics}) {
+    if (const Place trace{Place::Kind::Trace, session};
+        session->isBuiltIn() || isBuiltInBroker(session->properties()) || m_shell.place() == trace)
+        rows.push_back({u"trace"_s, tr("Trace"), u"trace"_s, trace, tr("What happened to each message")});
+    for (Row* group : {&queues, &topics, &temporaries}) {
         std::ranges::stable_sort(group->children, [](const Row& one, const Row& other) {
             return one.text.compare(other.text, Qt::CaseInsensitive) < 0;
         });

@@ -23,11 +23,12 @@ std::vector<Page> ContentPane::makePages(MessageCommands& messageCommands)
 {
     auto* properties = new PropertyPage(m_shell, newAllPropertiesPage(m_shell, PropertyPage::EveryPropertySubject));
     std::vector<Page> pages{
-        {Shell::Tab::Messages, tr("Messages"), m_browser,
-         [](const Place& place) { return place.isDestination() || place.source(); },
+        {Shell::Tab::Messages, tr("Messages"), m_browser, [](const Place& place) { return place.source().has_value(); },
          [this](const QString& subject) {
              if (const auto id = MessageId::fromText(subject))
                  m_browser->reveal(*id);
+             else if (subject == Shell::StatesSubject)
+                 m_browser->showStates();
          }},
         {Shell::Tab::Properties, tr("Properties"), properties, &Place::isAdministered,
          [properties](const QString& subject) { properties->focusProperty(subject); }},
@@ -70,6 +71,7 @@ ContentPane::ContentPane(Shell& shell, Monitoring& monitoring, MessageCommands& 
     parts->addLayout(head);
     parts->addWidget(m_attention);
     parts->addWidget(m_monitoring.newForecastBanner());
+    parts->addWidget(newFlowBanner(shell));
     parts->addWidget(m_tabs, 1);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 6, 6, 0);
@@ -148,6 +150,9 @@ void ContentPane::showTitle()
                                                 : tr("Topic on %1"))
                      .arg(title);
         title = place.isDeadMessageQueue() ? tr("Dead messages") : place.destination.name;
+    } else if (place.kind == Place::Kind::Trace) {
+        facts += tr("What happened to each message on %1").arg(title);
+        title = tr("Trace");
     } else if (place.kind == Place::Kind::Archive) {
         title = tr("Archive");
         facts += m_shell.archivePath();

@@ -1,6 +1,7 @@
 #include "ui/window/gotobox.h"
 
 #include "base/textforms.h"
+#include "schema/brokerschema.h"
 
 #include <QFileInfo>
 #include <QHeaderView>
@@ -51,7 +52,7 @@ GoToBox::GoToBox(Shell& shell) : QDialog(shell.window()), m_typed(new QLineEdit)
 void GoToBox::collectPlaces(Shell& shell)
 {
     const auto add = [&](const QString& name, const QString& context, const QString& icon, const Place& place) {
-        const bool needsBroker = place.isBroker() || place.isDestination();
+        const bool needsBroker = place.session != nullptr;
         m_targets.push_back({name, context, icon, [&shell, place, needsBroker] {
                                  if (place.session || !needsBroker)
                                      shell.goTo(place, place.source() ? Shell::Tab::Messages : Shell::Tab::Overview);
@@ -61,6 +62,8 @@ void GoToBox::collectPlaces(Shell& shell)
         add(session->name(), session->address(), u"broker"_s, Place::of(session));
         add(tr("Dead messages"), tr("mq.sys.dmq on %1").arg(session->name()), u"dead"_s,
             Place::deadMessagesOf(session));
+        if (isBuiltInBroker(session->properties()))
+            add(tr("Trace"), session->name(), u"trace"_s, {Place::Kind::Trace, session});
         for (const DestinationStatus& status : session->destinations()) {
             if (!status.key.isDeadMessageQueue())
                 add(status.key.name, session->name(), status.key.isQueue() ? u"queue"_s : u"topic"_s,

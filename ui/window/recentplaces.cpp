@@ -11,11 +11,11 @@ namespace {
 
 // Stored as words, so that the enumerations may change.
 const std::pair<Place::Kind, QString> StoredKinds[]{
-    {Place::Kind::Broker, u"broker"_s},        {Place::Kind::Destination, u"destination"_s},
-    {Place::Kind::Archive, u"archive"_s},      {Place::Kind::File, u"export"_s},
-    {Place::Kind::History, u"history"_s},      {Place::Kind::LogFile, u"log"_s},
-    {Place::Kind::Alerts, u"alerts"_s},        {Place::Kind::Originals, u"history"_s},
-    {Place::Kind::Everywhere, u"everywhere"_s}};
+    {Place::Kind::Broker, u"broker"_s},         {Place::Kind::Destination, u"destination"_s},
+    {Place::Kind::Archive, u"archive"_s},       {Place::Kind::File, u"export"_s},
+    {Place::Kind::History, u"history"_s},       {Place::Kind::LogFile, u"log"_s},
+    {Place::Kind::Alerts, u"alerts"_s},         {Place::Kind::Originals, u"history"_s},
+    {Place::Kind::Everywhere, u"everywhere"_s}, {Place::Kind::Trace, u"trace"_s}};
 
 // Earlier versions stored a tab as its index in this list, so new ones go at its end.
 const std::pair<Shell::Tab, QString> StoredTabs[]{{Shell::Tab::Current, u"current"_s},
@@ -31,7 +31,8 @@ const std::pair<Shell::Tab, QString> StoredTabs[]{{Shell::Tab::Current, u"curren
                                                   {Shell::Tab::Properties, u"properties"_s},
                                                   {Shell::Tab::Log, u"log"_s},
                                                   {Shell::Tab::History, u"history"_s},
-                                                  {Shell::Tab::Alerts, u"alerts"_s}};
+                                                  {Shell::Tab::Alerts, u"alerts"_s},
+                                                  {Shell::Tab::Clients, u"clients"_s}};
 
 Shell::Tab storedTab(const QString& stored)
 {
@@ -69,7 +70,7 @@ bool goToStored(Shell& shell, const QVariantMap& stored)
         shell.goTo(Place::of(session, stored[u"isTopic"_s].toBool() ? DestinationKey::topic(name)
                                                                     : DestinationKey::queue(name)));
     } else {
-        shell.goTo(kind == Place::Kind::Broker ? Place::of(session) : Place{kind});
+        shell.goTo(Place{kind, kind == Place::Kind::Broker || kind == Place::Kind::Trace ? session : nullptr});
     }
     return true;
 }

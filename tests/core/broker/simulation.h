@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/core/broker/simulationledger.h"
+#include "tests/core/broker/tracecheck.h"
 #include "tests/support/brokerrig.h"
 #include "tests/support/memorystorage.h"
 
@@ -14,7 +15,8 @@ class Simulation
 public:
     explicit Simulation(quint32 seed)
         : m_random(seed), m_rig(&m_storage, {{BrokerProperty::BodyMemory, seed % 2 == 0 ? "1k" : "64m"},
-                                             {BrokerProperty::ExpiryInterval, "1"}})
+                                             {BrokerProperty::ExpiryInterval, "1"},
+                                             {BrokerProperty::TraceSize, "64m"}})
     {
         m_rig.onDelivery = [this](const Delivery& delivery) { receive(delivery); };
         // Runs after the completions of the write that is under way.
@@ -44,6 +46,7 @@ public:
             m_rig->settle();
             audit();
         }
+        checkTrace();
     }
 
     /// Returns how many messages the broker and its store still hold, and how many replies are still owed.
@@ -70,6 +73,8 @@ public:
             disconnect(client);
         }
         m_rig.advance(5000);
+        audit();
+        checkTrace();
         return m_rig->messages().count() + m_rig->messages().bytes() + m_rig->messages().residentBytes()
                + qint64(m_storage.messageRows() + m_rig->transactions().all().size())
                + std::ranges::count_if(m_consumers,
@@ -141,6 +146,7 @@ private:
         return *must(m_rig->feeds().requireDurable("client", place == Ledger::Topic ? "all" : "even"));
     }
     void audit() { m_ledger.audit(census()); }
+    void checkTrace() { m_traceCheck.compare(m_rig->trace(), m_ledger, m_numbers); }
     void checkpoint()
     {
         audit();
@@ -406,17 +412,23 @@ private:
     {
         if (m_storage.isInDoubt)
             return;
+        audit();
+        checkTrace();
         m_rig.restart();
         m_clients = {};
 
         m_repliesOwed = 0;
         m_ledger.restart(census());
+        // The trace starts anew.
+        m_ledger.lives.clear();
+        m_traceCheck = {};
     }
 
     QRandomGenerator m_random;
     MemoryStorage m_storage;
     BrokerRig m_rig;
     Ledger m_ledger{m_rig.clock};
+    TraceCheck m_traceCheck;
     std::array<Client, 4> m_clients;
     std::vector<ConsumerId> m_consumers; ///< All that were ever added.
     std::vector<Operation> m_operations;

@@ -45,7 +45,28 @@ public:
         bool isPrepared = false;
     };
 
+    /// What has happened to a message, in the terms that a trace has to agree with.
+    struct Life
+    {
+        int sends = 0;
+        int refusals = 0;
+        int deliveries = 0;
+        int acknowledgements = 0;
+        bool wasPurged = false;
+        bool hasDied = false;
+        bool wasUnsent = false;
+
+        QString text() const
+        {
+            return QString::asprintf(
+                "sent %d, refused %d, delivered %d, acknowledged %d, purged %d, died %d, unsent %d", sends, refusals,
+                deliveries, acknowledgements, wasPurged, hasDied, wasUnsent);
+        }
+        bool operator==(const Life&) const = default;
+    };
+
     QStringList violations;
+    std::map<int, Life> lives; ///< Since TraceCheck last took them.
     /// How often each rule was used, to show that a run reached it.
     std::map<QString, int> tally;
 
@@ -75,11 +96,13 @@ public:
         const int excess = limits.limit < 0 || hasExpired(message) ? 0 : countIn(message.origin) + 1 - limits.limit;
         if (excess > 0 && limits.behaviour == "REJECT_NEWEST") {
             ++tally["refused at a limit"];
+            ++lives[number].refusals;
             return false;
         }
         if (limits.behaviour.startsWith("REMOVE"))
             m_eviction = {message.origin, number, excess};
         m_state.messages[number] = message;
+        ++lives[number].sends;
         for (const Copy& copy : copiesOf(number, message.origin))
             m_state.held.insert(copy);
         if (message.sentIn != 0)
@@ -89,8 +112,11 @@ public:
 
     void withdraw(int number, const QString& rule)
     {
+        const size_t before = outstanding();
         for (const Place place : {QueueA, QueueB, Topic, EvenOnly, Dead})
             remove({number, place}, rule);
+        lives[number].refusals += rule == "refused by the store";
+        lives[number].wasUnsent |= rule == "rolled back" && outstanding() < before;
     }
 
     /// `mayDie`: the consumer lets a message die after some failed deliveries.
@@ -102,6 +128,7 @@ public:
         check(message.sentIn == 0, "was delivered before its commit", copy);
         check(copy.second == Dead || !hasExpired(message), "was delivered after it expired", copy);
         check(copy.second == Dead || message.deliveryTime <= m_clock.now(), "was delivered early", copy);
+        ++lives[copy.first].deliveries;
         if (mayDie)
             m_mayDie.insert(copy);
         else
@@ -178,13 +205,15 @@ public:
             if (census.contains(copy))
                 check(!m_givenUp.contains(copy), "outlived being given up", copy);
             else if (m_purged.contains(copy.second) && !m_out.contains(copy))
-                ++tally["purged"];
+                note("purged", lives[copy.first].wasPurged);
             else if (m_consumedAfterAll.contains(copy))
-                ++tally["evicted, but consumed after all"];
+                note("evicted, but consumed after all", lives[copy.first].acknowledgements);
             else if (copy.second != Dead)
                 explainDeath(copy, deaths);
             else if (!m_givenUp.contains(copy))
                 dropped.push_back(copy);
+            else
+                lives[copy.first].hasDied = true;
         }
 
         // A message leaves one dead copy, if its destination uses the dead message queue.
@@ -200,7 +229,7 @@ public:
         const auto dead = std::ranges::count(census, Dead, &Copy::second);
         for (const Copy& copy : dropped) {
             check(!deaths.empty() && dead >= rules(Dead).limit, "is lost, though there was room for it", copy);
-            ++tally["dropped from the full dead message queue"];
+            note("dropped from the full dead message queue", lives[copy.first].hasDied);
         }
         for (const Copy& copy : census) {
             check(census.count(copy) == 1, "is there twice", copy);
@@ -230,6 +259,13 @@ private:
         int victims = 0;
     };
 
+    template <typename Count>
+    void note(const QString& rule, Count& count)
+    {
+        ++tally[rule];
+        count = Count(count + 1);
+    }
+
     bool hasExpired(const Message& message) const
     {
         return message.expiration != 0 && message.expiration <= m_clock.now();
@@ -249,6 +285,7 @@ private:
     {
         const Message& message = m_state.messages[copy.first];
         deaths.insert(copy.first);
+        lives[copy.first].hasDied = true;
         if (message.origin == m_eviction.from && copy.first != m_eviction.newcomer
             && std::ssize(deaths) <= m_eviction.victims)
             ++tally["evicted"];
@@ -264,7 +301,9 @@ private:
 
     void remove(const Copy& copy, const QString& rule)
     {
-        tally[rule] += int(m_state.held.erase(copy));
+        const auto removed = int(m_state.held.erase(copy));
+        tally[rule] += removed;
+        lives[copy.first].acknowledgements += rule.startsWith("consumed") ? removed : 0;
         m_out.erase(copy);
     }
 

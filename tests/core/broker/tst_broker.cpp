@@ -51,6 +51,57 @@ private slots:
         QTEST(rig.bodiesIn(Dmq).join(' '), "dead");
     }
 
+    void keepsItsTraceWithinItsSize()
+    {
+        BrokerRig rig(nullptr, {{BrokerProperty::TraceSize, "40k"}});
+        must(rig->destinations().create(Orders, {}));
+        const auto client = rig.connect();
+        const PacketDraft first = rig.draft(Orders, "first");
+        rig.send(client, first);
+        const PacketDraft huge = rig.draft(Orders, QByteArray(50'000, 'x'));
+        rig.send(client, huge);
+        QCOMPARE(rig->trace().content(first.id).rawBody().toByteArray(), "first");
+        QVERIFY(rig->trace().content(huge.id).properties().flag(DmqProperty::BodyTruncated));
+
+        for (int sent = 0; sent < 100; ++sent) {
+            rig.send(client, rig.draft(Orders, QByteArray(1000, 'x')));
+            QVERIFY(rig->trace().bytes() <= 40 * 1024);
+        }
+        QVERIFY(rig->trace().dropped() > 60 && rig->trace().content(first.id).isNull());
+        QCOMPARE(rig->trace().events().back().number, 102);
+        must(rig->updateConfig({{BrokerProperty::TraceSize, "0"}}));
+        rig.send(client, rig.draft(Orders, "unseen"));
+        QCOMPARE(rig->trace().bytes(), 0);
+        QCOMPARE(rig->trace().latest(), 102);
+    }
+
+    void endsARedeliveryLoopAtTheLimit()
+    {
+        BrokerRig rig(nullptr, {{BrokerProperty::TraceSize, "1m"}, {BrokerProperty::MaxDeliveries, "350"}});
+        const auto client = rig.connect();
+        Consumer& consumer = rig.consume(client, Orders);
+        const PacketDraft poison = rig.draft(Orders, "poison");
+        rig.send(client, poison);
+        for (int round = 0; round < 400; ++round) {
+            rig->consumers().redeliver(consumer, {poison.id}, true);
+            rig->settle();
+        }
+        QCOMPARE(rig.deliveries.size(), 350U);
+        QCOMPARE(rig.bodiesIn(Dmq), {"poison"});
+        // The first hundred, and then each hundredth.
+        for (const auto kind : {Trace::Kind::Delivered, Trace::Kind::RolledBack})
+            QCOMPARE(std::ranges::count(rig->trace().events(), kind, &TraceEvent::kind), 102);
+        QVERIFY(rig->trace().events().back().detail.contains(BrokerProperty::MaxDeliveries));
+    }
+
+    void logsARefusedConsumer()
+    {
+        BrokerRig rig(nullptr);
+        const auto refused =
+            rig->consumers().add(rig.connect().connection, {.destination = Orders, .selector = "zone ="});
+        QCOMPARE(rig.lastLogged, "Refused a consumer of Q:orders for client: " + causeOf(refused));
+    }
+
     void leavesOneDeadCopyOfATopicMessageAcrossARestart()
     {
         MemoryStorage storage;

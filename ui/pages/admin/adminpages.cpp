@@ -8,6 +8,8 @@ namespace mqdesk {
 std::vector<Page> adminPages(Shell& shell, QWidget* healthPanel)
 {
     return {{Shell::Tab::Overview, Tr::tr("Overview"), new OverviewPage(shell, healthPanel), &Place::isBroker},
+            {Shell::Tab::Clients, Tr::tr("Clients"), newClientsPage(shell),
+             [](const Place& place) { return place.isDestination() && place.isAdministered(); }},
             {Shell::Tab::Destinations, Tr::tr("Destinations"), newDestinationsPage(shell), &Place::isBroker},
             {Shell::Tab::Connections, Tr::tr("Connections"), newConnectionsPage(shell), &Place::isBroker},
             {Shell::Tab::Subscriptions, Tr::tr("Subscriptions"), newSubscriptionsPage(shell), &Place::isBroker},

@@ -7,4 +7,7 @@ namespace mqdesk {
 /// A broker's pages for its destinations, clients and services, with the commands that act on them.
 std::vector<Page> adminPages(Shell& shell, QWidget* healthPanel);
 
+/// Above a destination's tabs: why its messages are not moving, or where they went, with the next step.
+QWidget* newFlowBanner(Shell& shell);
+
 } // namespace mqdesk

@@ -5,8 +5,9 @@
 
 namespace mqdesk {
 
-BrokerPage::BrokerPage(Shell& shell)
-    : m_shell(shell), m_banner(new Banner), m_body(new QVBoxLayout(this)), m_toolRow(new QHBoxLayout)
+BrokerPage::BrokerPage(Shell& shell, Place::Kind subject)
+    : m_shell(shell), m_subject(subject), m_banner(new Banner), m_body(new QVBoxLayout(this)),
+      m_toolRow(new QHBoxLayout)
 {
     m_banner->setObjectName(u"pageBanner"_s);
     m_body->addWidget(m_banner);
@@ -29,7 +30,10 @@ void BrokerPage::updateForShell()
 {
     BrokerSession* current = m_shell.place().session;
     const QString address = current ? current->address() : QString();
-    if (current != m_session || address != m_address) {
+    const DestinationKey destination =
+        m_subject == Place::Kind::Destination ? m_shell.place().destination : DestinationKey();
+    if (current != m_session || address != m_address || destination != m_destination) {
+        m_destination = destination;
         m_session = current;
         m_address = address;
         ++m_generation;
@@ -52,7 +56,8 @@ void BrokerPage::reloadSoon()
 
 void BrokerPage::reloadIfDue()
 {
-    const bool isShown = isVisible() && !window()->isMinimized() && m_shell.place().isBroker();
+    const bool isShown = isVisible() && !window()->isMinimized() && m_shell.place().kind == m_subject
+                         && (m_subject == Place::Kind::Broker || m_shell.place().status());
     if (!isShown || !m_session || !m_session->hasAdminAccount() || m_reloadTimer.isValid())
         return;
     if (std::exchange(m_wantsReload, false) || m_nextReload.hasExpired())

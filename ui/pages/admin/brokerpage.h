@@ -31,7 +31,8 @@ public:
     void propose(const QString& question, const QString& consequence, const QString& verb, const Change& change);
 
 protected:
-    explicit BrokerPage(Shell& shell);
+    /// It is about the current broker, or about the current destination.
+    explicit BrokerPage(Shell& shell, Place::Kind subject = Place::Kind::Broker);
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
@@ -77,7 +78,9 @@ private:
 
     Shell& m_shell;
     QPointer<BrokerSession> m_session;
+    Place::Kind m_subject;
     QString m_address;
+    DestinationKey m_destination;
     QMetaObject::Connection m_polling;
     int m_generation = 0;
     QElapsedTimer m_reloadTimer; ///< Valid while a reload is under way.

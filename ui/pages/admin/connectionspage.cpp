@@ -34,7 +34,7 @@ TableRow consumerTableRow(const ConsumerStatus& consumer)
              TableCell::count(consumer.delivered),
              TableCell::count(consumer.unacknowledged),
              TableCell::time(consumer.lastAcknowledged),
-             {consumer.isFlowPaused ? Tr::tr("Prefetch full") : Tr::tr("Ready")},
+             {consumerStateText(consumer)},
              {consumer.selector}}};
 }
 

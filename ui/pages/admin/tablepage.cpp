@@ -24,8 +24,9 @@ std::function<TablePage::Loader(const TablePage&)> adminLoader(Result<TableListi
 }
 
 TablePage::TablePage(Shell& shell, Spec spec)
-    : BrokerPage(shell), m_spec(std::move(spec)), m_menu(shell.actions().administerMenu->addMenu(m_spec.title)),
-      m_filter(new QLineEdit), m_count(plainLabel()), m_note(new Banner), m_stack(new QStackedWidget),
+    : BrokerPage(shell, spec.isAboutDestination ? Place::Kind::Destination : Place::Kind::Broker),
+      m_spec(std::move(spec)), m_menu(shell.actions().administerMenu->addMenu(m_spec.title)), m_filter(new QLineEdit),
+      m_count(plainLabel()), m_note(new Banner), m_stack(new QStackedWidget),
       m_table(new RecordTable(m_spec.columns, u"recordTable"_s, m_spec.title)), m_empty(new EmptyState)
 {
     m_filter->setObjectName(u"recordFilter"_s);
@@ -63,8 +64,13 @@ TablePage::TablePage(Shell& shell, Spec spec)
         splitter->setSizes({6000, 4000});
     }
 
-    connect(Actions::add(m_menu, m_spec.showAction, Tr::tr("&Show")), &QAction::triggered, this,
-            [this, &shell] { shell.goTo(Place::of(&shell.lastSession()), m_spec.tab, m_spec.subject); });
+    QAction* show = Actions::add(m_menu, m_spec.showAction, Tr::tr("&Show"));
+    connect(show, &QAction::triggered, this, [this, &shell] {
+        shell.goTo(m_spec.isAboutDestination ? shell.place() : Place::of(&shell.lastSession()), m_spec.tab,
+                   m_spec.subject);
+    });
+    if (m_spec.isAboutDestination)
+        connect(&shell, &Shell::changed, show, [show, &shell] { show->setEnabled(shell.place().isDestination()); });
     m_menu->addSeparator();
     connect(m_filter, &QLineEdit::textChanged, this, [this](const QString& text) {
         m_table->setFilter(text);

@@ -41,6 +41,7 @@ public:
         /// Of the second table, which is about the selected row.
         QString detailTitle;
         std::vector<TableColumn> detailColumns;
+        bool isAboutDestination = false;
     };
 
     TablePage(Shell& shell, Spec spec);

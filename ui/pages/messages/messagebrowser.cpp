@@ -85,6 +85,7 @@ void MessageBrowser::buildLayout()
     m_readOnlyNote->setWordWrap(false);
     commands->addWidget(m_readOnlyNote);
     commands->addWidget(m_scope);
+    addViewButtons(*commands);
     for (QAction* action : {actions.groupMessages, actions.resend, actions.discard}) {
         auto* button = new QToolButton;
         button->setObjectName(action->objectName().replace(u"Action"_s, u"Button"_s));
@@ -106,6 +107,8 @@ void MessageBrowser::buildLayout()
     layout->addWidget(m_filters);
     layout->addWidget(m_banner);
     layout->addWidget(m_searching);
+    m_watching->setObjectName(u"watchState"_s);
+    layout->addWidget(m_watching);
     layout->addLayout(commands);
     layout->addWidget(m_panes, 1);
 }
@@ -126,6 +129,8 @@ void MessageBrowser::setMembers(std::map<QString, QPointer<BrokerSession>> membe
 
 std::optional<SourceRef> MessageBrowser::wantedSource() const
 {
+    if (const auto view = chosenView())
+        return view;
     if (!m_clusterReader)
         return m_shell.place().isEverywhere() ? everywhere() : m_shell.place().source();
     SourceRef::Members members;
@@ -183,6 +188,7 @@ MessageBrowser::View MessageBrowser::swapView(const Place& next)
 
 void MessageBrowser::updateForShell()
 {
+    updateViewButtons();
     if (const auto wanted = wantedSource(); m_place != m_shell.place() || source() != wanted) {
         const View view = swapView(m_shell.place());
         // The story says where a message went.
@@ -191,7 +197,8 @@ void MessageBrowser::updateForShell()
         m_place = m_shell.place();
         if (m_clusterReader)
             m_clusterReader->setAccess({});
-        const bool showsDeaths = !m_place.isDestination() || m_place.isDeadMessageQueue();
+        const bool showsDeaths =
+            m_place.isDestination() ? m_place.isDeadMessageQueue() : m_place.kind != Place::Kind::Trace;
         m_index = wanted ? std::make_shared<MessageIndex>(*wanted) : nullptr;
         m_total = -1;
         m_unread = 0;
@@ -209,6 +216,7 @@ void MessageBrowser::updateForShell()
         m_filters->setPause(std::chrono::milliseconds(m_place.isEverywhere() ? 600 : 150));
         m_table->restart(showsDeaths, m_place.isInArchiveFile() || m_place.isEverywhere() || m_clusterReader,
                          m_place.isEverywhere());
+        arrangeViewColumns();
         m_panes->causes().choose(view.causes);
         m_hasJustChosenCause = false;
         m_panes->restart(showsDeaths && !m_place.isEverywhere());
@@ -345,7 +353,8 @@ void MessageBrowser::updateState()
     if (selectedCount() > 0)
         count += u" · "_s + tr("%L1 selected").arg(selectedCount());
     const DestinationStatus* status = m_place.status();
-    if (const qint64 unlisted = status ? status->uncommitted + status->delayed : 0; unlisted > 0)
+    if (const qint64 unlisted = status ? status->uncommitted + status->delayed : 0;
+        unlisted > 0 && m_index && m_index->source().isQueue())
         count += u" · "_s + tr("%L1 more are uncommitted or delayed").arg(unlisted);
     m_count->setText(count);
     m_readOnlyNote->setVisible(m_place.session && m_place.session->isReadOnly());
@@ -358,7 +367,10 @@ void MessageBrowser::updateState()
     constexpr int MostLines = 4;
     const QString problem = problems.join(u'\n');
     const auto more = int(problem.count(u'\n') + 1 - MostLines);
-    m_banner->say(m_place.isEverywhere() ? Tone::Warning : Tone::Error,
+    const bool isNote = problem == m_sourceProblem && m_index && m_index->source().isView();
+    m_banner->say(isNote                   ? Tone::Info
+                  : m_place.isEverywhere() ? Tone::Warning
+                                           : Tone::Error,
                   problem.section(u'\n', 0, MostLines - 1)
                       + (more > 0 ? u'\n' + tr("%Ln more; point here to see all.", nullptr, more) : QString()));
     m_banner->setToolTip(more > 0 ? plainToolTip(problem) : QString());
@@ -384,10 +396,8 @@ void MessageBrowser::sayWhyEmpty()
     else if (m_place.isDestination() && !m_place.status())
         empty.say(tr("%1 does not exist").arg(m_place.destination.name),
                   tr("It was destroyed, or it was auto-created and is no longer in use."));
-    else if (!m_index)
-        empty.say(tr("A topic cannot be browsed"),
-                  tr("Its messages belong to its subscriptions. Those that die are listed with the dead messages."),
-                  sendLabel, send);
+    else if (!m_index || sayWhyViewIsEmpty())
+        return;
     else if (!m_problem.isEmpty())
         empty.say(tr("The messages cannot be read"), m_problem);
     else if (m_place.isEverywhere() && (m_isStopped || !query().filters()))

@@ -6,8 +6,10 @@
 #include "ui/pages/messages/repaireditor.h"
 #include "ui/shell/shell.h"
 
+class QBoxLayout;
 class QComboBox;
 class QMenu;
+class QToolButton;
 
 namespace mqdesk {
 
@@ -59,6 +61,8 @@ public:
     /// Keeps messages out of the list while their discard can be undone.
     void setHidden(const Place& place, const std::vector<MessageId>& ids, bool hidden);
     void focusSearch();
+    /// Lists all that the current queue holds, whatever its state.
+    void showStates();
     MessagePanes& panes() const { return *m_panes; }
     MessageQuery query() const;
     /// The flags of mqdesk-cmd that pick the subjects.
@@ -111,6 +115,14 @@ private:
     void goToPlaceOf(const MessageSummary& message);
     void showSearchState();
 
+    // In messagebrowserviews.cpp.
+    void addViewButtons(QBoxLayout& row);
+    void updateViewButtons();
+    /// What the user has chosen to see in place of the place's own source.
+    std::optional<SourceRef> chosenView() const;
+    void arrangeViewColumns();
+    bool sayWhyViewIsEmpty();
+
     Shell& m_shell;
     /// Holds the connections to a cluster's members. Null for Scope::Place.
     std::unique_ptr<Worker> m_clusterReader;
@@ -135,6 +147,7 @@ private:
     QString m_sourceProblem;
     QStringList m_memberCounts;
     std::optional<MessageId> m_toReveal;
+    std::optional<SourceRef> m_watch;
     QTimer m_poll;
 
     FilterBar* m_filters;
@@ -145,6 +158,9 @@ private:
     QComboBox* m_scope;
     MessagePanes* m_panes;
     MessageTable* m_table;
+    Banner* m_watching = new Banner;
+    QToolButton* m_statesButton = nullptr;
+    QToolButton* m_watchButton = nullptr;
 };
 
 } // namespace mqdesk

@@ -78,10 +78,10 @@ void MessageBrowser::goToPlaceOf(const MessageSummary& message)
     const MessageShare share = emptyShareOf(message);
     const SourceRef& source = share.source;
     const Place place =
-        source.isQueue()
+        source.isOnBroker()
             ? Place::of(share.session, source.key())
             : Place{.kind = source.entry == 0 ? Place::Kind::Archive : Place::Kind::Originals, .entry = source.entry};
-    if (share.session || !source.isQueue())
+    if (share.session || !source.isOnBroker())
         m_shell.goTo(place, Shell::Tab::Messages, message.id.text());
 }
 

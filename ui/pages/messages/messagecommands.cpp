@@ -17,6 +17,7 @@
 #include "ui/pages/messages/messagetable.h"
 #include "ui/pages/messages/retentiondialog.h"
 #include "ui/shell/fixoffer.h"
+#include "ui/shell/stuckmessages.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -35,6 +36,7 @@ MessageCommands::MessageCommands(Shell& shell, std::chrono::milliseconds undoGra
         askToSendEach(browser().shares(), 0, {}, source.isQueue() && !source.isDeadMessageQueue() ? Chosen : Origin);
     });
     on(actions.repair, [this] { askToRepair({}); });
+    on(actions.killMessages, [this] { moveToDeadMessages(m_shell, m_shell.place(), idsOf(browser().subjects())); });
     on(actions.replay, &MessageCommands::replayOnBuiltIn);
     on(actions.groupMessages, [this] { browser().panes().groups().focusField(); });
     on(actions.chooseServerLogs, [this] { askForServerLogs(m_shell); });
@@ -91,9 +93,11 @@ void MessageCommands::updateActions()
     const bool isArchive = place.kind == Place::Kind::Archive;
     const bool isFile = place.kind == Place::Kind::File;
     const bool isOriginals = place.kind == Place::Kind::Originals;
+    const bool isView = browser().source().value_or(SourceRef()).isView();
     const QString number = count > 0 ? tr(" %L1", "messages, after a button's verb").arg(count) : QString();
     //: %1 is a blank and a number of messages, or empty
     const QString send = isArchive                                                ? tr("&Restore%1…")
+                         : isView                                                 ? tr("Send Again%1…")
                          : isFile                                                 ? tr("Impo&rt%1…")
                          : place.isDeadMessageQueue() || isOriginals || isCluster ? tr("&Resend%1…")
                                                                                   : tr("Move%1…");
@@ -111,15 +115,17 @@ void MessageCommands::updateActions()
     offerChange(actions.resend, count > 0);
     offerChange(actions.repair, count > 0);
     const bool hasCauses = browser().isVisible() && browser().source() && !browser().panes().causes().isHidden();
-    actions.replay->setEnabled(count > 0 && !place.isEverywhere() && !(place.session && place.session->isBuiltIn())
-                               && m_shell.builtIn().isOnline());
+    actions.replay->setEnabled(count > 0 && !place.isEverywhere() && !isView
+                               && !(place.session && place.session->isBuiltIn()) && m_shell.builtIn().isOnline());
     actions.groupMessages->setEnabled(browser().isVisible() && browser().source());
     actions.chooseServerLogs->setEnabled(hasCauses);
     actions.noteCause->setEnabled(hasCauses && browser().panes().causes().chosenCause());
     actions.writeReport->setEnabled(hasCauses);
     offerChange(actions.copyMessages, count > 0);
-    offerChange(actions.moveMessages, count > 0 && !isFile && !isOriginals);
-    offerChange(actions.discard, count > 0 && !isFile);
+    offerChange(actions.moveMessages, count > 0 && !isFile && !isOriginals && !isView);
+    offerChange(actions.discard, count > 0 && !isFile && !isView);
+    offerChange(actions.killMessages, selected > 0 && place.isDestination() && !place.isDeadMessageQueue()
+                                          && place.isAdministered() && !browser().source().value_or(SourceRef()).watch);
     offerChange(actions.editAndResend, selected == 1);
     actions.exportMessages->setEnabled(count > 0);
     actions.saveBody->setEnabled(selected > 0 && !browser().detail().message().isNull());
@@ -139,6 +145,7 @@ bool MessageCommands::eventFilter(QObject* watched, QEvent* event)
 SendDialog* MessageCommands::askToSend(const MessageShare& share, SendRequest request, SendDialog::Target target)
 {
     request.source = share.source;
+    request.keepsOriginal = request.keepsOriginal || share.source.isView();
     request.messages = share.messages;
     return new SendDialog(m_shell, share.session ? *share.session : m_shell.lastSession(), std::move(request), target);
 }
@@ -190,7 +197,8 @@ void MessageCommands::dropOn(const Place& target, bool copies)
 {
     if (browser().selectedCount() == 0 || !browser().selectorProblem().isEmpty())
         return;
-    const SendRequest dropped{browser().source().value(), browser().subjects(), target.destination, copies};
+    const SendRequest dropped{browser().source().value(), browser().subjects(), target.destination,
+                              copies || browser().source()->isView()};
     (new SendDialog(m_shell, *target.session, dropped, SendDialog::Target::Chosen))->open();
 }
 

@@ -55,10 +55,10 @@ const MessageSummary& MessageModel::summaryAt(int row) const
     return *summary;
 }
 
-void MessageModel::setTimeTitle(const QString& title)
+void MessageModel::setTitle(int column, const QString& title)
 {
-    if (std::exchange(m_timeTitle, title) != title)
-        emit headerDataChanged(Qt::Horizontal, MessageQuery::Time, MessageQuery::Time);
+    if (std::exchange(m_titles[column], title) != title)
+        emit headerDataChanged(Qt::Horizontal, column, column);
 }
 
 int MessageModel::columnCount(const QModelIndex& parent) const
@@ -126,7 +126,9 @@ QVariant MessageModel::headerData(int section, Qt::Orientation orientation, int 
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    const QStringList names{m_timeTitle,    tr("Broker"), tr("Place"), tr("From"),   tr("Reason"),
+    if (const QString title = m_titles.value(section); !title.isEmpty())
+        return title;
+    const QStringList names{tr("Time"),     tr("Broker"), tr("Place"), tr("From"),   tr("Reason"),
                             tr("Priority"), tr("Type"),   tr("Size"),  tr("Preview")};
     return (names + m_propertyColumns).value(section);
 }

@@ -19,7 +19,8 @@ public:
     /// Persistent indexes follow their messages. Only other columns cause a reset.
     void setRows(const MessageRows& rows, const QStringList& propertyColumns);
 
-    void setTimeTitle(const QString& title);
+    /// In place of the column's usual one, or with an empty title that again.
+    void setTitle(int column, const QString& title);
     const MessageRows& rows() const { return m_rows; }
 
     /// -1 if it is not listed.
@@ -42,7 +43,7 @@ private:
     int m_rowCount = 0;                     ///< Above the size of `m_rows` while those change.
     mutable QHash<int, SummaryPtr> m_shown; ///< Some rows that were last asked for.
     QStringList m_propertyColumns;
-    QString m_timeTitle;
+    QHash<int, QString> m_titles;
 };
 
 } // namespace mqdesk

@@ -163,7 +163,8 @@ void MessagePanes::analyse(Worker& worker, const std::shared_ptr<MessageIndex>& 
             origins.insert(listed.key.origin.uid());
     }
     if (m_causes->isHidden())
-        m_table->useColumnsOf(m_shell.settings(), place.isDestination() ? place.destination.uid() : u"everywhere"_s);
+        m_table->useColumnsOf(m_shell.settings(), place.isDestination() ? place.destination.uid()
+                                                                        : place.source().value_or(SourceRef()).name);
     else if (!origins.isEmpty())
         m_table->useColumnsOf(m_shell.settings(), origins.size() == 1 ? *origins.begin() : u"several"_s);
 }

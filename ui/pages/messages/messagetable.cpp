@@ -83,11 +83,26 @@ void MessageTable::restart(bool showsDeaths, bool showsBrokers, bool showsPlaces
         m_meaningless += MessageQuery::Broker;
     if (!showsPlaces)
         m_meaningless += MessageQuery::Place;
-    m_model->setTimeTitle(showsPlaces ? tr("Time") : showsDeaths ? tr("Died") : tr("Sent"));
+    m_model->setTitle(MessageQuery::Place, {});
+    m_model->setTitle(MessageQuery::Origin, {});
+    m_showsDestinations = false;
+    m_model->setTitle(MessageQuery::Time, showsPlaces ? tr("Time") : showsDeaths ? tr("Died") : tr("Sent"));
     display({});
     // A living queue is shown in the order of delivery.
     horizontalHeader()->setSortIndicator(showsDeaths ? MessageQuery::Time : MessageQuery::SourceOrder,
                                          showsDeaths ? Qt::DescendingOrder : Qt::AscendingOrder);
+}
+
+void MessageTable::showStandings(const QString& title, bool withDestinations)
+{
+    m_meaningless -= MessageQuery::Place;
+    m_model->setTitle(MessageQuery::Place, title);
+    setColumnWidth(MessageQuery::Place,
+                   std::max(columnWidth(MessageQuery::Place), 42 * fontMetrics().averageCharWidth()));
+    if ((m_showsDestinations = withDestinations)) {
+        m_meaningless -= MessageQuery::Origin;
+        m_model->setTitle(MessageQuery::Origin, tr("Destination"));
+    }
 }
 
 void MessageTable::describe(MessageQuery& query) const
@@ -201,6 +216,8 @@ void MessageTable::display(const CompactListing& listing)
     // Where a message is takes their room.
     if (!m_meaningless.contains(MessageQuery::Place))
         m_constant += QSet<int>{MessageQuery::Origin, MessageQuery::Priority, MessageQuery::Type, MessageQuery::Size};
+    if (m_showsDestinations)
+        m_constant -= MessageQuery::Origin;
     {
         const QScopedValueRollback refreshing(m_isRefreshing, true);
         const MessageRows before = rows();

@@ -37,6 +37,8 @@ public:
     SummaryPtr current() const;
     bool select(const MessageId& id);
     /// Fills in the order and the property columns.
+    /// After `restart`: shows how each message stands, in the column of places.
+    void showStandings(const QString& title, bool withDestinations);
     void describe(MessageQuery& query) const;
     QMenu* columnMenu() const { return m_columnMenu; }
 
@@ -67,6 +69,7 @@ private:
     QVariantMap m_chosen; ///< Whether the user wants a column, by its name.
     QSettings* m_settings = nullptr;
     QString m_origin;
+    bool m_showsDestinations = false;
     bool m_isRefreshing = false;
 };
 

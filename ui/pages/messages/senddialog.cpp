@@ -204,6 +204,9 @@ void SendDialog::showCommand()
             words += value.isEmpty() ? flag : flag + u' ' + shellWord(value);
     };
     add(isNamed, u"-n"_s, source.name);
+    add(source.kind == SourceRef::Kind::Trace, u"--trace"_s);
+    add(source.kind == SourceRef::Kind::Held, u"--copy -t %1 -n"_s.arg(source.key().isQueue() ? u'q' : u't'),
+        source.name);
     add(source.kind == SourceRef::Kind::File, u"--file"_s, source.name);
     add(source.kind == SourceRef::Kind::Originals, u"--history"_s, QString::number(source.entry));
     words << m_subjectFlags << m_request.repair.flags();
@@ -212,7 +215,7 @@ void SendDialog::showCommand()
     add(m_rate->value() > 0, u"--rate"_s, QString::number(m_rate->value()));
     for (const Hazard hazard : m_request.overrides)
         add(true, u"--override"_s, hazardNames()[int(hazard)]);
-    m_command->setCommand(words.join(u' '));
+    m_command->setCommand(source.watch ? QString() : words.join(u' '));
 }
 
 void SendDialog::setMember(size_t index, size_t count)
