@@ -37,6 +37,7 @@ void BrokerMonitor::observe(const BrokerReading& reading)
     for (const Alert& alert : m_ruleAlerts.current())
         raise(alert, RuleAlerts::CalmMs);
     alertOnPauses(reading);
+    alertOnLoops(reading.counters);
     recordBroker(reading, from);
     for (const DestinationStatus& status : reading.destinations) {
         Watched& watched = m_watched[status.key];

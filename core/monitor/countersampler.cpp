@@ -97,6 +97,7 @@ Result<CounterRound> CounterSampler::read(AdminClient& admin, const std::vector<
     if (isDirect)
         round.traffic = m_flow;
     round.idleSubscriptions = m_idleSubscriptions;
+    round.loops = m_loops.look(admin, destinations, round.brokerTime);
     return round;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "monitor/loopfinder.h"
 #include "monitor/reading.h"
 #include "openmq/adminclient.h"
 
@@ -29,6 +30,7 @@ private:
 
     qint64 m_round = 0;
     QHash<DestinationKey, Turn> m_turns;
+    LoopFinder m_loops;
     std::optional<FlowCounters> m_traffic;
     FlowCounters m_flow; ///< All that has been seen to enter and leave destinations.
     IdleSubscriptions m_idleSubscriptions;

@@ -41,7 +41,8 @@ struct CounterRound
     std::optional<FlowCounters> traffic; ///< `in` and `out` of the services for applications, or of all destinations.
     EpochMs brokerTime = 0;
     std::vector<ServiceStatus> services;
-    IdleSubscriptions idleSubscriptions; ///< As last read.
+    IdleSubscriptions idleSubscriptions;     ///< As last read.
+    std::map<DestinationKey, QString> loops; ///< As LoopFinder gives them.
 
     /// Without an administrator's account, a destination's consumers are not known either.
     bool isAdministered() const { return !destinations.empty(); }

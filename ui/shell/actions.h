@@ -48,6 +48,7 @@ struct Actions
     QAction* chooseServerLogs;
     QAction* writeReport;
     QAction* findEverywhere;
+    QAction* killMessages;
 
     QAction* find;
     QAction* showDeadMessages;
