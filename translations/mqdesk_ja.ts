@@ -95,6 +95,14 @@
         <translation>%1 の合計は %2 です。</translation>
     </message>
     <message>
+        <source>%1 after %2</source>
+        <translation>%1(%2後)</translation>
+    </message>
+    <message>
+        <source>%1 alerts are waiting already.</source>
+        <translation>すでに%1件のアラートが送信を待っています。</translation>
+    </message>
+    <message>
         <source>%1 appears twice.</source>
         <translation>%1が重複しています。</translation>
     </message>
@@ -192,10 +200,6 @@
         <translation><numerusform>%1は%Ln件のメッセージを保持しており、受信したトランザクションが未完了です。commit()を呼び出すまでメッセージは残ります。</numerusform></translation>
     </message>
     <message numerus="yes">
-        <source>%1 holds %Ln message(s), and nobody consumes from it.</source>
-        <translation><numerusform>%1に%Ln件のメッセージがありますが、受信するコンシューマがありません。</numerusform></translation>
-    </message>
-    <message numerus="yes">
         <source>%1 holds %Ln message(s).</source>
         <translation><numerusform>%1に%Ln件のメッセージがあります。</numerusform></translation>
     </message>
@@ -218,6 +222,14 @@
     <message>
         <source>%1 holds no such message as %2.</source>
         <translation>%1に該当するメッセージ%2はありません。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or from a newer mqdesk. Deleting it resets the rules' counters, and resumes stopped rules.</source>
+        <translation>%1は破損しているか、より新しいmqdeskで作成されています。削除すると、ルールのカウンタがリセットされ、停止したルールが再開します。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged.</source>
+        <translation>%1は破損しています。</translation>
     </message>
     <message>
         <source>%1 is damaged: %2.</source>
@@ -337,7 +349,11 @@
     </message>
     <message>
         <source>%1 no longer exists, so a copy that counts as taken may have been deleted with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はもう存在しないため、受信済みと数えたコピーは一緒に削除された可能性があります。</translation>
+    </message>
+    <message>
+        <source>%1 of at most %2</source>
+        <translation>%1 / 上限%2</translation>
     </message>
     <message>
         <source>%1 or %2</source>
@@ -406,7 +422,7 @@
     </message>
     <message>
         <source>%1 was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が見つかりません。</translation>
     </message>
     <message>
         <source>%1 was written by a newer mqdesk.</source>
@@ -447,6 +463,14 @@
     <message>
         <source>%1.</source>
         <translation>%1。</translation>
+    </message>
+    <message>
+        <source>%1. At most %2.</source>
+        <translation>%1。上限は%2です。</translation>
+    </message>
+    <message>
+        <source>%1. Then: %2</source>
+        <translation>%1。その後: %2</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -494,12 +518,20 @@
         <translation>%L1 B</translation>
     </message>
     <message>
+        <source>%L1 discarded</source>
+        <translation>破棄%L1件</translation>
+    </message>
+    <message>
         <source>%L1 in all</source>
         <translation>全%L1件</translation>
     </message>
     <message>
         <source>%L1 more are uncommitted or delayed</source>
         <translation>ほかに未コミットまたは配信遅延中が%L1件</translation>
+    </message>
+    <message>
+        <source>%L1 moved</source>
+        <translation>移動%L1件</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
@@ -546,12 +578,12 @@
         <translation><numerusform>レコード%Ln件中%L1件</numerusform></translation>
     </message>
     <message>
-        <source>%L1 of at most %L2</source>
-        <translation>%L1件(上限%L2件)</translation>
-    </message>
-    <message>
         <source>%L1 on %2</source>
         <translation>%2に%L1件</translation>
+    </message>
+    <message>
+        <source>%L1 resent</source>
+        <translation>再送%L1件</translation>
     </message>
     <message>
         <source>%L1 selected</source>
@@ -742,8 +774,8 @@
         <translation><numerusform>Topic %Ln件</numerusform></translation>
     </message>
     <message numerus="yes">
-        <source>%Ln value(s) of %1 in %L2 messages.</source>
-        <translation><numerusform>%L2 件のメッセージに %1 の値が %Ln 種類あります。</numerusform></translation>
+        <source>%Ln value(s) of %1 in %2.</source>
+        <translation><numerusform>%2のうち、%1 の値は %Ln 種類です。</numerusform></translation>
     </message>
     <message>
         <source>&amp;About mqdesk</source>
@@ -1062,6 +1094,10 @@
         <translation>全件破棄(&amp;P)…</translation>
     </message>
     <message>
+        <source>&amp;Query:</source>
+        <translation>クエリ(&amp;Q):</translation>
+    </message>
+    <message>
         <source>&amp;Quiesce</source>
         <translation>新規接続の停止(&amp;Q)</translation>
     </message>
@@ -1124,6 +1160,14 @@
     <message>
         <source>&amp;Run the Demo</source>
         <translation>デモを実行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Save and Run</source>
+        <translation>保存して実行(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Save the Body…</source>
@@ -1268,6 +1312,10 @@
     <message>
         <source>-%1 takes one of %2, not “%3”.</source>
         <translation>-%1に「%3」は指定できません。%2のいずれかを指定してください。</translation>
+    </message>
+    <message>
+        <source>--%1 does not go with --once or --dry-run.</source>
+        <translation>--%1は、--onceや--dry-runと同時に指定できません。</translation>
     </message>
     <message>
         <source>--%1 takes %2, not “%3”.</source>
@@ -1454,6 +1502,10 @@
         <translation>閉じる引用符がありません。改行は「\」に続けて「n」と記述してください。</translation>
     </message>
     <message>
+        <source>A comment needs a line of its own. If this is part of the value, put double quotes around all that follows %1=.</source>
+        <translation>コメントは独立した行に書いてください。値の一部である場合は、%1=に続く全体を二重引用符で囲んでください。</translation>
+    </message>
+    <message>
         <source>A connection needs a name.</source>
         <translation>接続設定には名前が必要です。</translation>
     </message>
@@ -1480,6 +1532,10 @@
     <message>
         <source>A field</source>
         <translation>フィールド</translation>
+    </message>
+    <message>
+        <source>A file holds at most %1 rules.</source>
+        <translation>1つのファイルに書けるルールは%1個までです。</translation>
     </message>
     <message numerus="yes">
         <source>A file of this log was emptied or removed, and its %Ln record(s) left the list.</source>
@@ -1625,6 +1681,30 @@
         <source>A restart of Open MQ has doubled it, and its twin is in its queue or was dealt with. Discard it.</source>
         <translation>Open MQの再起動によって重複しました。もう一方は元のキューにあるか、処理済みです。破棄してください。</translation>
     </message>
+    <message numerus="yes">
+        <source>A rule above it takes %Ln other message(s) that it matches.</source>
+        <translation><numerusform>このほかに一致する%Ln件のメッセージは、上位のルールが処理します。</numerusform></translation>
+    </message>
+    <message>
+        <source>A rule file cannot hold a value with a line break, or with a blank at its end.</source>
+        <translation>改行を含む値や、末尾に空白がある値は、ルールファイルに保存できません。</translation>
+    </message>
+    <message>
+        <source>A rule has no key “%1”. It has: %2.</source>
+        <translation>ルールに「%1」というキーはありません。使用できるキー: %2。</translation>
+    </message>
+    <message>
+        <source>A rule needs attention</source>
+        <translation>ルールの確認が必要</translation>
+    </message>
+    <message>
+        <source>A rule resends, moves or discards dead messages without you. To make one, choose a cause among the dead messages, and then Always Do This.</source>
+        <translation>ルールは、デッドメッセージを自動的に再送、移動、または破棄します。作成するには、デッドメッセージの原因を選び、[常にこの処理を行う]を選択します。</translation>
+    </message>
+    <message>
+        <source>A rule's name is one word of up to 64 letters, digits, dots and hyphens.</source>
+        <translation>ルール名は、文字、数字、ピリオド、ハイフンからなる64文字以内の1語です。</translation>
+    </message>
     <message>
         <source>A saved connection, even one whose name looks like an address.</source>
         <translation>接続設定。アドレスのように見える名前も指定できます。</translation>
@@ -1662,12 +1742,24 @@
         <translation>%1から%2までの整数が必要です。</translation>
     </message>
     <message>
+        <source>A&amp;ction:</source>
+        <translation>処理(&amp;C):</translation>
+    </message>
+    <message>
         <source>A&amp;dministrator:</source>
         <translation>管理者(&amp;D):</translation>
     </message>
     <message>
+        <source>A&amp;fter:</source>
+        <translation>待ち時間(&amp;F):</translation>
+    </message>
+    <message>
         <source>A&amp;lert Rules…</source>
         <translation>アラートの条件(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>A&amp;lways Do This…</source>
+        <translation>常にこの処理を行う(&amp;L)…</translation>
     </message>
     <message>
         <source>About mqdesk</source>
@@ -1696,6 +1788,10 @@
     <message>
         <source>Activity</source>
         <translation>アクティビティ</translation>
+    </message>
+    <message>
+        <source>Acts next</source>
+        <translation>次回の実行</translation>
     </message>
     <message>
         <source>Actual</source>
@@ -1764,6 +1860,10 @@
     <message>
         <source>Alerts</source>
         <translation>アラート</translation>
+    </message>
+    <message>
+        <source>Alerts and charts are not being saved: %1</source>
+        <translation>アラートとグラフを保存できていません: %1</translation>
     </message>
     <message>
         <source>All</source>
@@ -1846,6 +1946,10 @@
         <translation>このフィールドも表示します。CSV へのエクスポートでは指定したものだけを書き出します。複数回指定できます。</translation>
     </message>
     <message>
+        <source>Always Do This…</source>
+        <translation>常にこの処理を行う…</translation>
+    </message>
+    <message>
         <source>Ambiguous: the log does not settle it. It may be one of these, or none.</source>
         <translation>不確定: ログからは特定できません。次のいずれかか、どれでもない可能性があります。</translation>
     </message>
@@ -1856,6 +1960,10 @@
     <message>
         <source>An administrator has paused its producers, so they wait. Resume it.</source>
         <translation>管理者がプロデューサを一時停止したため、プロデューサは待機しています。再開してください。</translation>
+    </message>
+    <message>
+        <source>An alert did not reach the webhook: %1</source>
+        <translation>アラートがWebhookに届きませんでした: %1</translation>
     </message>
     <message>
         <source>An application makes one to have a topic keep its messages while it is away.</source>
@@ -1886,6 +1994,10 @@
         <translation>「%1」という名前の接続設定はすでにあります。</translation>
     </message>
     <message>
+        <source>Another rule is named %1.</source>
+        <translation>%1という名前のルールはすでにあります。</translation>
+    </message>
+    <message>
         <source>Any time</source>
         <translation>全期間</translation>
     </message>
@@ -1900,6 +2012,10 @@
     <message>
         <source>Applied %1.</source>
         <translation>%1を適用しました。</translation>
+    </message>
+    <message>
+        <source>Apply the rules of --file to dead messages, archive and alert, until stopped.</source>
+        <translation>停止されるまで、--fileのルールをデッドメッセージに適用し、アーカイブとアラートを行います。</translation>
     </message>
     <message>
         <source>Applying %1…</source>
@@ -2088,6 +2204,10 @@
     <message>
         <source>At most this many messages a second.</source>
         <translation>1秒あたりの最大メッセージ数。</translation>
+    </message>
+    <message>
+        <source>At most this many messages, such as 10/s, 300/m or 50/h.</source>
+        <translation>処理するメッセージ数の上限です(例: 10/s、300/m、50/h)。</translation>
     </message>
     <message>
         <source>Attribute specified is for use at creation time only: %1</source>
@@ -2826,6 +2946,10 @@
         <translation>このフィールドの値ごとにメッセージを数えます。</translation>
     </message>
     <message>
+        <source>Counted from the latest death. For a resend, each time in the list is one attempt.</source>
+        <translation>最後に退避された時点から数えます。再送では、列挙した時間の1つが1回の試行になります。</translation>
+    </message>
+    <message>
         <source>Counts and sums for each value of a field, largest first.</source>
         <translation>フィールドの値ごとの件数と合計を、多い順に表示します。</translation>
     </message>
@@ -3030,6 +3154,14 @@
         <source>Delete one message for good, also from a topic.</source>
         <translation>メッセージを1件完全に削除(Topicからも可能)</translation>
     </message>
+    <message>
+        <source>Delete the rule %1?</source>
+        <translation>ルール%1を削除しますか?</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>削除…</translation>
+    </message>
     <message numerus="yes">
         <source>Deleting %Ln message(s) from the archive</source>
         <translation><numerusform>アーカイブのメッセージ%Ln件の削除</numerusform></translation>
@@ -3180,9 +3312,21 @@
         <source>Differing headers: %L1. Differing properties: %L2. %3</source>
         <translation>異なるヘッダー: %L1件。異なるプロパティ: %L2件。%3</translation>
     </message>
+    <message>
+        <source>Disable</source>
+        <translation>無効にする</translation>
+    </message>
+    <message>
+        <source>Disabled</source>
+        <translation>無効</translation>
+    </message>
     <message numerus="yes">
         <source>Discard all that is listed: %Ln message(s)?</source>
         <translation><numerusform>一覧のメッセージ(%Ln件)をすべて破棄しますか?</numerusform></translation>
+    </message>
+    <message>
+        <source>Discard to the archive</source>
+        <translation>アーカイブへ破棄</translation>
     </message>
     <message>
         <source>Discarded</source>
@@ -3251,6 +3395,10 @@
     <message>
         <source>Do this only if its transaction manager cannot finish it, and decide as that did for the other resources, such as a database. It cannot be undone.</source>
         <translation>トランザクションマネージャが完了できない場合にだけ実行し、データベースなどほかのリソースに対するトランザクションマネージャの決定に合わせてください。元に戻すことはできません。</translation>
+    </message>
+    <message>
+        <source>Do what is due now, and end.</source>
+        <translation>実行時刻になった処理を行って終了します。</translation>
     </message>
     <message>
         <source>Done.</source>
@@ -3330,6 +3478,10 @@
         <translation>mqdeskで行った再送、破棄、全件破棄、設定の変更がここに表示されます。</translation>
     </message>
     <message>
+        <source>Earlier alerts and charts cannot be shown: %1</source>
+        <translation>以前のアラートとグラフを表示できません: %1</translation>
+    </message>
+    <message>
         <source>Edit</source>
         <translation>編集</translation>
     </message>
@@ -3354,8 +3506,20 @@
         <translation>編集して再送</translation>
     </message>
     <message>
+        <source>Edit…</source>
+        <translation>編集…</translation>
+    </message>
+    <message>
+        <source>Enable</source>
+        <translation>有効にする</translation>
+    </message>
+    <message>
         <source>Encoding</source>
         <translation>文字コード</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>終了</translation>
     </message>
     <message>
         <source>Ended %1</source>
@@ -3432,6 +3596,10 @@
     <message>
         <source>Expected [broker], [queue NAME] or [topic NAME], not “%1”.</source>
         <translation>「%1」ではなく、[broker]、[queue NAME]、[topic NAME]のいずれかが必要です。</translation>
+    </message>
+    <message>
+        <source>Expected [rule NAME], not “%1”.</source>
+        <translation>「%1」ではなく、[rule NAME]が必要です。</translation>
     </message>
     <message>
         <source>Expected a DestinationInfo record, not %1.</source>
@@ -3593,6 +3761,10 @@
     <message numerus="yes">
         <source>For %Ln message(s) the destination asks for XML validation, which mqdesk does not do.</source>
         <translation><numerusform>メッセージ%Ln件の物理格納先はXML検証を要求していますが、mqdeskは検証しません。</numerusform></translation>
+    </message>
+    <message>
+        <source>For each dead message, the first rule that matches decides</source>
+        <translation>各デッドメッセージには、最初に一致したルールが適用されます</translation>
     </message>
     <message>
         <source>For ever</source>
@@ -3761,6 +3933,10 @@
         <translation>コピーには元の生存期間を引き継がず、無期限にします。</translation>
     </message>
     <message>
+        <source>Given up</source>
+        <translation>試行終了</translation>
+    </message>
+    <message>
         <source>Go on printing new events, until stopped.</source>
         <translation>停止するまで、新しいイベントを出力し続けます。</translation>
     </message>
@@ -3797,10 +3973,6 @@
         <translation>グループ</translation>
     </message>
     <message>
-        <source>Growing without consumers</source>
-        <translation>コンシューマなしで増加</translation>
-    </message>
-    <message>
         <source>Guess</source>
         <translation>自動判別</translation>
     </message>
@@ -3821,6 +3993,10 @@
         <translation>ストアまたは1つのパーティションを別のメンバへ移行</translation>
     </message>
     <message>
+        <source>Has done</source>
+        <translation>実績</translation>
+    </message>
+    <message>
         <source>Have all members read the cluster's configuration again.</source>
         <translation>すべてのメンバでクラスタ構成を再読み込み</translation>
     </message>
@@ -3839,6 +4015,10 @@
     <message>
         <source>Health</source>
         <translation>稼働状況</translation>
+    </message>
+    <message>
+        <source>Held back</source>
+        <translation>保留</translation>
     </message>
     <message>
         <source>Held by %1</source>
@@ -4009,6 +4189,10 @@
         <translation>過去の世代を含める(&amp;R)</translation>
     </message>
     <message>
+        <source>Include the text of exceptions, which may quote messages.</source>
+        <translation>例外のテキストを含めます。メッセージの内容が含まれることがあります。</translation>
+    </message>
+    <message>
         <source>Include this many bodies of each cause.</source>
         <translation>原因ごとにこの件数の本文を含めます。</translation>
     </message>
@@ -4040,6 +4224,10 @@
         <source>It adds a new field to %Ln message(s).</source>
         <translation><numerusform>%Ln 件に新しいフィールドを追加します。</numerusform></translation>
     </message>
+    <message numerus="yes">
+        <source>It applies to %Ln dead message(s) now, and to those that die from now on.</source>
+        <translation><numerusform>現在の%Ln件のデッドメッセージと、今後のデッドメッセージに適用されます。</numerusform></translation>
+    </message>
     <message>
         <source>It cannot be unpacked into a temporary file: %1</source>
         <translation>一時ファイルに展開できません: %1</translation>
@@ -4067,6 +4255,10 @@
     <message numerus="yes">
         <source>It has %Ln producer(s), of which a broker reports only the number.</source>
         <translation><numerusform>プロデューサ数は%Lnです(メッセージブローカは数だけを通知します)。</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>It has given up on %Ln message(s).</source>
+        <translation><numerusform>%Ln件のメッセージは試行回数の上限に達しました。</numerusform></translation>
     </message>
     <message>
         <source>It has no record of GlassFish or Payara.</source>
@@ -4103,6 +4295,10 @@
     <message>
         <source>It knows of no other member. In a cluster (imq.cluster.brokerlist), this page shows all members and their dead messages together.</source>
         <translation>ほかのメンバは認識されていません。クラスタ(imq.cluster.brokerlist)では、すべてのメンバとそのデッドメッセージがこのページにまとめて表示されます。</translation>
+    </message>
+    <message>
+        <source>It last acted at %1.</source>
+        <translation>最後の実行は%1です。</translation>
     </message>
     <message>
         <source>It may take effect only at the next start.</source>
@@ -4279,8 +4475,20 @@
         <translation>送信した元のメッセージの保存期間(&amp;O):</translation>
     </message>
     <message>
+        <source>Keep the metrics of the broker and the rules in this file.</source>
+        <translation>メッセージブローカとルールのメトリックスをこのファイルに書き続けます。</translation>
+    </message>
+    <message>
         <source>Keep the originals of sent messages for this long; 0 keeps none.</source>
         <translation>送信した元のメッセージの保存日数。0は保存しません。</translation>
+    </message>
+    <message>
+        <source>Keep without alerting</source>
+        <translation>アラートなしで残す</translation>
+    </message>
+    <message>
+        <source>Keep, and alert</source>
+        <translation>残してアラートを出す</translation>
     </message>
     <message>
         <source>Kept</source>
@@ -4369,6 +4577,10 @@
     <message>
         <source>Let a paused service go on.</source>
         <translation>一時停止中のサービスを再開</translation>
+    </message>
+    <message>
+        <source>Let a rule run again that has stopped because its copies kept dying.</source>
+        <translation>コピーが繰り返しデッドメッセージになったために停止したルールを再開します。</translation>
     </message>
     <message>
         <source>Let it flow again. Open MQ resumes its paused services too.</source>
@@ -4613,6 +4825,10 @@ on the broker specified by:</source>
         <translation>プロデューサを待機させる、最も古いメッセージを取り除く、最新のメッセージを拒否する、優先度が最も低いメッセージを取り除く、のいずれかです。</translation>
     </message>
     <message>
+        <source>Makes a rule for messages that die in this way.</source>
+        <translation>同じ原因のデッドメッセージに対するルールを作成します。</translation>
+    </message>
+    <message>
         <source>Manage the broker's users instead of running it.</source>
         <translation>ブローカを起動せずに、ユーザを管理します。</translation>
     </message>
@@ -4631,6 +4847,10 @@ on the broker specified by:</source>
     <message>
         <source>Matches</source>
         <translation>候補</translation>
+    </message>
+    <message>
+        <source>Matches now</source>
+        <translation>現在の一致数</translation>
     </message>
     <message>
         <source>Max</source>
@@ -4777,6 +4997,10 @@ on the broker specified by:</source>
         <translation>蓄積メッセージ</translation>
     </message>
     <message>
+        <source>Messages held, of at most %L1</source>
+        <translation>蓄積メッセージ(上限%L1)</translation>
+    </message>
+    <message>
         <source>Messages per minute</source>
         <translation>メッセージ数(毎分)</translation>
     </message>
@@ -4884,6 +5108,10 @@ on the broker specified by:</source>
         <source>Most sends in a transaction</source>
         <translation>トランザクション内の最大送信数</translation>
     </message>
+    <message>
+        <source>Move</source>
+        <translation>移動</translation>
+    </message>
     <message numerus="yes">
         <source>Move %Ln Message(s)</source>
         <translation><numerusform>%Ln件を移動</numerusform></translation>
@@ -4895,6 +5123,10 @@ on the broker specified by:</source>
     <message numerus="yes">
         <source>Move %Ln message(s) from %1 to the local archive?</source>
         <translation><numerusform>%Ln件のメッセージを%1からローカルのアーカイブへ移動しますか?</numerusform></translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>上へ移動</translation>
     </message>
     <message>
         <source>Move a message to the dead messages of the built-in broker, even if a consumer has it.</source>
@@ -4911,6 +5143,10 @@ on the broker specified by:</source>
     <message>
         <source>Move messages to the local archive.</source>
         <translation>メッセージをローカルのアーカイブへ移動</translation>
+    </message>
+    <message>
+        <source>Move to %1</source>
+        <translation>%1へ移動</translation>
     </message>
     <message>
         <source>Move to Dead Messages</source>
@@ -5025,6 +5261,10 @@ on the broker specified by:</source>
         <translation>読み込むログファイルを指定してください。標準入力の場合は-を指定します。</translation>
     </message>
     <message>
+        <source>Name the rule with -n.</source>
+        <translation>-nでルールを指定してください。</translation>
+    </message>
+    <message>
         <source>Name the topic with -n.</source>
         <translation>-nでトピックを指定してください。</translation>
     </message>
@@ -5058,6 +5298,14 @@ on the broker specified by:</source>
         <translation>新規</translation>
     </message>
     <message>
+        <source>New Rule for %1</source>
+        <translation>%1の新しいルール</translation>
+    </message>
+    <message>
+        <source>New Rule…</source>
+        <translation>新しいルール…</translation>
+    </message>
+    <message>
         <source>New cause</source>
         <translation>新しい原因</translation>
     </message>
@@ -5066,8 +5314,8 @@ on the broker specified by:</source>
         <translation>新しいデッドメッセージ</translation>
     </message>
     <message>
-        <source>New dead messages, a new cause, a nearly full destination, a queue that grows without consumers and an unreachable broker show here, for every connected broker.</source>
-        <translation>接続中のすべてのメッセージブローカについて、新しいデッドメッセージ、新しい原因、上限に近い物理格納先、コンシューマがないまま増え続けるキュー、応答しないメッセージブローカをここに表示します。</translation>
+        <source>New dead messages, a new cause, a nearly full destination, messages that nobody consumes, a pause and an unreachable broker show here, for every connected broker.</source>
+        <translation>新しいデッドメッセージ、新しい原因、上限に近い物理格納先、受信されないメッセージ、一時停止、応答しないメッセージブローカを、接続中のすべてのメッセージブローカについて表示します。</translation>
     </message>
     <message>
         <source>New name</source>
@@ -5197,6 +5445,14 @@ on the broker specified by:</source>
         <source>No records yet</source>
         <translation>レコードはまだありません</translation>
     </message>
+    <message>
+        <source>No rule named %1 has stopped on %2.</source>
+        <translation>%2で停止している%1という名前のルールはありません。</translation>
+    </message>
+    <message>
+        <source>No rules</source>
+        <translation>ルールはありません</translation>
+    </message>
     <message numerus="yes">
         <source>No selector of %1, such as %2, matches %Ln waiting message(s).</source>
         <translation><numerusform>%1のセレクタ(%2など)は、待機中の%Ln件のメッセージのどれにも一致しません。</numerusform></translation>
@@ -5248,6 +5504,10 @@ on the broker specified by:</source>
     <message>
         <source>Not possible</source>
         <translation>変更不可</translation>
+    </message>
+    <message>
+        <source>Not running</source>
+        <translation>停止中</translation>
     </message>
     <message>
         <source>Not searched: %1. %2</source>
@@ -5803,6 +6063,14 @@ on the broker specified by:</source>
         <translation>ssljmsサービスのポート</translation>
     </message>
     <message>
+        <source>Post an Adaptive Card, for a workflow of Teams.</source>
+        <translation>Teamsのワークフロー向けにAdaptive Cardを送信します。</translation>
+    </message>
+    <message>
+        <source>Post each alert here as JSON. MQDESK_WEBHOOK does the same, unseen by other users.</source>
+        <translation>各アラートをJSONとしてこのURLに送信します。MQDESK_WEBHOOKでも指定でき、その場合は他のユーザから見えません。</translation>
+    </message>
+    <message>
         <source>Pr&amp;operties</source>
         <translation>プロパティ(&amp;O)</translation>
     </message>
@@ -6079,6 +6347,10 @@ on the broker specified by:</source>
         <translation>メッセージの処理が完了していませんが、終了しますか?</translation>
     </message>
     <message>
+        <source>Raise no alerts of these kinds: %1.</source>
+        <translation>次の種類のアラートを出しません: %1。</translation>
+    </message>
+    <message>
         <source>Raise the Byte Limit</source>
         <translation>サイズ上限を引き上げ</translation>
     </message>
@@ -6263,6 +6535,18 @@ on the broker specified by:</source>
         <translation><numerusform>%Ln 件を修正して再送</numerusform></translation>
     </message>
     <message>
+        <source>Repair and move to %1</source>
+        <translation>修正して%1へ移動</translation>
+    </message>
+    <message>
+        <source>Repair and resend</source>
+        <translation>修正して再送</translation>
+    </message>
+    <message>
+        <source>Repair:</source>
+        <translation>修正:</translation>
+    </message>
+    <message>
         <source>Repair: give a field another name.</source>
         <translation>修正: フィールドの名前を変更します。</translation>
     </message>
@@ -6330,6 +6614,10 @@ on the broker specified by:</source>
         <source>Res&amp;tart the Broker…</source>
         <translation>ブローカを再起動(&amp;T)…</translation>
     </message>
+    <message>
+        <source>Resend</source>
+        <translation>再送</translation>
+    </message>
     <message numerus="yes">
         <source>Resend %Ln Message(s)</source>
         <translation><numerusform>%Ln件を再送</numerusform></translation>
@@ -6337,6 +6625,10 @@ on the broker specified by:</source>
     <message>
         <source>Resend Without a Lifetime…</source>
         <translation>有効期限なしで再送…</translation>
+    </message>
+    <message>
+        <source>Resend to the origin</source>
+        <translation>元の物理格納先へ再送</translation>
     </message>
     <message numerus="yes">
         <source>Resending %Ln message(s)</source>
@@ -6491,6 +6783,58 @@ on the broker specified by:</source>
         <translation>%1行目</translation>
     </message>
     <message>
+        <source>Rule</source>
+        <translation>ルール</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rule %1 cannot act on %Ln message(s), and keeps trying. %2</source>
+        <translation><numerusform>ルール%1は%Ln件のメッセージを処理できず、再試行を続けています。%2</numerusform></translation>
+    </message>
+    <message>
+        <source>Rule %1 does not resend, so it takes one time in “after”, and no “then”.</source>
+        <translation>ルール%1は再送しないため、「after」に指定できる時間は1つだけで、「then」は指定できません。</translation>
+    </message>
+    <message>
+        <source>Rule %1 has a destination, but moves nothing. A resend goes to the origin.</source>
+        <translation>ルール%1には移動先がありますが、移動を行いません。再送の送信先は元の物理格納先です。</translation>
+    </message>
+    <message>
+        <source>Rule %1 has no action.</source>
+        <translation>ルール%1にactionがありません。</translation>
+    </message>
+    <message>
+        <source>Rule %1 has no query. To match every dead message, write where=TRUE.</source>
+        <translation>ルール%1にクエリがありません。すべてのデッドメッセージを対象にするには、where=TRUEと書きます。</translation>
+    </message>
+    <message>
+        <source>Rule %1 has stopped, because its copies keep dying. Remove the cause, then resume it.</source>
+        <translation>ルール%1は、コピーが繰り返しデッドメッセージになるため停止しました。原因を取り除いてから再開してください。</translation>
+    </message>
+    <message>
+        <source>Rule %1 moves messages, but does not say where to.</source>
+        <translation>ルール%1はメッセージを移動しますが、移動先が指定されていません。</translation>
+    </message>
+    <message>
+        <source>Rule %1 sends nothing, so it cannot repair.</source>
+        <translation>ルール%1は何も送信しないため、修正はできません。</translation>
+    </message>
+    <message>
+        <source>Rule for %1</source>
+        <translation>%1のルール</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Rules (not running)</source>
+        <translation>ルール(停止中)</translation>
+    </message>
+    <message>
+        <source>Rules (running)</source>
+        <translation>ルール(実行中)</translation>
+    </message>
+    <message>
         <source>Run a small workload in which messages die, in a throw-away folder.</source>
         <translation>デッドメッセージが発生する小規模な処理を、使い捨てのフォルダで実行します。</translation>
     </message>
@@ -6599,6 +6943,10 @@ on the broker specified by:</source>
         <translation>ログインしていないコネクションを切断するまでの秒数です。</translation>
     </message>
     <message>
+        <source>Seconds between looks.</source>
+        <translation>確認する間隔(秒)。</translation>
+    </message>
+    <message>
         <source>Seconds between messages on the mq.metrics topics.</source>
         <translation>mq.metricsのトピックにメッセージを送信する間隔(秒)です。</translation>
     </message>
@@ -6607,12 +6955,12 @@ on the broker specified by:</source>
         <translation>確認の間隔(秒)です。有効期限切れのメッセージは、確認の前でも配信されません。</translation>
     </message>
     <message>
-        <source>Seconds since it began to grow</source>
-        <translation>増加開始からの秒数</translation>
-    </message>
-    <message>
         <source>Seconds that an auto-created destination may stay empty and without clients.</source>
         <translation>自動作成された物理格納先を、空でクライアントもない状態のまま残す秒数です。</translation>
+    </message>
+    <message>
+        <source>Seconds that messages wait</source>
+        <translation>メッセージが待機している秒数</translation>
     </message>
     <message>
         <source>Seconds without a death that end it</source>
@@ -6874,6 +7222,10 @@ on the broker specified by:</source>
     <message>
         <source>Show Its Dead Messages</source>
         <translation>デッドメッセージを表示</translation>
+    </message>
+    <message>
+        <source>Show Matches</source>
+        <translation>一致するメッセージを表示</translation>
     </message>
     <message>
         <source>Show More</source>
@@ -7332,6 +7684,10 @@ on the broker specified by:</source>
         <translation>テーマ(&amp;H)</translation>
     </message>
     <message>
+        <source>T&amp;hen:</source>
+        <translation>その後(&amp;H):</translation>
+    </message>
+    <message>
         <source>T&amp;ype:</source>
         <translation>タイプ(&amp;Y):</translation>
     </message>
@@ -7576,6 +7932,10 @@ on the broker specified by:</source>
         <translation>%1のブローカが接続を切断しました: %2</translation>
     </message>
     <message>
+        <source>The broker at %1 could not log the user “%2” in. The password is wrong, or its user directory has failed. It says: %3</source>
+        <translation>%1のメッセージブローカは、ユーザ「%2」を認証できませんでした。パスワードが誤っているか、ユーザディレクトリに障害があります。応答: %3</translation>
+    </message>
+    <message>
         <source>The broker at %1 does not accept this password for the user “%2”.</source>
         <translation>%1のブローカは、ユーザ「%2」のこのパスワードを受け付けません。</translation>
     </message>
@@ -7660,12 +8020,28 @@ on the broker specified by:</source>
         <translation>ブローカにトランザクション%1はありません。</translation>
     </message>
     <message>
+        <source>The broker has refused them; the history has its reason.</source>
+        <translation>メッセージブローカが拒否しました。理由は履歴にあります。</translation>
+    </message>
+    <message>
         <source>The broker is not back after two minutes. Open MQ only ends itself, and relies on imqbrokerd or its server to start it again.</source>
         <translation>2分たってもメッセージブローカが起動しません。Open MQは自身を終了するだけで、再起動はimqbrokerdまたは組み込み先のサーバが行います。</translation>
     </message>
     <message>
         <source>The broker is not logging dead messages (imq.destination.logDeadMsgs is off).</source>
         <translation>メッセージブローカはデッドメッセージのロギングを行っていません(imq.destination.logDeadMsgsが無効)。</translation>
+    </message>
+    <message>
+        <source>The broker is partly paused: applications wait on %1.</source>
+        <translation>メッセージブローカの一部が一時停止しています。%1を使うアプリケーションは待機します。</translation>
+    </message>
+    <message>
+        <source>The broker is paused: no application can send or receive.</source>
+        <translation>メッセージブローカは一時停止しています。アプリケーションは送信も受信もできません。</translation>
+    </message>
+    <message>
+        <source>The broker is quiesced: it takes no new connections from applications.</source>
+        <translation>メッセージブローカは休止しています。アプリケーションからの新しい接続を受け付けません。</translation>
     </message>
     <message numerus="yes">
         <source>The broker keeps %Ln other destination(s).</source>
@@ -7756,6 +8132,10 @@ on the broker specified by:</source>
         <translation>ブローカのJMXコネクタを表示</translation>
     </message>
     <message>
+        <source>The broker's access control denies this to the user “%1”. Its accesscontrol.properties needs %2.allow.user=%1, and no rule that denies it.</source>
+        <translation>メッセージブローカのアクセス制御により、ユーザ「%1」はこの操作を拒否されました。accesscontrol.propertiesに%2.allow.user=%1を記述し、拒否する規則がないようにしてください。</translation>
+    </message>
+    <message>
         <source>The broker's address, or a saved connection; localhost:7676 unless given.</source>
         <translation>ブローカのアドレスまたは接続設定。省略値はlocalhost:7676です。</translation>
     </message>
@@ -7842,6 +8222,10 @@ on the broker specified by:</source>
     <message>
         <source>The compressed body is damaged or cut short.</source>
         <translation>圧縮された本文が壊れているか、途中で切れています。</translation>
+    </message>
+    <message>
+        <source>The connection is read-only.</source>
+        <translation>この接続は読み取り専用です。</translation>
     </message>
     <message>
         <source>The connection to %1 is read-only, so nothing was changed.</source>
@@ -8288,6 +8672,10 @@ on the broker specified by:</source>
         <translation>プロパティの数が負の値です</translation>
     </message>
     <message>
+        <source>The old rules stay in force. %1</source>
+        <translation>以前のルールを引き続き使用します。%1</translation>
+    </message>
+    <message>
         <source>The oldest message had to make room (REMOVE_OLDEST).</source>
         <translation>空きを作るため、最も古いメッセージが取り除かれました(REMOVE_OLDEST)。</translation>
     </message>
@@ -8376,6 +8764,22 @@ on the broker specified by:</source>
         <translation>保存期間を設定しました。</translation>
     </message>
     <message>
+        <source>The rules cannot run. %1</source>
+        <translation>ルールを実行できません。%1</translation>
+    </message>
+    <message>
+        <source>The rules have left something undone.</source>
+        <translation>ルールで処理できなかったメッセージがあります。</translation>
+    </message>
+    <message>
+        <source>The rules of %1 are not running. %2</source>
+        <translation>%1のルールは実行されていません。%2</translation>
+    </message>
+    <message>
+        <source>The rules of %1 are running, for as long as this window is open.</source>
+        <translation>%1のルールは、このウィンドウを開いている間、実行されます。</translation>
+    </message>
+    <message>
         <source>The same as a command</source>
         <translation>同じ処理を行うコマンド</translation>
     </message>
@@ -8438,6 +8842,14 @@ on the broker specified by:</source>
     <message>
         <source>The state of this transaction is %1.</source>
         <translation>このトランザクションの状態は%1です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The subscription %1 of %2 has no consumer, and the topic holds %Ln message(s).</source>
+        <translation><numerusform>%2のサブスクリプション%1にはコンシューマがなく、トピックに%Ln件のメッセージがあります。</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>The subscription %1 of %2 holds %Ln message(s) and has no consumer.</source>
+        <translation><numerusform>%2のサブスクリプション%1には%Ln件のメッセージがあり、コンシューマがありません。</numerusform></translation>
     </message>
     <message>
         <source>The subscription's client id.</source>
@@ -8516,10 +8928,6 @@ on the broker specified by:</source>
         <translation>ユーザ「%1」はすでに存在します。</translation>
     </message>
     <message>
-        <source>The user “%1” may not browse mq.sys.dmq. The broker's accesscontrol.properties needs queue.mq.sys.dmq.browse.allow.user=%1.</source>
-        <translation>ユーザ「%1」にはmq.sys.dmqを参照する権限がありません。ブローカのaccesscontrol.propertiesにqueue.mq.sys.dmq.browse.allow.user=%1が必要です。</translation>
-    </message>
-    <message>
         <source>The user “%2” lacks the rights for this on the broker at %1.</source>
         <translation>ユーザ「%2」には、%1のブローカでこの操作を行う権限がありません。</translation>
     </message>
@@ -8546,6 +8954,10 @@ on the broker specified by:</source>
     <message>
         <source>The watch is full, and has let go of its oldest messages: %L1 so far.</source>
         <translation>監視の保持数が上限に達したため、古いメッセージをこれまでに%L1件破棄しました。</translation>
+    </message>
+    <message>
+        <source>The webhook is not an address that starts with https:// or http://.</source>
+        <translation>Webhookのアドレスがhttps://またはhttp://で始まっていません。</translation>
     </message>
     <message>
         <source>The window shows no more than %L1 records. Leave out the rotated files, or use mqdesk-cmd list log.</source>
@@ -8676,6 +9088,10 @@ on the broker specified by:</source>
         <translation>この接続設定は読み取り専用のため、ここでは何も変更できません。「ブローカ ▸ 読み取り専用」で解除できます。</translation>
     </message>
     <message>
+        <source>This connection is read-only, so the rule will not run.</source>
+        <translation>この接続は読み取り専用のため、ルールは実行されません。</translation>
+    </message>
+    <message>
         <source>This connection is read-only. Copied: %1</source>
         <translation>この接続は読み取り専用です。コピーしました: %1</translation>
     </message>
@@ -8706,6 +9122,10 @@ on the broker specified by:</source>
     <message>
         <source>This is not a configuration of mqdesk, which starts with the line %1=%2.</source>
         <translation>mqdeskの構成ファイルではありません。構成ファイルは%1=%2の行で始まります。</translation>
+    </message>
+    <message>
+        <source>This is not a rule file of mqdesk, which starts with the line %1=%2.</source>
+        <translation>mqdeskのルールファイルではありません。ルールファイルは%1=%2という行で始まります。</translation>
     </message>
     <message>
         <source>This is not an Open MQ message id. Leave it out to get a new one.</source>
@@ -9162,6 +9582,10 @@ with the following updated attributes:</source>
         <translation>先頭%L1件のうち、セレクタに一致する待機中のメッセージ</translation>
     </message>
     <message>
+        <source>Waiting without consumers</source>
+        <translation>コンシューマなしで待機中</translation>
+    </message>
+    <message>
         <source>Warning [A2011]: 0 means unlimited, so -1 is set for: %1</source>
         <translation>警告 [A2011]: 0は無制限を意味するため、次の属性には-1を設定します: %1</translation>
     </message>
@@ -9210,6 +9634,10 @@ with the following updated attributes:</source>
         <translation>変更点</translation>
     </message>
     <message>
+        <source>What each rule matches now, what it has done, and when it acts next.</source>
+        <translation>各ルールの現在の一致数、実績、次回の実行時刻を表示します。</translation>
+    </message>
+    <message>
         <source>What happened</source>
         <translation>内容</translation>
     </message>
@@ -9230,12 +9658,24 @@ with the following updated attributes:</source>
         <translation>内蔵ブローカでの各メッセージの経過。</translation>
     </message>
     <message>
+        <source>What happens to a message that dies after the last attempt.</source>
+        <translation>最後の試行の後にデッドメッセージになった場合の処理です。</translation>
+    </message>
+    <message>
+        <source>What happens to dead messages without you</source>
+        <translation>デッドメッセージの自動処理</translation>
+    </message>
+    <message>
         <source>What is left</source>
         <translation>残っているメッセージ</translation>
     </message>
     <message>
         <source>What is past these limits is deleted now, for good. Without its original, an edited or moved message cannot be had back.</source>
         <translation>これらの上限を超えた分は、直ちに完全に削除されます。元のメッセージがないと、編集または移動したメッセージは元に戻せません。</translation>
+    </message>
+    <message>
+        <source>What it has done stays in the history.</source>
+        <translation>実績は履歴に残ります。</translation>
     </message>
     <message>
         <source>What it sent (%L1) will be delivered, and what it received (%L2) will be gone for good.</source>
@@ -9538,6 +9978,10 @@ with the following updated attributes:</source>
         <translation>切断済みのクライアント</translation>
     </message>
     <message>
+        <source>a count such as 10/s, 300/m or 50/h, up to %1/s</source>
+        <translation>10/s、300/m、50/hのような件数(%1/sまで)</translation>
+    </message>
+    <message>
         <source>a list</source>
         <translation>リスト</translation>
     </message>
@@ -9682,8 +10126,8 @@ with the following updated attributes:</source>
         <translation>%1行目: %2</translation>
     </message>
     <message>
-        <source>messages in a queue without consumers</source>
-        <translation>コンシューマのないキューのメッセージ数</translation>
+        <source>messages in a queue or subscription without consumers</source>
+        <translation>コンシューマのないキューまたはサブスクリプションのメッセージ数</translation>
     </message>
     <message>
         <source>messages in one destination</source>
@@ -9750,6 +10194,10 @@ Open MQのメッセージがデッドメッセージになった理由を表示�
         <translation>有効</translation>
     </message>
     <message>
+        <source>paused destinations</source>
+        <translation>一時停止中の物理格納先の数</translation>
+    </message>
+    <message>
         <source>percent of any destination's limit</source>
         <translation>いずれかの物理格納先の上限に対する使用率(%)</translation>
     </message>
@@ -9806,8 +10254,16 @@ Open MQのメッセージがデッドメッセージになった理由を表示�
         <translation>このマシンから見たブローカのlog.txt</translation>
     </message>
     <message>
+        <source>the name of a queue, or T: and that of a topic</source>
+        <translation>キュー名、またはT:に続くトピック名</translation>
+    </message>
+    <message>
         <source>the properties of %1 cannot be read</source>
         <translation>%1のプロパティを読み込めません</translation>
+    </message>
+    <message>
+        <source>the text ends too early</source>
+        <translation>テキストが途中で終わっています</translation>
     </message>
     <message>
         <source>then each new message sends another to the dead message queue.</source>
@@ -9866,20 +10322,12 @@ Open MQのメッセージがデッドメッセージになった理由を表示�
         <translation>無制限</translation>
     </message>
     <message>
+        <source>up to %1 times such as 30s,5m,1h,2d</source>
+        <translation>30s,5m,1h,2dのような時間(%1個まで)</translation>
+    </message>
+    <message>
         <source>update bkr: set any property. list msg, query msg: show what imqcmd shows.</source>
         <translation>update bkr: 任意のプロパティを設定します。list msg、query msg: imqcmdと同じ内容を表示します。</translation>
-    </message>
-    <message>
-        <source>watch bkr, “%1”: %2 (%3 unless given).</source>
-        <translation>watch bkr、「%1」: %2(省略値は%3)。</translation>
-    </message>
-    <message>
-        <source>watch bkr: raise no alerts of these kinds: %1.</source>
-        <translation>watch bkr: 次のうち、指定した種類のアラートを通知しません: %1。</translation>
-    </message>
-    <message>
-        <source>watch bkr: seconds between looks.</source>
-        <translation>watch bkr: 監視間隔(秒)。</translation>
     </message>
     <message>
         <source>with another consumer</source>
@@ -9964,6 +10412,10 @@ Open MQのメッセージがデッドメッセージになった理由を表示�
     <message>
         <source>“%1”: %2</source>
         <translation>「%1」: %2</translation>
+    </message>
+    <message>
+        <source>“%1”: %2 (%3 unless given).</source>
+        <translation>「%1」: %2(省略値は%3)。</translation>
     </message>
     <message>
         <source>“%2” on line %1 is not a hex digit.</source>

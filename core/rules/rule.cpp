@@ -214,7 +214,7 @@ Rule suggestedRule(const std::vector<Cause>& causes, const QString& filter)
         return rule;
     static const QRegularExpression odd(uR"(^\W+|[^\w.-]+)"_s, QRegularExpression::UseUnicodePropertiesOption);
     const CauseKey& first = causes.front().key;
-    rule.name = (first.origin.name.left(40) + u'-' + deathReasonName(first.reason).toLower()).remove(odd);
+    rule.name = QString(first.origin.name.left(40) + u'-' + deathReasonName(first.reason).toLower()).remove(odd);
     if (first.reason == DeathReason::Expired) {
         rule.action = Rule::Action::Discard;
         rule.afterMs = {0};

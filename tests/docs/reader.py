@@ -10,7 +10,7 @@ import time
 from contextlib import ExitStack
 from pathlib import Path
 
-from manual import SOURCE, Block, program_in
+from manual import SOURCE, Block, Page, program_in
 
 STOCK = SOURCE / "tests/stock"
 PATIENCE_SECONDS = 120
@@ -112,7 +112,8 @@ class Reader(ExitStack):
             process.kill()
 
     def furnish(self) -> None:
-        """A broker with dead orders, its saved connections and its logs."""
+        """A broker with dead orders, its saved connections, its logs and the manual's rules."""
+        (self.folder / "night.rules").write_text(Page(SOURCE / "docs/rules.md").blocks()[0].text)
         self.start("mqdesk-broker -Dimq.destination.logDeadMsgs=true -Dmqdesk.trace.size=1M", "-port")
         (self.folder / "mqdesk.ini").write_text(f"[General]\nversion=1\n[builtIn]\nlastAddress={self.address}\n")
         self.shell(f"""
