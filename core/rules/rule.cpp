@@ -87,7 +87,7 @@ const QStringList& Rule::actionNames()
 QString Rule::Rate::text() const
 {
     const QString period = exactDuration(periodMs);
-    return u"%1/%2"_s.arg(count).arg(period.size() == 2 && period.startsWith(u'1') ? period.sliced(1) : period);
+    return QString::number(count) + u'/' + (period.size() == 2 && period.startsWith(u'1') ? period.sliced(1) : period);
 }
 
 Result<void> Rule::set(const QString& key, const QString& value)
