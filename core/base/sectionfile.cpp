@@ -37,7 +37,7 @@ Result<void> checkFormatLine(const QString& line, const SectionFormat& format)
 Result<std::pair<QString, QString>> splitSetting(const QString& line)
 {
     // Quotes around the value, as INI files have them, and the no-break spaces of text from a web page.
-    static const QRegularExpression quoted(uR"re(\A([^=]*+=)\s*+"([^"]*+)"\z)re"_s);
+    static const QRegularExpression quoted(uR"re(\A([^=:]*+[=:])\s*+"([^"]*+)"\z)re"_s);
     const auto pair = parseProperties(QString(line).replace(QChar::Nbsp, u' ').replace(quoted, u"\\1\\2"_s));
     if (!pair)
         return badSectionLine(Tr::tr("\\u needs four hex digits. Write a backslash as \\\\."));

@@ -24,8 +24,10 @@ QString shellWord(const QString& word)
     static const QRegularExpression plain(uR"(\A[A-Za-z0-9_.,:=/@%+-]+\z)"_s);
     if (plain.match(word).hasMatch())
         return word;
-    // Pasted into a terminal, a control character can end the line even between quotes; and fish reads \' as a quote.
-    if (word == oneLine(word, word.size()) && !word.contains(u'\\'))
+    // Pasted into a terminal, a control character can end the line even between quotes; and fish reads \' and \\ as
+    // escapes there.
+    static const QRegularExpression fishEscape(uR"(\\(['\\]|\z))"_s);
+    if (word == oneLine(word, word.size()) && !word.contains(fishEscape))
         return u'\'' + QString(word).replace(u'\'', uR"('\'')"_s) + u'\'';
     QString escaped = u"$'"_s;
     for (const char byte : word.toUtf8()) {

@@ -33,6 +33,8 @@ std::vector<Finding> healthOf(const BrokerMonitor& monitor, const std::vector<De
     const CounterRound& round = monitor.lastRound();
     if (const auto pause = pauseOf(round.services))
         findings.insert(findings.begin(), {Severity::Warning, pause->text});
+    for (const auto& [key, text] : round.loops)
+        findings.push_back({Severity::Warning, u"%1: %2"_s.arg(subjectName(key), text), key});
     for (const DestinationStatus& status : destinations) {
         if (status.pause != PauseState::Running)
             findings.push_back({Severity::Warning, pausedText(status.key), status.key});

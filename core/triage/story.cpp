@@ -87,7 +87,7 @@ private:
             content = content.isNull() ? original : content;
         }
 
-        followTrace(id);
+        followTrace(id, wasTaken);
         MQ_LET(archived, m_archive.read(id));
         const Result<Packet> live = onBroker(id);
         for (const Packet& other : {archived, live ? *live : Packet()})
@@ -111,7 +111,7 @@ private:
     }
 
     /// Only the built-in broker has a trace, and only while it is on.
-    void followTrace(const MessageId& id)
+    void followTrace(const MessageId& id, bool wasTakenByJob)
     {
         const auto broker = m_context.broker();
         const auto page = broker ? (*broker)->traceOf(id) : broker.error();
@@ -121,6 +121,9 @@ private:
         for (const TraceEvent& event : page->events) {
             if (event.id == id)
                 m_traced.insert({id, event.kind});
+            // The history has told that.
+            if (wasTakenByJob && event.id == id && event.destination.isDeadMessageQueue())
+                continue;
             const QString detail = traceDetail(event);
             QString text = u"%1: %2"_s.arg(event.destination.name, traceHeadline(event))
                            + (detail.isEmpty() ? QString() : u" (%1)"_s.arg(detail));

@@ -683,9 +683,7 @@ private slots:
         const QStringList withoutQueues{"archive order 7 discarded", "history #" + lastJob() + " order 7 resent",
                                         Dmq + " order 7 dead"};
         QCOMPARE(sorted(fieldsOf(found, "place preview")),
-                 sorted(withoutQueues + QStringList{m_queue + " order 7 resent"}));
-        VERIFY_SAYS(found, "Not searched: prices");
-        VERIFY_SAYS(m_user->run("find msg --id " + m_user->messages().nextMessageId().text()), "Not searched: prices");
+                 sorted(withoutQueues + QStringList{m_queue + " order 7 resent", "T:prices order 7 published"}));
         QCOMPARE(traces(), before);
 
         m_user->write("passfile", "imq.imqcmd.password=guest\n");

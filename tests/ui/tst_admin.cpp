@@ -347,15 +347,16 @@ private slots:
         QVERIFY(user.history().contains("update dst 4 destinations limitBehavior=FLOW_CONTROL: 2 done, 2 failed."));
     }
 
-    void theDestinationsFitTheUsualWindow()
+    void theDestinationsFiguresFitTheUsualWindow()
     {
         Administrator user;
         user.command("showDestinations");
         user.awaitText("recordTable", "REMOVE_OLDEST");
         const auto* table = user.see<RecordTable>("recordTable");
-        QVERIFY(table->columnWidth(table->model()->columnCount() - 1)
-                > table->fontMetrics().horizontalAdvance("REMOVE_OLDEST") + 8);
-        QVERIFY(!table->horizontalScrollBar()->isVisible());
+        const int last = table->model()->columnCount() - 1;
+        QVERIFY(table->columnWidth(last) > table->fontMetrics().horizontalAdvance("REMOVE_OLDEST") + 8);
+        // Only the last three, which are settings, may need scrolling.
+        QVERIFY(table->columnViewportPosition(last - 2) <= table->viewport()->width());
     }
 
     void marksADestinationOverItsLimit()

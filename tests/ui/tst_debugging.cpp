@@ -198,7 +198,7 @@ private slots:
         const QString queue = user.client().createQueue();
         user.client().send(queue, {"parked"});
         const CmdRun move = cmd(user, {"move", "msg", "-n", queue, "--all", "--to", "T:ticks", "-f"});
-        QVERIFY2(move.out.contains("no-subscribers"), qPrintable(move.out + move.errors));
+        QVERIFY2(move.errors.contains("no-subscribers"), qPrintable(move.out + move.errors));
         QCOMPARE(user.client().texts(queue), {"parked"});
 
         user.pick("brokerTree", "Archive");
@@ -210,6 +210,8 @@ private slots:
         WindowUser user;
         Demo demo(user.client().folder() + "/server.log");
         demo.start(user.client().access());
+        user.shell().goTo(Place::of(&user.shell().builtIn()), Shell::Tab::Overview);
+        user.awaitText("health", "refunds: refund-service keeps");
         user.pick("brokerTree", "refunds");
         user.awaitText("flowBanner", "refund-service keeps rolling one message back");
         takeNextStep(user);
@@ -225,7 +227,7 @@ private slots:
         user.client().kill(queue, numbered("dead ", 7));
         user.client().send(queue, {"waiting"});
         user.command("showDestinations");
-        // Oldest, in, out and died are the last columns.
+        // Oldest, in, out and died.
         user.awaitText("recordTable", "\t0\t0\t7");
         QVERIFY(user.read("recordTable").contains(QRegularExpression("\t\\d+ [^\t]+\t0\t0\t7")));
     }

@@ -165,7 +165,8 @@ private slots:
         user.command("findEverywhere");
         user.type("searchBox", "100084");
         user.awaitText("messageTable", "history #");
-        user.awaitText("storyText", "a consumer has probably taken it");
+        const bool hasTrace = must(user.client().admin().isBuiltIn());
+        user.awaitText("storyText", hasTrace ? queue + ": Consumed by" : "a consumer has probably taken it");
         VERIFY_CONTAINS(user.read("storyText"), "gave it up");
         VERIFY_CONTAINS(user.read("storyText"), "repair and resend by");
         QCOMPARE(user.actionCount() - before, 2);
@@ -216,14 +217,14 @@ private slots:
 
         consume(user, queue, 30);
         user.client().kill(queue, orders(30, 3, "EURO"));
-        QCOMPARE(sorted(consume(user, queue, 3)), orders(30, 3));
         user.awaitText("ruleTable", "Running\t0\t3 resent");
+        QCOMPARE(sorted(consume(user, queue, 3)), orders(30, 3));
         user.click("switchRuleButton");
         user.awaitText("ruleTable", "Disabled");
         user.client().kill(queue, orders(40, 2, "EURO"));
         user.awaitText("ruleTable", "Disabled\t2\t3 resent");
         user.click("ruleMatchesButton");
-        user.awaitText("messageCount", "2 of 2");
+        user.awaitText("messageCount", "2 messages");
     }
 
     void aRuleStopsWithAnAlertAndResumes()

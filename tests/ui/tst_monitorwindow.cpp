@@ -185,6 +185,10 @@ private slots:
             user.shell().goTo(Place::of(user.shell().openSession(connection)), Shell::Tab::Overview);
             user.awaitText("health", "holds 30 messages and has no consumer");
             QCOMPARE(user.window().monitoring().activeAlertCount(), 1);
+            // So that one step of the chart lies wholly before the restart.
+            const BrokerMonitor& monitor = BrokerWatch::of(&user.shell().lastSession())->monitor();
+            const EpochMs first = monitor.lastReading();
+            QTRY_VERIFY_WITH_TIMEOUT(monitor.lastReading() > first + 2000, 20'000);
         }
         client.send(queue.name, numbered("m", 99));
 

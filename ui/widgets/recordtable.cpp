@@ -265,6 +265,10 @@ void RecordTable::widenColumns()
     const int widest = 60 * fontMetrics().averageCharWidth();
     for (int column = 0; column < m_model->columnCount() - 1; ++column)
         widenColumn(column, std::min(widest, sizeHintForColumn(column) + 8));
+    // The last one takes what is left, but at least the room for a keyword.
+    const int last = m_model->columnCount() - 1;
+    if (const int least = std::min(widest / 2, sizeHintForColumn(last) + 8); columnWidth(last) < least)
+        setColumnWidth(last, least);
 }
 
 void RecordTable::widenColumn(int column, int width)

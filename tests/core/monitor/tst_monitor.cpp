@@ -557,7 +557,7 @@ private slots:
         };
         QVERIFY(leave("old.monitor", 32) && leave("recent.monitor", 28) && leave("other.txt", 32));
         MonitorFile file{.saved = 1'800'000'000'000};
-        for (const QString& name : numbered("a", 600) << m_dead.name << QString()) {
+        for (const QString& name : numbered("a", 600) + QStringList{m_dead.name, QString()}) {
             ActivityHistory::Subject& subject = file.history.subject(DestinationKey::queue(name));
             for (qint64 left = 2000; left > 0; --left)
                 subject.add(Measure::Depth, file.saved - left * 1000, file.saved - left * 1000 + 1000, double(left));

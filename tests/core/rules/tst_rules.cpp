@@ -124,7 +124,8 @@ private slots:
         QCOMPARE(rules.size(), 4U);
         QCOMPARE(rules[0].afterMs, (std::vector<qint64>{30'000, 300'000, 3'600'000}));
         QCOMPARE(rules[0].summary(), "Resend after 30s, 5m, 1h. Then: Move to parked");
-        QCOMPARE(rules[1].repair.flags(), R"(--replace 'body.sku=/^(\d+)$/A-\1/' --set 'note=a # b')");
+        QCOMPARE(rules[1].repair.flags(),
+                 R"(--replace 'body.sku=/^(\d+)$/A-\1/' --set 'note=a # b' --encoding Shift_JIS)");
         QCOMPARE(rules[1].rate.periodMs, 60'000);
         QVERIFY(!rules[3].isEnabled);
         QCOMPARE(must(rulesText(rules)), contentOf(path));

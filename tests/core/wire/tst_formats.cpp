@@ -213,6 +213,8 @@ private slots:
             imqcmdLine("update", "localhost:7676", DestinationKey::queue("a$b"), {{"useDMQ", "false"}});
         VERIFY_CONTAINS(line, "-n 'a$b'");
         VERIFY_CONTAINS(line, "-o useDMQ=false");
+        QCOMPARE(shellWord("\\d+"), "'\\d+'");
+        QCOMPARE(shellWord("a\\'"), R"($'a\134\047')");
         QCOMPARE(shellWord("it's; x"), R"('it'\''s; x')");
         QCOMPARE(shellWord("a\x03'\nx\\"), R"($'a\003\047\012x\134')");
     }

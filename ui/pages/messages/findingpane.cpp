@@ -106,7 +106,7 @@ FindingPane::FindingPane(Shell& shell)
         if (cause.reason == DeathReason::Undeliverable)
             m_shell.actions().chooseServerLogs->trigger();
         else if (cause.reason == DeathReason::Expired)
-            m_shell.goTo(Place::of(session), Shell::Tab::Connections);
+            m_shell.goTo(Place::of(session, cause.origin), Shell::Tab::Clients);
         else
             m_shell.goTo(Place::of(session, cause.origin), Shell::Tab::Properties, settingBehind(cause.reason));
     });

@@ -145,6 +145,7 @@ void GroupPane::setFieldNames(const QStringList& names)
         box->clear();
         box->addItems(QStringList{QString()} + ordered + QStringList{u"dead.origin"_s, u"dead.exception"_s});
         box->setEditText(typed);
+        box->view()->setMinimumWidth(std::min(box->view()->sizeHintForColumn(0) + 30, 500));
     }
 }
 
