@@ -67,6 +67,7 @@ struct Entry
     bool spills = false;      ///< Goes to disk to spare memory, even if it need not outlive a restart.
     bool mayHaveRow = false;
     bool bytesAreStored = false;
+    mutable quint16 tracedIn = 0; ///< The last block of the trace that got its content.
 
     bool isVisible() const { return !isSet(sentIn) && deliveryTime == 0; }
     bool hasExpired(EpochMs now) const { return expiration != 0 && expiration <= now; }

@@ -3,8 +3,10 @@
 #include "broker/entry.h"
 #include "message/traceevent.h"
 
+#include <QHash>
+#include <QSet>
+
 #include <deque>
-#include <unordered_map>
 
 namespace mqdesk {
 
@@ -38,10 +40,11 @@ public:
     }
     void noteRefusal(const Packet& message, ConnectionId sender, const QString& cause);
 
-    const std::deque<TraceEvent>& events() const { return m_events; }
+    /// At most so many of those after that number. With `wanted`, only the events of those messages.
+    std::vector<TraceEvent> events(qint64 after = 0, size_t most = SIZE_MAX, const QSet<MessageId>& wanted = {}) const;
     /// The number of the last event, and of the last that had to make room. Both are 0 before the first.
     qint64 latest() const { return m_latest; }
-    qint64 dropped() const { return m_latest - std::ssize(m_events); }
+    qint64 dropped() const { return m_dropped; }
     qint64 bytes() const { return m_bytes; }
     /// Null if the trace has no event of that message.
     Packet content(const MessageId& id) const;
@@ -49,23 +52,60 @@ public:
     std::vector<MessageId> partnersOf(const MessageId& id) const;
 
 private:
-    struct Content
+    /// What many events have in common.
+    struct Names
     {
-        Packet message;
-        qint64 events = 0;
+        DestinationKey destination;
+        QString clientId;
+        QString peer;
+        QString subscription;
+        QString detail;
+    };
+    struct Record
+    {
+        MessageId id;
+        EpochMs time;
+        ConnectionId connection;
+        TransactionId transaction;
+        size_t contentStart;
+        size_t contentSize; ///< 0 if it has none of its own.
+        Kind kind;
+        qint32 delivery;
+        quint32 names;
+    };
+    /// Recording only appends to the newest block, and room is made by dropping the oldest whole, so that an event
+    /// costs neither an allocation nor a lookup. An event's content is in its own block or in the one before.
+    struct Block
+    {
+        qint64 first = 0; ///< The number of its first event.
+        qint64 bytes = 0;
+        std::vector<Record> records;
+        std::vector<Names> names;
+        std::vector<char> contents;
+        /// Each message's first record with content, or else any. It is made only when somebody asks.
+        mutable QHash<MessageId, size_t> index;
+        mutable size_t indexed = 0;
+
+        const Record* find(const MessageId& id) const;
+        Packet contentOf(const Record& record) const;
     };
 
     void noteEntry(Kind kind, const Entry& entry, const Circumstances& how, const Packet& message);
+    void startBlockIfFull();
     void record(Kind kind, const MessageId& id, const DestinationKey& place, const Circumstances& how,
                 const Packet& message);
+    quint32 namesFor(const DestinationKey& place, const Circumstances& how);
+    void grow(qint64 bytes);
     void makeRoom();
+    void dropOldest();
 
     Broker& m_broker;
     qint64 m_capacity = 0;
     qint64 m_bytes = 0;
     qint64 m_latest = 0;
-    std::deque<TraceEvent> m_events;
-    std::unordered_map<MessageId, Content> m_contents;
+    qint64 m_dropped = 0;
+    quint16 m_blockNumber = 2; ///< Of the newest. It may wrap.
+    std::deque<Block> m_blocks;
 };
 
 } // namespace mqdesk

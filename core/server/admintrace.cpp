@@ -31,11 +31,7 @@ Result<AdminReply> readTrace(AdminRequest& request)
     const qint64 after = request.given.number(AdminExtension::Run) == page.run
                              ? std::clamp(request.given.number(AdminExtension::After), page.dropped, page.latest)
                              : page.dropped;
-    for (auto next = trace->events().begin() + (after - page.dropped);
-         next != trace->events().end() && page.events.size() < TracePage::MostEvents; ++next) {
-        if (wanted.isEmpty() || wanted.contains(next->id))
-            page.events.push_back(*next);
-    }
+    page.events = trace->events(after, TracePage::MostEvents, wanted);
     return AdminReply{page.encode()};
 }
 

@@ -54,8 +54,13 @@ class FindingsTest : public QObject
         const auto receiver = must(client.openReceiver(DestinationKey::queue(queue), {}, count));
         QStringList bodies;
         while (bodies.size() < count) {
-            const Packet message = must(client.receive(receiver, std::chrono::seconds(10)));
-            if (message.isNull())
+            // The window's rules need its event loop.
+            Packet message;
+            const auto hasCome = [&] {
+                return !message.isNull()
+                       || !(message = must(client.receive(receiver, std::chrono::milliseconds(20)))).isNull();
+            };
+            if (!QTest::qWaitFor(hasCome, 20'000))
                 throw std::runtime_error("a message did not arrive");
             must(givesUp ? client.giveUp(receiver, message.id(), {}, 1) : client.acknowledge(receiver, {message.id()}));
             bodies += QString::fromUtf8(message.rawBody());
@@ -266,7 +271,9 @@ private slots:
         user.awaitText("rulesState", "are not running. The connection is read-only.");
         user.awaitText("ruleTable", "Not running\t1");
         QCOMPARE(client.dead().size(), 1U);
+        user.command("showDeadMessages");
         user.command("readOnly");
+        user.pick("brokerTree", "Rules");
         user.awaitText("ruleTable", "Running\t0\t1 resent");
     }
 

@@ -15,8 +15,7 @@ public:
         using enum TraceEvent::Kind;
         ledger.check(trace.dropped() == 0, "stands for a trace that was too small", {});
         std::map<int, Ledger::Life> traced;
-        for (; m_read < trace.events().size(); ++m_read) {
-            const TraceEvent& event = trace.events()[m_read];
+        for (const TraceEvent& event : trace.events(std::exchange(m_read, trace.latest()))) {
             const int number = numbers.at(event.id);
             Ledger::Life& life = traced[number];
             life.sends += event.kind == Sent;
@@ -40,7 +39,7 @@ public:
     }
 
 private:
-    size_t m_read = 0;
+    qint64 m_read = 0;
 };
 
 } // namespace mqdesk

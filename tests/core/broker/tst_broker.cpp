@@ -69,10 +69,17 @@ private slots:
         }
         QVERIFY(rig->trace().dropped() > 60 && rig->trace().content(first.id).isNull());
         QCOMPARE(rig->trace().events().back().number, 102);
+        // A message whose send has left the trace comes back with its content, and every event on show has one.
+        rig.consume(client, Orders);
+        rig->settle();
+        QVERIFY(rig->trace().latest() > 102 && rig->trace().events().size() > 10);
+        for (const TraceEvent& event : rig->trace().events())
+            QCOMPARE(rig->trace().content(event.id).rawBody().size(), 1000);
+        const qint64 latest = rig->trace().latest();
         must(rig->updateConfig({{BrokerProperty::TraceSize, "0"}}));
         rig.send(client, rig.draft(Orders, "unseen"));
         QCOMPARE(rig->trace().bytes(), 0);
-        QCOMPARE(rig->trace().latest(), 102);
+        QCOMPARE(rig->trace().latest(), latest);
     }
 
     void endsARedeliveryLoopAtTheLimit()
