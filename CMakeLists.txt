@@ -28,6 +28,7 @@ mqdesk_product(mqdesk_headers_core)
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(junit)
 add_subdirectory(bench)
 include(cmake/Packaging.cmake)
 

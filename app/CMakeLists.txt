@@ -17,7 +17,7 @@ add_executable(mqdesk desk/main.cpp)
 mqdesk_product(mqdesk)
 target_link_libraries(mqdesk PRIVATE mqdesk_appcommon mqdesk_demo mqdesk_desk)
 
-add_executable(mqdesk-broker broker/main.cpp broker/usercommand.cpp)
+add_executable(mqdesk-broker broker/main.cpp broker/instancecommands.cpp broker/usercommand.cpp)
 mqdesk_product(mqdesk-broker)
 target_link_libraries(mqdesk-broker PRIVATE mqdesk_appcommon mqdesk_server)
 

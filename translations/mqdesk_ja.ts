@@ -38,6 +38,10 @@
         <source>#%1, %2: %3 by %4</source>
         <translation>#%1、%2: %3 (実行者 %4)</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 (%Ln more time(s))</source>
+        <translation><numerusform>%1(残り%Ln回)</numerusform></translation>
+    </message>
     <message>
         <source>%1 (at byte %2)</source>
         <translation>%1(バイト位置%2)</translation>
@@ -45,6 +49,10 @@
     <message>
         <source>%1 (dynamic)</source>
         <translation>%1(動的)</translation>
+    </message>
+    <message>
+        <source>%1 (every time)</source>
+        <translation>%1(毎回)</translation>
     </message>
     <message>
         <source>%1 (guessed)</source>
@@ -116,6 +124,10 @@
         <translation>%1(ユーザ%2):</translation>
     </message>
     <message>
+        <source>%1 belongs to a real Open MQ.</source>
+        <translation>%1は実際のOpen MQのものです。</translation>
+    </message>
+    <message>
         <source>%1 by %2 (#%3: %4): %5</source>
         <translation>%2 が %1 を実行 (#%3: %4): %5</translation>
     </message>
@@ -146,6 +158,10 @@
     <message>
         <source>%1 exists already.</source>
         <translation>%1はすでに存在します。</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%2への%1</translation>
     </message>
     <message>
         <source>%1 h</source>
@@ -222,6 +238,10 @@
     <message>
         <source>%1 holds no such message as %2.</source>
         <translation>%1に該当するメッセージ%2はありません。</translation>
+    </message>
+    <message>
+        <source>%1 is an object store already. Replace its objects of the same names?</source>
+        <translation>%1はすでにオブジェクトストアです。同じ名前のオブジェクトを置き換えますか?</translation>
     </message>
     <message>
         <source>%1 is damaged, or from a newer mqdesk. Deleting it resets the rules' counters, and resumes stopped rules.</source>
@@ -646,6 +666,10 @@
         <translation><numerusform>%1にコンシューマがないため、有効期限切れのメッセージ%Ln件は再び有効期限切れになります。コンシューマを起動するか、生存期間なしで送信してください。</numerusform></translation>
     </message>
     <message numerus="yes">
+        <source>%Ln fault(s) staged. %1</source>
+        <translation><numerusform>擬似障害が%Ln件設定されています。%1</numerusform></translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln file(s)</source>
         <translation><numerusform>%Lnファイル</numerusform></translation>
     </message>
@@ -798,6 +822,10 @@
         <translation>管理サービスのポート(&amp;A):</translation>
     </message>
     <message>
+        <source>&amp;Advance Time…</source>
+        <translation>時間を進める(&amp;A)…</translation>
+    </message>
+    <message>
         <source>&amp;Alerts</source>
         <translation>アラート(&amp;A)</translation>
     </message>
@@ -844,6 +872,14 @@
     <message>
         <source>&amp;Brokers and Destinations</source>
         <translation>ブローカと物理格納先(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;By:</source>
+        <translation>進める時間(&amp;B):</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the Broker…</source>
+        <translation>メッセージブローカを初期化(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Close the File</source>
@@ -898,6 +934,10 @@
         <translation>物理格納先(&amp;D)</translation>
     </message>
     <message>
+        <source>&amp;Destination:</source>
+        <translation>物理格納先(&amp;D):</translation>
+    </message>
+    <message>
         <source>&amp;Destroy…</source>
         <translation>削除(&amp;D)…</translation>
     </message>
@@ -928,6 +968,10 @@
     <message>
         <source>&amp;Edit…</source>
         <translation>編集(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Effect:</source>
+        <translation>動作(&amp;E):</translation>
     </message>
     <message>
         <source>&amp;Export the Configuration…</source>
@@ -986,6 +1030,10 @@
         <translation>パスワードをシステムのキーチェーンに保存(&amp;K)</translation>
     </message>
     <message>
+        <source>&amp;Length of a delay:</source>
+        <translation>遅延の長さ(&amp;L):</translation>
+    </message>
+    <message>
         <source>&amp;Lifetime:</source>
         <translation>生存期間(&amp;L):</translation>
     </message>
@@ -1020,6 +1068,10 @@
     <message>
         <source>&amp;Name:</source>
         <translation>名前(&amp;N):</translation>
+    </message>
+    <message>
+        <source>&amp;New Fault…</source>
+        <translation>新しい擬似障害(&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;New value:</source>
@@ -1122,6 +1174,18 @@
         <translation>読み取り専用: 参照のみで変更しない(&amp;R)</translation>
     </message>
     <message>
+        <source>&amp;Remove</source>
+        <translation>削除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>置き換える(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Request:</source>
+        <translation>要求(&amp;R):</translation>
+    </message>
+    <message>
         <source>&amp;Resend%1…</source>
         <translation>再送%1(&amp;R)…</translation>
     </message>
@@ -1216,6 +1280,10 @@
     <message>
         <source>&amp;Test the Member's Connection…</source>
         <translation>メンバへの接続をテスト(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Times:</source>
+        <translation>回数(&amp;T):</translation>
     </message>
     <message>
         <source>&amp;To:</source>
@@ -1530,6 +1598,14 @@
         <translation>動的ポートは起動や再開のたびに変わります</translation>
     </message>
     <message>
+        <source>A fault at connect is for all destinations.</source>
+        <translation>接続時の擬似障害には、物理格納先を指定できません。</translation>
+    </message>
+    <message>
+        <source>A fault makes a login, send, acknowledgement or commit fail, so that you can see how your application copes.</source>
+        <translation>擬似障害は、ログイン、送信、確認応答、またはコミットを失敗させます。アプリケーションの対処を確認できます。</translation>
+    </message>
+    <message>
         <source>A field</source>
         <translation>フィールド</translation>
     </message>
@@ -1610,8 +1686,8 @@
         <translation>Bean が処理を断念したメッセージには例外が付きません。mqdesk は GlassFish や Payara の server.log から例外を探します。このメッセージブローカから受信するサーバごとに、パスを 1 行に 1 つ入力してください。</translation>
     </message>
     <message>
-        <source>A message that a container rolls back more often than this dies.</source>
-        <translation>コンテナがこの回数を超えてロールバックしたメッセージは、デッドメッセージになります。</translation>
+        <source>A message that an application server rolls back more often than this dies. It does not end the loop of a plain or a Spring listener.</source>
+        <translation>アプリケーションサーバがこの回数を超えてロールバックしたメッセージは、デッドメッセージになります。通常のリスナーやSpringのリスナーのループは止まりません。</translation>
     </message>
     <message>
         <source>A name holds at most %L1 bytes.</source>
@@ -1718,6 +1794,10 @@
         <translation>セレクタは最大%L1バイトです。</translation>
     </message>
     <message>
+        <source>A staged fault struck %1</source>
+        <translation>%1で擬似障害が発生</translation>
+    </message>
+    <message>
         <source>A string property holds at most %L1 bytes.</source>
         <translation>文字列のプロパティは最大%L1バイトです。</translation>
     </message>
@@ -1764,6 +1844,11 @@
     <message>
         <source>About mqdesk</source>
         <translation>mqdeskについて</translation>
+    </message>
+    <message>
+        <source>Acknowledge</source>
+        <comment>a request</comment>
+        <translation>確認応答</translation>
     </message>
     <message>
         <source>Action</source>
@@ -1834,6 +1919,10 @@
         <translation>管理者</translation>
     </message>
     <message>
+        <source>Advance Time on %1</source>
+        <translation>%1の時間を進める</translation>
+    </message>
+    <message>
         <source>Advice: %1</source>
         <translation>推奨事項: %1</translation>
     </message>
@@ -1869,6 +1958,11 @@
         <source>All</source>
         <translation>すべて</translation>
     </message>
+    <message>
+        <source>All</source>
+        <comment>destinations</comment>
+        <translation>すべて</translation>
+    </message>
     <message numerus="yes">
         <source>All %Ln message(s) were searched.</source>
         <translation><numerusform>全%Ln件のメッセージを検索しました。</numerusform></translation>
@@ -1900,6 +1994,14 @@
     <message>
         <source>All members</source>
         <translation>すべてのメンバ</translation>
+    </message>
+    <message>
+        <source>All messages are now %1 older.</source>
+        <translation>すべてのメッセージの経過時間を%1進めました。</translation>
+    </message>
+    <message>
+        <source>All messages become that much older, so that they expire or become due. Later ones are not affected.</source>
+        <translation>すべてのメッセージの経過時間が進み、有効期限切れや配信遅延の終了が起こります。後から送信されるメッセージには影響しません。</translation>
     </message>
     <message>
         <source>All queues, the archive and the kept originals</source>
@@ -2008,6 +2110,10 @@
     <message>
         <source>Applications appear here while they are connected.</source>
         <translation>接続中のアプリケーションがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Applications that use it will then connect to %1.</source>
+        <translation>これを使うアプリケーションは、%1に接続するようになります。</translation>
     </message>
     <message>
         <source>Applied %1.</source>
@@ -2374,6 +2480,10 @@
         <translation>バイト単位です。古いファイルは9世代保持されます。</translation>
     </message>
     <message>
+        <source>C&amp;lear</source>
+        <translation>初期化(&amp;L)</translation>
+    </message>
+    <message>
         <source>C&amp;lose It</source>
         <translation>切断(&amp;L)</translation>
     </message>
@@ -2494,6 +2604,10 @@
         <translation>標準出力に書き込めません。</translation>
     </message>
     <message>
+        <source>Carry out %1, and lose the reply</source>
+        <translation>%1を実行して応答を失う</translation>
+    </message>
+    <message>
         <source>Cause</source>
         <translation>原因</translation>
     </message>
@@ -2593,6 +2707,10 @@
         <source>Clear the Filters</source>
         <translation>絞り込みを解除</translation>
     </message>
+    <message numerus="yes">
+        <source>Cleared. Closed %Ln connection(s) that held messages.</source>
+        <translation><numerusform>初期化しました。メッセージを保持していた%Ln件のコネクションを切断しました。</numerusform></translation>
+    </message>
     <message>
         <source>Click a bar, or drag over several, to see only that time. Dead-message events are red.</source>
         <translation>棒をクリックするか、複数の棒をドラッグすると、その期間だけが表示されます。デッドメッセージのイベントは赤で示されます。</translation>
@@ -2684,6 +2802,11 @@
     <message>
         <source>Command line</source>
         <translation>コマンドライン</translation>
+    </message>
+    <message>
+        <source>Commit</source>
+        <comment>a request</comment>
+        <translation>コミット</translation>
     </message>
     <message>
         <source>Commit a prepared transaction.</source>
@@ -2779,6 +2902,11 @@
     </message>
     <message>
         <source>Connect</source>
+        <translation>接続</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <comment>a request</comment>
         <translation>接続</translation>
     </message>
     <message>
@@ -2942,8 +3070,8 @@
         <translation>件数</translation>
     </message>
     <message>
-        <source>Count the messages for each value of this field.</source>
-        <translation>このフィールドの値ごとにメッセージを数えます。</translation>
+        <source>Count the messages for each value of this field. For advance bkr, a time.</source>
+        <translation>このフィールドの値ごとにメッセージを数えます。advance bkrでは時間を指定します。</translation>
     </message>
     <message>
         <source>Counted from the latest death. For a resend, each time in the list is one attempt.</source>
@@ -2972,6 +3100,10 @@
     <message>
         <source>Create queues on first use</source>
         <translation>初回使用時にキューを作成</translation>
+    </message>
+    <message>
+        <source>Create the instance, and end.</source>
+        <translation>インスタンスを作成して終了します。</translation>
     </message>
     <message>
         <source>Create topics on first use</source>
@@ -3099,6 +3231,10 @@
         <translation>デッドメッセージになった時点でロギング(imq.destination.logDeadMsgs)が無効だったか、ログの該当部分が残っていません。</translation>
     </message>
     <message>
+        <source>Dead messages, faults and the trace go too, and none is archived. Applications that hold messages are disconnected.</source>
+        <translation>デッドメッセージ、擬似障害、トレースも削除され、アーカイブには保存されません。メッセージを保持しているアプリケーションは切断されます。</translation>
+    </message>
+    <message>
         <source>Dead-message events</source>
         <translation>デッドメッセージのイベント</translation>
     </message>
@@ -3127,8 +3263,21 @@
         <translation>省略値: %1</translation>
     </message>
     <message>
+        <source>Delay</source>
+        <comment>a fault</comment>
+        <translation>遅延</translation>
+    </message>
+    <message>
+        <source>Delay %1 by %2</source>
+        <translation>%1を%2遅らせる</translation>
+    </message>
+    <message>
         <source>Delayed until %1</source>
         <translation>%1まで配信遅延</translation>
+    </message>
+    <message>
+        <source>Delete %1, with all its messages?</source>
+        <translation>%1をすべてのメッセージとともに削除しますか?</translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln message(s) from the archive?</source>
@@ -3151,12 +3300,20 @@
         <translation>メッセージを完全に全件破棄(コピーを残すにはdiscard msgを使用)</translation>
     </message>
     <message>
+        <source>Delete all messages of %1, and undo all changes since it started?</source>
+        <translation>%1のメッセージをすべて削除し、起動後の変更をすべて元に戻しますか?</translation>
+    </message>
+    <message>
         <source>Delete one message for good, also from a topic.</source>
         <translation>メッセージを1件完全に削除(Topicからも可能)</translation>
     </message>
     <message>
         <source>Delete the rule %1?</source>
         <translation>ルール%1を削除しますか?</translation>
+    </message>
+    <message>
+        <source>Delete this first. May be repeated.</source>
+        <translation>起動前にこれを削除します。複数回指定できます。</translation>
     </message>
     <message>
         <source>Delete…</source>
@@ -3341,6 +3498,15 @@
         <translation><numerusform>メッセージ%Ln件の破棄(アーカイブに移動)</numerusform></translation>
     </message>
     <message>
+        <source>Disconnect</source>
+        <comment>a fault</comment>
+        <translation>切断</translation>
+    </message>
+    <message>
+        <source>Disconnect at %1</source>
+        <translation>%1の時点で切断する</translation>
+    </message>
+    <message>
         <source>Dismiss</source>
         <translation>閉じる</translation>
     </message>
@@ -3508,6 +3674,10 @@
     <message>
         <source>Edit…</source>
         <translation>編集…</translation>
+    </message>
+    <message>
+        <source>Empty the built-in broker, and undo all changes since it started.</source>
+        <translation>内蔵ブローカを空にし、起動後の変更をすべて元に戻します。</translation>
     </message>
     <message>
         <source>Enable</source>
@@ -3692,6 +3862,14 @@
     <message>
         <source>Failed: %L1.</source>
         <translation>失敗: %L1件。</translation>
+    </message>
+    <message>
+        <source>Fault</source>
+        <translation>擬似障害</translation>
+    </message>
+    <message>
+        <source>Faults</source>
+        <translation>擬似障害</translation>
     </message>
     <message>
         <source>Fewest</source>
@@ -3897,6 +4075,10 @@
         <translation>ジャンプ(&amp;O)…</translation>
     </message>
     <message>
+        <source>Give --by a time of up to a year, such as 90s, 2h or 7d.</source>
+        <translation>--byには、90s、2h、7dのように1年以内の時間を指定してください。</translation>
+    </message>
+    <message>
         <source>Give --cause KEY with --status new, known or fixed, or with --note.</source>
         <translation>--cause KEY と、--status (new、known、fixed) または --note を指定してください。</translation>
     </message>
@@ -3911,6 +4093,10 @@
     <message>
         <source>Give a name without blanks or “=”, such as imq.system.max_count.</source>
         <translation>imq.system.max_countのように、空白や「=」を含まない名前を指定してください。</translation>
+    </message>
+    <message>
+        <source>Give a time of up to a year, such as 90s, 2h or 7d.</source>
+        <translation>90s、2h、7dのように1年以内の時間を指定してください。</translation>
     </message>
     <message>
         <source>Give an administrator, a messaging user, or both.</source>
@@ -4049,6 +4235,10 @@
         <translation>%1と%2の差分です。接続設定が読み取り専用のため、適用はできません。</translation>
     </message>
     <message>
+        <source>How it fails.</source>
+        <translation>失敗のしかた。</translation>
+    </message>
+    <message>
         <source>How long to wait for an answer at first.</source>
         <translation>最初に応答を待つ時間。</translation>
     </message>
@@ -4087,6 +4277,10 @@
     <message>
         <source>How many.</source>
         <translation>件数。</translation>
+    </message>
+    <message>
+        <source>How often; until it is destroyed unless given.</source>
+        <translation>回数。省略すると、削除されるまで続きます。</translation>
     </message>
     <message>
         <source>I have checked that the bytes are in:</source>
@@ -4303,6 +4497,10 @@
     <message>
         <source>It may take effect only at the next start.</source>
         <translation>次回の起動まで有効にならない場合があります。</translation>
+    </message>
+    <message>
+        <source>It never strikes an administrator's connection.</source>
+        <translation>管理者のコネクションでは発生しません。</translation>
     </message>
     <message>
         <source>It records what happens to each message, with its content, in 64 MiB of the broker's memory.</source>
@@ -4567,6 +4765,10 @@
         <translation>元のメッセージをそのまま残します。</translation>
     </message>
     <message>
+        <source>Left out, since another object has the name: %1.</source>
+        <translation>同じ名前のオブジェクトがあるため省略しました: %1。</translation>
+    </message>
+    <message>
         <source>Let %1 lose data?</source>
         <translation>%1のデータが失われてもよろしいですか?</translation>
     </message>
@@ -4793,6 +4995,10 @@ on the broker specified by:</source>
         <translation>共通点を探しています…</translation>
     </message>
     <message>
+        <source>Lose the reply</source>
+        <translation>応答を失う</translation>
+    </message>
+    <message>
         <source>Lost or refused</source>
         <translation>消失または拒否</translation>
     </message>
@@ -4819,6 +5025,10 @@ on the broker specified by:</source>
     <message>
         <source>Make it read-only</source>
         <translation>読み取り専用にする</translation>
+    </message>
+    <message>
+        <source>Make its messages older by the time in --by, so that they expire or become due.</source>
+        <translation>メッセージの経過時間を--byの時間だけ進め、有効期限切れや配信遅延の終了を起こします。</translation>
     </message>
     <message>
         <source>Make producers wait, evict the oldest, refuse the newest, or evict the lowest priority.</source>
@@ -5298,6 +5508,10 @@ on the broker specified by:</source>
         <translation>新規</translation>
     </message>
     <message>
+        <source>New Fault on %1</source>
+        <translation>%1の新しい擬似障害</translation>
+    </message>
+    <message>
         <source>New Rule for %1</source>
         <translation>%1の新しいルール</translation>
     </message>
@@ -5388,6 +5602,10 @@ on the broker specified by:</source>
     <message>
         <source>No durable subscriptions</source>
         <translation>永続サブスクリプションなし</translation>
+    </message>
+    <message>
+        <source>No faults</source>
+        <translation>擬似障害はありません</translation>
     </message>
     <message>
         <source>No log to read</source>
@@ -5582,6 +5800,10 @@ on the broker specified by:</source>
         <translation>待機中のメッセージはありません。メッセージブローカの起動またはメトリックスのリセット以降、何も消費されていません。</translation>
     </message>
     <message>
+        <source>Nothing was changed.</source>
+        <translation>何も変更していません。</translation>
+    </message>
+    <message>
         <source>Nothing was changed. To go ahead without this question, give -f.</source>
         <translation>何も変更していません。この確認なしで実行するには-fを指定してください。</translation>
     </message>
@@ -5612,6 +5834,10 @@ on the broker specified by:</source>
     <message>
         <source>Num</source>
         <translation>現在の</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>番号</translation>
     </message>
     <message>
         <source>Number of Messages</source>
@@ -5683,6 +5909,10 @@ on the broker specified by:</source>
         <translation>XAトランザクションにだけあります。それ以外を終了するには、そのコネクションを切断してください。</translation>
     </message>
     <message>
+        <source>Only a delay has a length.</source>
+        <translation>長さを指定できるのは遅延だけです。</translation>
+    </message>
+    <message>
         <source>Only a topic can be watched: a consumer of a queue would take its messages.</source>
         <translation>監視できるのはトピックだけです。キューのコンシューマはメッセージを取り出してしまいます。</translation>
     </message>
@@ -5709,6 +5939,10 @@ on the broker specified by:</source>
     <message>
         <source>Only in the second</source>
         <translation>2件目のみ</translation>
+    </message>
+    <message>
+        <source>Only mqdesk's built-in broker can be cleared, advance time or stage faults, and this is Open MQ.</source>
+        <translation>初期化、時間の操作、擬似障害はmqdeskの内蔵ブローカだけの機能で、これはOpen MQです。</translation>
     </message>
     <message>
         <source>Only mqdesk's built-in broker keeps a trace, and this is Open MQ.</source>
@@ -5749,10 +5983,6 @@ on the broker specified by:</source>
     <message>
         <source>Only those of this topic.</source>
         <translation>このトピックのものに絞り込みます。</translation>
-    </message>
-    <message>
-        <source>Only “-reset store” is supported.</source>
-        <translation>サポートしているのは「-reset store」だけです。</translation>
     </message>
     <message>
         <source>Open MQ lets nobody move a message to its dead messages, or take one from a consumer. Stop the application or close its connection, and then move or discard the message.</source>
@@ -6451,6 +6681,14 @@ on the broker specified by:</source>
         <translation>再配信ループ</translation>
     </message>
     <message>
+        <source>Refuse</source>
+        <translation>拒否</translation>
+    </message>
+    <message>
+        <source>Refuse %1</source>
+        <translation>%1を拒否する</translation>
+    </message>
+    <message>
         <source>Refused</source>
         <translation>拒否</translation>
     </message>
@@ -6501,6 +6739,10 @@ on the broker specified by:</source>
     <message>
         <source>Remove the entry</source>
         <translation>エントリを削除</translation>
+    </message>
+    <message>
+        <source>Remove the fault --id, or all of them.</source>
+        <translation>--idの擬似障害、またはすべての擬似障害を削除します。</translation>
     </message>
     <message>
         <source>Remove the property</source>
@@ -7010,6 +7252,11 @@ on the broker specified by:</source>
         <source>Selector, such as region = 'eu' AND total &gt; 100</source>
         <translation>セレクタ(例: region = 'eu' AND total &gt; 100)</translation>
     </message>
+    <message>
+        <source>Send</source>
+        <comment>a request</comment>
+        <translation>送信</translation>
+    </message>
     <message numerus="yes">
         <source>Send %Ln message(s)?</source>
         <translation><numerusform>%Ln件のメッセージを送信しますか?</numerusform></translation>
@@ -7220,6 +7467,10 @@ on the broker specified by:</source>
         <translation>デッドメッセージを表示</translation>
     </message>
     <message>
+        <source>Show Faults</source>
+        <translation>擬似障害を表示</translation>
+    </message>
+    <message>
         <source>Show Its Dead Messages</source>
         <translation>デッドメッセージを表示</translation>
     </message>
@@ -7352,6 +7603,10 @@ on the broker specified by:</source>
         <translation>%1として無効なバイトがあります。</translation>
     </message>
     <message>
+        <source>Stage a failure for applications, at the destination -n or at all.</source>
+        <translation>-nの物理格納先、またはすべての物理格納先で、アプリケーションに対する擬似障害を設定します。</translation>
+    </message>
+    <message>
         <source>Stale, from %1</source>
         <translation>古い情報(%1時点)</translation>
     </message>
@@ -7418,6 +7673,10 @@ on the broker specified by:</source>
     <message>
         <source>Stop the flow into or out of one destination, or all.</source>
         <translation>1つまたはすべての物理格納先の流入や流出を一時停止</translation>
+    </message>
+    <message>
+        <source>Stop when standard input ends, as it does when the program that started it is killed.</source>
+        <translation>標準入力が終わったら停止します。起動元のプログラムが強制終了された場合などに使います。</translation>
     </message>
     <message>
         <source>Stopped</source>
@@ -7746,6 +8005,10 @@ on the broker specified by:</source>
     <message>
         <source>Test the Connection…</source>
         <translation>接続をテスト…</translation>
+    </message>
+    <message>
+        <source>Testing</source>
+        <translation>テスト</translation>
     </message>
     <message>
         <source>Test…</source>
@@ -8452,6 +8715,10 @@ on the broker specified by:</source>
         <translation>エクスポートファイルが途中で切れており、終了マークがありません。残っている内容を使うには、先頭行を削除してください。</translation>
     </message>
     <message>
+        <source>The faults that are still to strike.</source>
+        <translation>今後発生する擬似障害。</translation>
+    </message>
+    <message>
         <source>The fewest threads cannot be more than the most.</source>
         <translation>最小スレッド数は最大スレッド数以下にしてください。</translation>
     </message>
@@ -8484,6 +8751,10 @@ on the broker specified by:</source>
         <translation>最初の配信予定は%1です。</translation>
     </message>
     <message>
+        <source>The flag -%1 is for clusters, and this broker stands alone.</source>
+        <translation>フラグ-%1はクラスタ用ですが、このメッセージブローカは単独で動作します。</translation>
+    </message>
+    <message>
         <source>The flag “%1” may be given only once.</source>
         <translation>オプション「%1」は1回しか指定できません。</translation>
     </message>
@@ -8502,6 +8773,10 @@ on the broker specified by:</source>
     <message>
         <source>The history cannot be read</source>
         <translation>履歴を読み込めません</translation>
+    </message>
+    <message>
+        <source>The instance is in %1.</source>
+        <translation>インスタンスは%1にあります。</translation>
     </message>
     <message>
         <source>The instance's name.</source>
@@ -8534,6 +8809,10 @@ on the broker specified by:</source>
     <message>
         <source>The least important records that are logged.</source>
         <translation>ログに出力するレコードの最も低い重要度です。</translation>
+    </message>
+    <message>
+        <source>The length of a delay, such as 200ms; 1s unless given.</source>
+        <translation>遅延の長さ(例: 200ms)。省略値は1sです。</translation>
     </message>
     <message>
         <source>The lifetime in milliseconds.</source>
@@ -8696,6 +8975,10 @@ on the broker specified by:</source>
         <translation>パスワードは保存されなかったため、次回は入力が必要です。</translation>
     </message>
     <message>
+        <source>The password, for old scripts. Other users can read it.</source>
+        <translation>パスワード(古いスクリプト用)。他のユーザに見られるおそれがあります。</translation>
+    </message>
+    <message>
         <source>The pattern is missing.</source>
         <translation>正規表現がありません。</translation>
     </message>
@@ -8760,6 +9043,10 @@ on the broker specified by:</source>
         <translation>置換するとテキストが長くなりすぎます。</translation>
     </message>
     <message>
+        <source>The request that fails.</source>
+        <translation>失敗させる要求。</translation>
+    </message>
+    <message>
         <source>The retention is set.</source>
         <translation>保存期間を設定しました。</translation>
     </message>
@@ -8798,6 +9085,10 @@ on the broker specified by:</source>
     <message>
         <source>The search was stopped, so messages may be missing.</source>
         <translation>検索を停止したため、表示されていないメッセージがある可能性があります。</translation>
+    </message>
+    <message>
+        <source>The selector compares a number with something else, or divides by 0.</source>
+        <translation>セレクタが数値を数値以外と比較しているか、0で除算しています。</translation>
     </message>
     <message>
         <source>The selector compares the properties %1 and %2, and picks messages because they lack them. If %2 is a text, write '%2'. If it is a property, add AND %2 IS NOT NULL.</source>
@@ -9108,6 +9399,10 @@ on the broker specified by:</source>
         <translation>これはCSVです。CSVはメッセージを完全には保持しないため、読み込めません。JSON Lines形式でエクスポートしてください。</translation>
     </message>
     <message>
+        <source>This is XML, and mqdesk imports only its own exports, which are JSON Lines. To send it as a body, use send msg --file.</source>
+        <translation>これはXMLです。mqdeskがインポートできるのは、JSON Lines形式の自身のエクスポートだけです。メッセージ本文として送信するには、send msg --fileを使用してください。</translation>
+    </message>
+    <message>
         <source>This is fixed when a destination is created.</source>
         <translation>物理格納先の作成時に決まり、変更できません。</translation>
     </message>
@@ -9170,6 +9465,10 @@ on the broker specified by:</source>
     <message>
         <source>This needs an administrator's account, and the connection has none.</source>
         <translation>この操作には管理者のアカウントが必要ですが、この接続には設定されていません。</translation>
+    </message>
+    <message>
+        <source>This port speaks STOMP over plain TCP, not HTTP or WebSocket.</source>
+        <translation>このポートはTCP上のSTOMP用で、HTTPやWebSocketには対応していません。</translation>
     </message>
     <message>
         <source>This subscriber will never get them, nor any that arrive before you confirm. They do not go to the dead message queue. Other subscriptions keep theirs.</source>
@@ -9431,6 +9730,10 @@ on the broker specified by:</source>
     <message>
         <source>Unrecognized response: %1.</source>
         <translation>認識できない応答です: %1。</translation>
+    </message>
+    <message>
+        <source>Until it is removed</source>
+        <translation>削除されるまで</translation>
     </message>
     <message>
         <source>Until you resume it, its applications can neither send nor receive, and no new ones can connect. No message is lost, but messages go on expiring.</source>
@@ -9846,8 +10149,8 @@ with the following updated attributes:</source>
         <translation>デフォルトの設定を使用します。</translation>
     </message>
     <message>
-        <source>With “store”: start with an empty store.</source>
-        <translation>「store」を指定すると、空のストアで起動します。</translation>
+        <source>With “instance”: delete the instance's folder, and end. It asks, unless -force is given.</source>
+        <translation>「instance」を指定すると、インスタンスのフォルダを削除して終了します。-forceがなければ確認します。</translation>
     </message>
     <message>
         <source>With “user add”: admin or user.</source>
@@ -9864,6 +10167,18 @@ with the following updated attributes:</source>
     <message>
         <source>Words to find, or a query such as body.customer.id = 4711</source>
         <translation>検索する語句、または body.customer.id = 4711 などのクエリ</translation>
+    </message>
+    <message>
+        <source>Write a &amp;JNDI Object Store…</source>
+        <translation>JNDIオブジェクトストアを作成(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>Write a JNDI Object Store for %1</source>
+        <translation>%1のJNDIオブジェクトストアを作成</translation>
+    </message>
+    <message>
+        <source>Write a JNDI object store for any broker into the folder --file.</source>
+        <translation>任意のメッセージブローカのJNDIオブジェクトストアを、--fileのフォルダに作成します。</translation>
     </message>
     <message>
         <source>Write a Report</source>
@@ -9916,6 +10231,10 @@ with the following updated attributes:</source>
     <message>
         <source>Written by mqdesk at %1.</source>
         <translation>%1 に mqdesk が作成しました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln object(s) to the object store %1.</source>
+        <translation><numerusform>オブジェクトストア%1に%Ln個のオブジェクトを書き込みました。</numerusform></translation>
     </message>
     <message>
         <source>XID</source>
@@ -9978,12 +10297,24 @@ with the following updated attributes:</source>
         <translation>切断済みのクライアント</translation>
     </message>
     <message>
+        <source>a commit</source>
+        <translation>コミット</translation>
+    </message>
+    <message>
+        <source>a count from 1</source>
+        <translation>1以上の回数</translation>
+    </message>
+    <message>
         <source>a count such as 10/s, 300/m or 50/h, up to %1/s</source>
         <translation>10/s、300/m、50/hのような件数(%1/sまで)</translation>
     </message>
     <message>
         <source>a list</source>
         <translation>リスト</translation>
+    </message>
+    <message>
+        <source>a login</source>
+        <translation>ログイン</translation>
     </message>
     <message>
         <source>a name or a value</source>
@@ -10002,6 +10333,10 @@ with the following updated attributes:</source>
         <translation>本文のパスは body.%1 のように body で始めます。</translation>
     </message>
     <message>
+        <source>a send</source>
+        <translation>送信</translation>
+    </message>
+    <message>
         <source>a string in single quotes</source>
         <translation>単一引用符で囲んだ文字列</translation>
     </message>
@@ -10010,8 +10345,16 @@ with the following updated attributes:</source>
         <translation>文字列</translation>
     </message>
     <message>
+        <source>a time from 1ms to 5m</source>
+        <translation>1msから5mまでの時間</translation>
+    </message>
+    <message>
         <source>after %1 comes one of: %2.</source>
         <translation>%1 の後には次のいずれかを指定します: %2。</translation>
+    </message>
+    <message>
+        <source>an acknowledgement</source>
+        <translation>確認応答</translation>
     </message>
     <message>
         <source>an application</source>
@@ -10252,6 +10595,10 @@ Open MQのメッセージがデッドメッセージになった理由を表示�
     <message>
         <source>the broker's log.txt, as this machine sees it</source>
         <translation>このマシンから見たブローカのlog.txt</translation>
+    </message>
+    <message>
+        <source>the name of a queue or a topic</source>
+        <translation>キューまたはトピックの名前</translation>
     </message>
     <message>
         <source>the name of a queue, or T: and that of a topic</source>

@@ -210,7 +210,7 @@ Result<QByteArray> bodyOf(const Invocation& call, BodyType type)
     const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     if (!file.isOpen() || file.error() != QFile::NoError)
         return Error{ErrorCode::Io, Tr::tr("Cannot read %1: %2").arg(file.fileName(), file.errorString())};
-    if (type == BodyType::Bytes)
+    if (type == BodyType::Bytes || (type == BodyType::Object && bytes.startsWith("\xac\xed")))
         return bytes;
     const QByteArray encoding = isNamed ? call.value(u"encoding"_s).toUtf8() : guessEncoding(bytes);
     MQ_TRY(checkEncoding(encoding));

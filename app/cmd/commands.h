@@ -21,6 +21,7 @@ Result<void> updateCauseCommand(const Invocation& call);
 Result<void> exportReportCommand(const Invocation& call);
 
 std::vector<Command> debugCommands();
+std::vector<Command> testingCommands();
 
 // Changing.
 Result<void> resendCommand(const Invocation& call);

@@ -114,6 +114,7 @@ const std::vector<CommandGroup>& commandGroups()
         {Tr::tr("Messages"), messageCommands()},
         {Tr::tr("Rules"), ruleCommands()},
         {Tr::tr("Debugging"), debugCommands()},
+        {Tr::tr("Testing"), testingCommands()},
         {Tr::tr("Destinations"),
          joinedCommands({destinationReadCommands(), destinationChangeCommands(), storedMessageCommands()}, true)},
         {Tr::tr("Subscriptions, transactions and clients"),

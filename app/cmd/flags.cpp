@@ -11,7 +11,7 @@ namespace {
 bool isImqcmdFlag(const QString& name)
 {
     static const QStringList names =
-        u"b u passfile f s secure rtm rtr t n o c d m int msp tmp svn pst rst time nofailover detail load "
+        u"b u passfile pw p f s secure rtm rtr t n o c d m int msp tmp svn pst rst time nofailover detail load "
         u"showpartition nocheck msg msgID startMsgIndex maxMsgsRet h H v"_s.split(u' ');
     return names.contains(name);
 }
@@ -32,6 +32,7 @@ QList<QCommandLineOption> connectingFlags()
         {u"connection"_s, Tr::tr("A saved connection, even one whose name looks like an address."), u"NAME"_s},
         {u"u"_s, Tr::tr("The user; admin unless given."), u"USER"_s, u"admin"_s},
         {u"passfile"_s, Tr::tr("A file with the line imq.imqcmd.password=…, plain or encoded."), u"FILE"_s},
+        {{u"pw"_s, u"p"_s}, Tr::tr("The password, for old scripts. Other users can read it."), u"PASSWORD"_s},
         {u"secure"_s, Tr::tr("Use TLS: the services ssladmin and ssljms.")},
         {u"fingerprint"_s, Tr::tr("Use TLS, and accept only the certificate with this fingerprint."), u"SHA256"_s},
         {u"admin-port"_s, Tr::tr("Reach the admin service here, without the port mapper."), u"PORT"_s},
@@ -104,7 +105,7 @@ QList<QCommandLineOption> messageFlags()
         {u"all"_s, Tr::tr("Which: all.")},
         {u"column"_s, Tr::tr("Also show this field. In a CSV export, only these are written. May be repeated."),
          u"FIELD"_s},
-        {u"by"_s, Tr::tr("Count the messages for each value of this field."), u"FIELD"_s},
+        {u"by"_s, Tr::tr("Count the messages for each value of this field. For advance bkr, a time."), u"FIELD"_s},
         {u"sum"_s, Tr::tr("Also add this field up."), u"FIELD"_s},
         {u"to"_s, Tr::tr("Send to this queue, or to T:NAME for a topic, instead of the origin."), u"NAME"_s},
         {u"copy"_s, Tr::tr("Leave the originals where they are.")},

@@ -75,6 +75,11 @@ Result<BrokerAccess> withPasswords(const Invocation& call, BrokerAccess access, 
         }
         return access;
     }
+    if (call.has(u"pw"_s) && accounts.size() == 1) {
+        printWarning(Tr::tr("Other users can read a password in a command line. Give -passfile FILE."));
+        *accounts.front().password = call.value(u"pw"_s);
+        return access;
+    }
     if (usesKeychain) {
         auto recalled = keychain::recallNow(access);
         if (recalled)

@@ -20,6 +20,8 @@ QStringList withoutJavaFlags(const QStringList& arguments)
         const QString& word = arguments[index];
         if (word == u"-javahome" || word == u"-jrehome" || word == u"-D")
             ++index;
+        else if (word == u"-adebug" || word == u"-debug" || word == u"-verbose")
+            continue;
         else if (!word.startsWith(u"-D") || !word.contains(u'='))
             kept += word;
     }
@@ -45,7 +47,7 @@ Error unreadableFlags(const QCommandLineParser& parser, const Command* command)
     const QString name = parser.unknownOptionNames().value(0);
     if (name.isEmpty())
         return {ErrorCode::Invalid, parser.errorText()};
-    if (name == u"p" || name == u"pw" || name == u"password")
+    if (name == u"password")
         return {ErrorCode::Invalid, Tr::tr("Other users can read a password in a command line. Give -passfile FILE.")};
     const QStringList taken = flagSpellings(command ? flagsOf(*command) + commonFlags() : sharedFlags());
     return {ErrorCode::Invalid,

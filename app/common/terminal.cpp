@@ -125,6 +125,19 @@ Result<QString> askPassword(const QString& prompt)
     return QString::fromStdString(line).remove(u'\r');
 }
 
+void quitWhenInputEnds()
+{
+#ifdef Q_OS_UNIX
+    auto* notifier = new QSocketNotifier(STDIN_FILENO, QSocketNotifier::Read, qApp);
+    QObject::connect(notifier, &QSocketNotifier::activated, qApp, [notifier] {
+        if (std::array<char, 4096> ignored{}; read(STDIN_FILENO, ignored.data(), ignored.size()) > 0)
+            return;
+        notifier->setEnabled(false);
+        QCoreApplication::exit(0);
+    });
+#endif
+}
+
 void quitOnTerminationSignals()
 {
 #ifdef Q_OS_UNIX

@@ -23,6 +23,8 @@ void explainOutOfMemory();
 
 /// Makes SIGTERM and SIGINT end the application's event loop, so that destructors run.
 void quitOnTerminationSignals();
+/// The same at the end of standard input.
+void quitWhenInputEnds();
 /// Makes the first SIGTERM or SIGINT set the flag. A second ends the process.
 void cancelOnTerminationSignals(const CancelFlag& flag);
 /// Whether SIGHUP has come since the last call. From the first call on, it no longer ends the process.

@@ -29,10 +29,12 @@ Result<void> Consumers::acknowledge(Consumer& consumer, const MessageId& message
     Entry* entry = m_broker.messages().find(key);
     Hold* hold = holdOf(consumer, entry);
     // As in Open MQ. A tool that works on a full dead message queue has to cope with this.
-    if (joined && !entry && consumer.feed == m_broker.destinations().deadMessageQueue().feeds.front())
+    if (joined && !entry && consumer.feed == m_broker.destinations().deadMessageQueue().feeds.front()) {
+        joined->hasRefusedAcknowledgement = true;
         return Error{ErrorCode::Conflict,
                      u"[B1261]: Message %1 has left the dead message queue, so no transaction can take it."_s.arg(
                          message.logText())};
+    }
     consumer.lastAcknowledged = m_broker.now();
     if (joined)
         joined->acknowledgements.push_back({key, message, consumer.feed, consumer.id});

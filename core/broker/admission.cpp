@@ -68,9 +68,16 @@ bool Admission::send(ConnectionId sender, const Packet& message, Completion done
     return outcome.ok();
 }
 
+void Admission::refuse(ConnectionId sender, const Packet& message, const Error& error)
+{
+    if (message.has(PacketFlag::AllowanceUsed))
+        m_broker.producers().usedAllowance(sender, ProducerId(message.number(Item::Producer)));
+    logRefusal(sender, message, error);
+}
+
 void Admission::logRefusal(ConnectionId sender, const Packet& message, const Error& error)
 {
-    m_broker.trace().noteRefusal(message, sender, error.message);
+    m_broker.trace().noteArrival(Trace::Kind::Refused, message, sender, error.message);
     // A sender that asked for no reply learns nothing, so the log is the only record of the refusal.
     if (!message.has(PacketFlag::WantsReply) || m_broker.config().flag(BrokerProperty::LogDeadMessages))
         m_broker.events().log(Severity::Warning,

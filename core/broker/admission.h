@@ -23,6 +23,9 @@ public:
     Result<void> makeRoom(Destination& destination, const Packet& newcomer);
     static Result<void> checkOpenToClients(const Destination& destination);
 
+    /// In place of `send`, for a message that is not to be taken.
+    void refuse(ConnectionId sender, const Packet& message, const Error& error);
+
 private:
     Result<void> admitAll(ConnectionId sender, const Packet& message, std::vector<EntryKey>& admitted);
     Result<EntryKey> admit(ConnectionId sender, Destination& destination, const Packet& message);

@@ -8,6 +8,7 @@
 #include "broker/deadmessages.h"
 #include "broker/destinations.h"
 #include "broker/dispatcher.h"
+#include "broker/faults.h"
 #include "broker/feeds.h"
 #include "broker/journal.h"
 #include "broker/messages.h"
@@ -34,6 +35,18 @@ public:
     Config& config() { return m_config; }
     Result<void> updateConfig(const Settings& typed);
 
+    /// Takes the present properties, destinations and durable subscriptions as those that `clear` returns to.
+    void markStart();
+    /// Whether a client has messages of its own that `clear` could not take back. Close such connections first.
+    bool holdsMessages(ConnectionId connection);
+    /// Removes all messages, prepared transactions, faults and the trace, and undoes all changes since `markStart`.
+    /// What connected clients use stays, empty.
+    void clear();
+    /// Parts of that. The second also rolls back prepared transactions.
+    void resetProperties(const Config& config);
+    void removeMessages();
+    void removeIdleSubscriptions();
+
     Admission& admission() { return m_admission; }
     BackgroundTasks& backgroundTasks() { return m_backgroundTasks; }
     Connections& connections() { return m_connections; }
@@ -41,6 +54,7 @@ public:
     DeadMessages& deadMessages() { return m_deadMessages; }
     Destinations& destinations() { return m_destinations; }
     Dispatcher& dispatcher() { return m_dispatcher; }
+    Faults& faults() { return m_faults; }
     Feeds& feeds() { return m_feeds; }
     Journal& journal() { return m_journal; }
     Messages& messages() { return m_messages; }
@@ -67,11 +81,15 @@ public:
 
 private:
     EpochMs nextSweep() const;
+    void resetDestinations();
 
     const Clock& m_clock;
     BrokerEvents& m_events;
     Storage* m_storage;
     Config m_config;
+    Config m_startConfig{m_config};
+    std::map<DestinationKey, StoredDestination> m_startDestinations;
+    std::vector<SubscriptionTerms> m_startSubscriptions;
     QString m_address;
     qint64 m_run;
     qint64 m_lastId;
@@ -86,6 +104,7 @@ private:
     DeadMessages m_deadMessages{*this};
     Destinations m_destinations{*this};
     Dispatcher m_dispatcher{*this};
+    Faults m_faults;
     Feeds m_feeds{*this};
     Journal m_journal{*this};
     Messages m_messages{*this};

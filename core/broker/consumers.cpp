@@ -54,7 +54,7 @@ Result<Consumer*> Consumers::admit(ConnectionId connection, const ConsumerReques
     constexpr qint64 SharedPrefetch = 5;
     if (isSet(request.session))
         MQ_TRY(m_broker.connections().requireSession(connection, request.session));
-    MQ_LET(selector, Selector::parse(request.selector));
+    MQ_LET(selector, Selector::parseFromClient(request.selector));
     MQ_LET(feed, feedFor(connection, request));
 
     const Destination* destination = m_broker.destinations().find(request.destination);

@@ -52,12 +52,13 @@ void Dispatcher::serve(Feed& feed)
     if (feed.queue && feed.queue->maxActiveConsumers > 0)
         active = std::min<size_t>(active, feed.queue->maxActiveConsumers);
     m_searchBudget = BackgroundTasks::MessagesPerStep;
-    // Ends after a whole round in which nobody took anything.
+    // Ends after a whole round in which nobody took anything. Such a round does not change whose turn it is.
     for (size_t idle = 0; idle < active;) {
-        feed.nextConsumer %= active;
-        Consumer& consumer = *m_broker.consumers().find(feed.consumers[feed.nextConsumer++]);
+        const size_t turn = (feed.nextConsumer + idle) % active;
+        Consumer& consumer = *m_broker.consumers().find(feed.consumers[turn]);
         Entry* entry = canTake(consumer) ? nextFor(consumer, feed) : nullptr;
         idle = entry && handOver(consumer, feed, *entry) ? 0 : idle + 1;
+        feed.nextConsumer = idle == 0 ? turn + 1 : feed.nextConsumer;
     }
 }
 

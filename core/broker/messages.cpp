@@ -187,6 +187,25 @@ void Messages::releaseDelayed()
     }
 }
 
+void Messages::age(qint64 ms)
+{
+    for (const auto& [times, field] :
+         {std::pair(&m_expiring, &Entry::expiration), {&m_delayed, &Entry::deliveryTime}}) {
+        for (const auto& [time, key] : std::exchange(*times, {})) {
+            Entry& entry = *find(key);
+            // 0 would mean never.
+            entry.*field = std::max<EpochMs>(1, time - ms);
+            times->emplace_hint(times->end(), entry.*field, key);
+            m_broker.journal().touch(entry);
+        }
+    }
+    releaseDelayed();
+    for (const auto& [time, key] : std::vector(m_expiring.begin(), m_expiring.lower_bound({m_broker.now() + 1, {}}))) {
+        if (Entry* entry = find(key); entry && entry->isFree())
+            m_broker.deadMessages().kill(*entry, {DeathCause::ExpiredInSweep});
+    }
+}
+
 void Messages::sweepExpired()
 {
     if (m_isSweeping)

@@ -43,6 +43,8 @@ public:
     void releaseDelayed();
     /// Lets expired messages die, except those that a consumer or a transaction has. It runs as a background task.
     void sweepExpired();
+    /// Makes every message that much older, and at once releases and expires those that are then due.
+    void age(qint64 ms);
     EpochMs nextDeliveryTime() const { return m_delayed.empty() ? 0 : m_delayed.begin()->first; }
 
     qint64 count() const { return std::ssize(m_entries); }

@@ -55,13 +55,26 @@ void Trace::noteEntry(Kind kind, const Entry& entry, const Circumstances& how, c
     record(kind, entry.id, entry.destination->key, how, isKept ? none : content);
 }
 
-void Trace::noteRefusal(const Packet& message, ConnectionId sender, const QString& cause)
+qint64 Trace::run() const
+{
+    return m_broker.run() + m_clearings;
+}
+
+void Trace::clear()
+{
+    while (!m_blocks.empty())
+        dropOldest();
+    m_latest = m_dropped = 0;
+    ++m_clearings;
+}
+
+void Trace::noteArrival(Kind kind, const Packet& message, ConnectionId sender, const QString& detail)
 {
     if (!isOn())
         return;
     startBlockIfFull();
-    record(Kind::Refused, message.id(), message.destination(),
-           {.connection = sender, .transaction = TransactionId(message.number(Item::Transaction)), .detail = cause},
+    record(kind, message.id(), message.destination(),
+           {.connection = sender, .transaction = TransactionId(message.number(Item::Transaction)), .detail = detail},
            message);
 }
 

@@ -38,7 +38,12 @@ public:
         if (isOn())
             noteEntry(kind, entry, how, message);
     }
-    void noteRefusal(const Packet& message, ConnectionId sender, const QString& cause);
+    /// For a message that the broker has not taken.
+    void noteArrival(Kind kind, const Packet& message, ConnectionId sender, const QString& detail);
+    /// Starts a new run, whose events count from 1.
+    void clear();
+    /// Differs from one start or `clear` to the next.
+    qint64 run() const;
 
     /// At most so many of those after that number. With `wanted`, only the events of those messages.
     std::vector<TraceEvent> events(qint64 after = 0, size_t most = SIZE_MAX, const QSet<MessageId>& wanted = {}) const;
@@ -104,6 +109,7 @@ private:
     qint64 m_bytes = 0;
     qint64 m_latest = 0;
     qint64 m_dropped = 0;
+    qint64 m_clearings = 0;
     quint16 m_blockNumber = 2; ///< Of the newest. It may wrap.
     std::deque<Block> m_blocks;
 };

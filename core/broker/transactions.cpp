@@ -31,6 +31,8 @@ Result<Transaction*> Transactions::joinable(ConnectionId connection, Transaction
 Result<Transaction*> Transactions::forSend(ConnectionId sender, TransactionId id)
 {
     MQ_LET(transaction, joinable(sender, id));
+    if (transaction && transaction->hasRefusedAcknowledgement)
+        return Error{ErrorCode::Failed, u"The transaction has failed, since an acknowledgement was refused."_s};
     const qint64 limit = transaction ? m_broker.config().number(BrokerProperty::MaxTransactionSends) : 0;
     if (limit > 0 && std::ssize(transaction->sends) >= limit)
         return Error{ErrorCode::Failed, u"A transaction may send %1 messages (%2)."_s.arg(
@@ -42,9 +44,11 @@ Result<Transaction*> Transactions::forAcknowledgement(ConnectionId consumer, Tra
 {
     MQ_LET(transaction, joinable(consumer, id));
     const qint64 limit = transaction ? m_broker.config().number(BrokerProperty::MaxTransactionAcks) : 0;
-    if (limit > 0 && std::ssize(transaction->acknowledgements) >= limit)
+    if (limit > 0 && std::ssize(transaction->acknowledgements) >= limit) {
+        transaction->hasRefusedAcknowledgement = true;
         return Error{ErrorCode::Full, u"A transaction may receive %1 messages (%2)."_s.arg(
                                           QString::number(limit), BrokerProperty::MaxTransactionAcks)};
+    }
     return transaction;
 }
 
@@ -93,6 +97,11 @@ Result<void> Transactions::end(Transaction& transaction, TransactionState outcom
 {
     if (transaction.isBinding())
         return Error{ErrorCode::Failed, u"The branch is prepared already."_s};
+    if (transaction.hasRefusedAcknowledgement) {
+        transaction.state = TransactionState::Failed;
+        if (outcome != TransactionState::Failed)
+            return Error{ErrorCode::Failed, u"The branch has failed, since an acknowledgement was refused."_s};
+    }
     if (transaction.state != TransactionState::Failed)
         transaction.state = outcome;
     return {};

@@ -31,6 +31,8 @@ struct Transaction
     std::vector<EntryKey> sends;
     std::vector<Acknowledgement> acknowledgements;
     std::set<ConnectionId> members; ///< Those that have started, joined or resumed it.
+    /// As in Open MQ, it then takes no send, and as an XA branch can only roll back. A local commit still succeeds.
+    bool hasRefusedAcknowledgement = false;
 
     /// It is prepared or committing, so nothing else may touch its messages.
     bool isBinding() const { return state == TransactionState::Prepared || state == TransactionState::Committing; }

@@ -90,6 +90,9 @@ Result<std::optional<JsonRecord>> JsonRecords::next()
         } else if (Skipped.find(c) == std::string_view::npos) {
             const QByteArray rest = m_buffer.sliced(m_at);
             const QByteArray firstLine = rest.left(rest.indexOf('\n'));
+            if (!m_foundAny && c == '<')
+                return malformedOnLine(m_line, Tr::tr("This is XML, and mqdesk imports only its own exports, which are "
+                                                      "JSON Lines. To send it as a body, use send msg --file."));
             const bool isTable = !m_foundAny && !m_inArray && looksLikeTable(rest);
             return malformedOnLine(m_line, isTable ? csvRefusal()
                                                    : Tr::tr("A message starts with “{”, but this is “%1”.")

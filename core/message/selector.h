@@ -22,6 +22,10 @@ public:
     /// The error names the position, counted from 1. Blank text selects every message.
     static Result<Selector> parse(const QString& text, SelectorDialect dialect = SelectorDialect::Jms);
 
+    /// As a broker takes it from a client. Like Open MQ, it also refuses one that fails on a message without any
+    /// properties, such as `TRUE = 0`.
+    static Result<Selector> parseFromClient(const QString& text);
+
     bool selectsAll() const { return !m_root; }
     bool matches(const Packet& message) const;
     /// The operands of each `=` or `<>` between two names. Open MQ takes two absent properties as equal.

@@ -1,3 +1,4 @@
+#include "base/text.h"
 #include "message/selector.h"
 #include "message/selectornode.h"
 
@@ -36,6 +37,7 @@ public:
     explicit SelectorEvaluator(const Packet& message) : m_message(message) {}
 
     bool holds(const SelectorNode& root) { return value(root) == SelectorValue(true) && !m_typeFault; }
+    bool hasTypeFault() const { return m_typeFault; }
     bool finds(const QByteArray& name) const { return !isNull(named(name)); }
 
 private:
@@ -112,7 +114,7 @@ private:
             return false;
         const auto* text = std::get_if<QString>(&subject);
         if (!text)
-            return fault();
+            return m_message.isNull() && !isNumber(subject) ? SelectorValue() : fault();
         const bool found =
             node.kind == Kind::In ? node.choices.contains(*text) : matchesLikePattern(*text, node.pattern);
         return found != node.negated;
@@ -169,6 +171,8 @@ private:
 
     SelectorValue named(const QByteArray& name) const
     {
+        if (m_message.isNull())
+            return {};
         if (name == "JMSMessageID")
             return m_message.id().text();
         if (name == "JMSCorrelationID")
@@ -220,6 +224,16 @@ std::vector<std::pair<QByteArray, QByteArray>> Selector::comparedNames() const
     if (m_root)
         collectComparedNames(*m_root, pairs);
     return pairs;
+}
+
+Result<Selector> Selector::parseFromClient(const QString& text)
+{
+    MQ_LET(selector, parse(text));
+    const Packet none;
+    if (SelectorEvaluator trial(none); selector.m_root && !trial.holds(*selector.m_root) && trial.hasTypeFault())
+        return Error{ErrorCode::Invalid,
+                     Tr::tr("The selector compares a number with something else, or divides by 0.")};
+    return selector;
 }
 
 bool Selector::findsName(const Packet& message, const QByteArray& name)

@@ -9,7 +9,7 @@ namespace mqdesk {
 struct TraceEvent
 {
     /// A commit is no event: a message counts as acknowledged once that is final. The numbers go over the wire.
-    enum class Kind { Sent, Delivered, Acknowledged, RolledBack, Died, Dropped, Refused, Purged };
+    enum class Kind { Sent, Delivered, Acknowledged, RolledBack, Died, Dropped, Refused, Purged, Fault };
 
     qint64 number = 0; ///< Counts up without gaps while the broker runs.
     EpochMs time = 0;

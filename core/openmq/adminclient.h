@@ -2,6 +2,7 @@
 
 #include "openmq/channel.h"
 #include "schema/destinationschema.h"
+#include "schema/fault.h"
 #include "wire/adminrecords.h"
 #include "wire/tracepage.h"
 
@@ -77,11 +78,20 @@ public:
     Result<TracePage> trace(qint64 run, qint64 after, const std::optional<MessageId>& of = {});
     /// For the first of these ids, and at least one. Null where the trace has no content.
     Result<std::vector<Packet>> tracedMessages(const std::vector<MessageId>& ids);
+    Result<void> requireTestBroker();
+    /// Returns how many connections it has closed, because they held messages.
+    Result<qint64> clearBroker();
+    Result<void> advanceTime(qint64 ms);
+    /// Returns its number. Faults are listed among the broker's properties.
+    Result<qint64> createFault(const Fault& fault);
+    /// All of them for 0.
+    Result<void> destroyFault(qint64 number);
     Result<bool> isBuiltIn();
     /// What works on a real broker in place of `killMessage`.
     static QString stuckMessageAdvice();
 
     /// Of all topics if `topic` is empty. Where a broker fails to list them, they come without their backlog.
+    /// Of all topics if `topic` is empty. Where a broker would fail to list them, they come without their backlog.
     Result<std::vector<DurableStatus>> durables(const QString& topic = {});
     Result<void> purgeDurable(const QString& name, const QString& clientId);
     Result<void> destroyDurable(const QString& name, const QString& clientId);

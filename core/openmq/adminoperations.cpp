@@ -12,6 +12,12 @@ namespace mqdesk {
 
 namespace {
 
+qint64 onlyNumberIn(const JavaValue& reply)
+{
+    const auto elements = vectorElements(reply);
+    return elements.empty() ? 0 : asString(elements.front()).toLongLong();
+}
+
 /// An empty value means "all", which a request says by leaving the property out.
 Properties unlessEmpty(const QString& name, const QString& value, Properties properties = {})
 {
@@ -162,6 +168,38 @@ Result<std::vector<Packet>> AdminClient::tracedMessages(const std::vector<Messag
     if (messages.empty() || messages.size() > ids.size())
         return Error{ErrorCode::Malformed, Tr::tr("The broker did not answer an admin request.")};
     return messages;
+}
+
+Result<void> AdminClient::requireTestBroker()
+{
+    return requireBuiltIn(Tr::tr("Only mqdesk's built-in broker can be cleared, advance time or stage faults, and this "
+                                 "is Open MQ."));
+}
+
+Result<qint64> AdminClient::clearBroker()
+{
+    MQ_TRY(requireTestBroker());
+    MQ_LET(reply, ask(AdminType::ClearBroker));
+    return onlyNumberIn(reply);
+}
+
+Result<void> AdminClient::advanceTime(qint64 ms)
+{
+    MQ_TRY(requireTestBroker());
+    return tell(AdminType::AdvanceTime, {{AdminExtension::Milliseconds, ms}});
+}
+
+Result<qint64> AdminClient::createFault(const Fault& fault)
+{
+    MQ_TRY(requireTestBroker());
+    MQ_LET(reply, ask(AdminType::CreateFault, {{AdminExtension::Fault, fault.line()}}));
+    return onlyNumberIn(reply);
+}
+
+Result<void> AdminClient::destroyFault(qint64 number)
+{
+    MQ_TRY(requireTestBroker());
+    return tell(AdminType::DestroyFault, {{AdminExtension::Fault, number}});
 }
 
 Result<std::vector<DurableStatus>> AdminClient::durables(const QString& topic)

@@ -32,7 +32,8 @@ std::vector<PropertySpec> deadMessageSpecs()
          .minimum = 1},
         {.name = BrokerProperty::MaxRollbacks,
          .label = Tr::tr("Most rollbacks in a row"),
-         .help = Tr::tr("A message that a container rolls back more often than this dies."),
+         .help = Tr::tr("A message that an application server rolls back more often than this dies. It does not end "
+                        "the loop of a plain or a Spring listener."),
          .kind = Number,
          .defaultValue = u"-1"_s,
          .unlimited = PropertySpec::Unlimited::MinusOneOrZero,

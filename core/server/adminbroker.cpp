@@ -34,6 +34,8 @@ Result<AdminReply> reportProperties(AdminRequest& request)
                 {u"imq.dmq.current_size"_s, QString::number(dmq.bytes)},
                 {u"imq.log.level"_s, all.value(BrokerProperty::LogLevel)},
                 {u"imq.log.file.rolloverbytes"_s, all.value(BrokerProperty::LogRolloverBytes)}});
+    for (const Fault& fault : broker.faults().all())
+        all.insert(fault.propertyName(), fault.line());
     return AdminReply{javaProperties(all)};
 }
 

@@ -14,7 +14,7 @@ Result<AdminReply> carryOutAdmin(PacketLink& link, const Packet& message, qint32
     static const AdminHandlers handlers = [] {
         AdminHandlers all;
         for (AdminHandlers group : {destinationAdminHandlers(), messageAdminHandlers(), clientAdminHandlers(),
-                                    brokerAdminHandlers(), traceAdminHandlers()})
+                                    brokerAdminHandlers(), traceAdminHandlers(), testingAdminHandlers()})
             all.merge(group);
         return all;
     }();

@@ -48,6 +48,7 @@ AdminHandlers messageAdminHandlers();
 AdminHandlers clientAdminHandlers();
 AdminHandlers brokerAdminHandlers();
 AdminHandlers traceAdminHandlers();
+AdminHandlers testingAdminHandlers();
 
 Result<void> checkAdminService(const Link& link);
 

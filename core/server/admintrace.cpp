@@ -21,7 +21,7 @@ Result<Trace*> runningTrace(AdminRequest& request)
 Result<AdminReply> readTrace(AdminRequest& request)
 {
     MQ_LET(trace, runningTrace(request));
-    TracePage page{request.broker.run(), trace->dropped(), trace->latest()};
+    TracePage page{trace->run(), trace->dropped(), trace->latest()};
     QSet<MessageId> wanted;
     if (const auto id = MessageId::fromText(request.given.text(u"JMQMessageID"))) {
         const std::vector<MessageId> partners = trace->partnersOf(*id);

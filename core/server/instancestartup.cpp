@@ -6,6 +6,7 @@
 #include "store/sqlitestore.h"
 
 #include <QAbstractEventDispatcher>
+#include <QDir>
 #include <QFileInfo>
 #include <QHostInfo>
 #include <QRandomGenerator>
@@ -84,7 +85,17 @@ Result<void> BrokerInstance::open()
     // Ids start from the current time, so that those that clients remember from before a restart are not reused.
     m_broker = std::make_unique<Broker>(clock(), *this, m_store.get(), Config(file, commandLine), clock().now() << 12);
     MQ_TRY(recover(*m_broker));
+    if (m_options.resets.properties)
+        m_broker->resetProperties(Config(file, commandLine));
     MQ_TRY(listen());
+    if (m_options.resets.messages)
+        m_broker->removeMessages();
+    if (m_options.resets.subscriptions)
+        m_broker->removeIdleSubscriptions();
+    m_broker->markStart();
+    const QDir logs = QFileInfo(m_options.logFile()).dir();
+    for (const QString& name : m_options.resets.logs ? logs.entryList({u"log*.txt"_s}, QDir::Files) : QStringList())
+        QFile::remove(logs.filePath(name));
     MQ_TRY(m_log.open(m_options.logFile()));
 
     warnOfIgnored(file);

@@ -75,8 +75,8 @@ void Link::process()
     const QScopedValueRollback processing(m_isProcessing, true);
     if (!isCongested())
         broker().connections().drained(m_id);
-    while (!m_closed && !isCongested()) {
-        if (handleNext())
+    while (!m_closed && !isCongested() && !waitsForFault()) {
+        if (handleNext() || m_delayed)
             continue;
         if (m_closed || isCongested() || isStalled() || m_socket->bytesAvailable() == 0)
             break;
@@ -120,7 +120,7 @@ void Link::flushOutput()
 {
     m_wasCongested = m_wasCongested || isCongested();
     if (const QByteArray bytes = std::exchange(m_output, {});
-        !bytes.isEmpty() && m_socket->state() == QAbstractSocket::ConnectedState) {
+        !bytes.isEmpty() && !m_losesOutput && m_socket->state() == QAbstractSocket::ConnectedState) {
         m_socket->write(bytes);
         m_socket->flush();
     }

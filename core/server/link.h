@@ -1,9 +1,11 @@
 #pragma once
 
 #include "broker/events.h"
+#include "schema/fault.h"
 #include "server/services.h"
 #include "wire/protocol.h"
 
+#include <QDeadlineTimer>
 #include <QElapsedTimer>
 #include <QPointer>
 #include <QTcpSocket>
@@ -13,6 +15,8 @@ namespace mqdesk {
 class Broker;
 class BrokerInstance;
 struct Destination;
+struct Entry;
+struct Transaction;
 
 /// One client's socket, whatever it speaks. Output gathers until the end of the turn; input waits while the service
 /// is paused or the client does not read its output.
@@ -51,6 +55,26 @@ public:
     /// Logs a breach of the protocol, and closes.
     void closeWithWarning(const QString& cause);
 
+    /// A request that a staged fault may strike.
+    struct Request
+    {
+        Fault::Point point;
+        Packet sent;
+        std::vector<const Entry*> messages; ///< Those that it acknowledges or commits.
+        std::function<void()> carryOut;
+        std::function<void(const Error&)> refuse;
+    };
+    /// Whether a request of this client needs `stageFault`.
+    bool mayMeetFault() const;
+    bool isHeldByFault() const { return m_delayed != nullptr; }
+    /// Carries the request out, unless a fault says otherwise.
+    void stageFault(const Request& request);
+    /// Null unless that consumer of this connection has the message.
+    const Entry* heldBy(ConsumerId consumer, const MessageId& message) const;
+    std::vector<const Entry*> messagesOf(const Transaction& transaction) const;
+    /// Rolls back a transaction whose commit is refused, unless it is prepared. Returns what the client is to hear.
+    Error refuseCommit(TransactionId transaction, const Error& error);
+
 protected:
     virtual void feed(const QByteArray& bytes) = 0;
     /// Handles one packet or frame. False if none is complete, or the link has to wait.
@@ -73,6 +97,9 @@ protected:
 private:
     QString description() const;
     void readInput();
+    void noteFault(const Request& request, const QString& text);
+    /// Whether input has to wait because of a fault. It carries out a delayed request that is due.
+    bool waitsForFault();
 
     BrokerInstance& m_instance;
     Service& m_service;
@@ -85,6 +112,9 @@ private:
     QElapsedTimer m_sinceAccept;
     QElapsedTimer m_sinceInput;
     qint64 m_bytesBeforeLogin = 0;
+    std::function<void()> m_delayed;
+    QDeadlineTimer m_delayEnds;
+    bool m_losesOutput = false;
     bool m_loggedIn = false;
     bool m_userIsAdmin = false;
     bool m_processIsDue = false;

@@ -167,7 +167,7 @@ private:
         const bool browses = m_packet.type() == PacketType::Browse;
         const DestinationKey key = browses ? DestinationKey::queue(destination().name) : destination();
         const QString selector = m_given.text(u"JMQSelector");
-        MQ_LET(filter, Selector::parse(selector));
+        MQ_LET(filter, Selector::parseFromClient(selector));
         const auto found = m_broker.destinations().require(key);
         if (!found) {
             PacketDraft refusal = replyPacket(m_packet, found.error());
@@ -340,9 +340,7 @@ private:
     Properties m_given;
 };
 
-} // namespace
-
-void handleMessagingRequest(PacketLink& link, const Packet& request)
+void carryOutRequest(PacketLink& link, const Packet& request)
 {
     static const QByteArray adminQueue = AdminQueueName.toLatin1();
     Result<void> outcome;
@@ -354,6 +352,43 @@ void handleMessagingRequest(PacketLink& link, const Packet& request)
         link.broker().admission().send(link.id(), request, link.replyCallback(request));
     if (!outcome)
         link.reply(request, outcome.error());
+}
+
+std::vector<const Entry*> acknowledgedBy(PacketLink& link, const Packet& request)
+{
+    std::vector<const Entry*> messages;
+    const auto entries = decodeAckEntries(request.rawBody());
+    for (const AckEntry& entry : entries ? *entries : std::vector<AckEntry>())
+        messages.push_back(link.heldBy(ConsumerId(entry.consumer), entry.message));
+    std::erase(messages, nullptr);
+    return messages;
+}
+
+} // namespace
+
+void handleMessagingRequest(PacketLink& link, const Packet& request)
+{
+    if (!link.mayMeetFault())
+        return carryOutRequest(link, request);
+    const auto carryOut = [&link, request] { carryOutRequest(link, request); };
+    if (request.isMessage()) {
+        link.stageFault({Fault::Point::Send, request, {}, carryOut, [&](const Error& error) {
+                             link.broker().admission().refuse(link.id(), request, error);
+                             link.reply(request, error);
+                         }});
+    } else if (request.type() == PacketType::Acknowledge
+               && request.properties().number(u"JMQAckType") == AckType::Consumed) {
+        link.stageFault(
+            {Fault::Point::Acknowledge, {}, acknowledgedBy(link, request), carryOut, [&](const Error& error) {
+                 link.reply(request, error);
+             }});
+    } else if (const Transaction* transaction = transactionToCommit(link, request)) {
+        link.stageFault({Fault::Point::Commit, {}, link.messagesOf(*transaction), carryOut, [&](const Error& error) {
+                             link.reply(request, link.refuseCommit(transaction->id, error));
+                         }});
+    } else {
+        carryOut();
+    }
 }
 
 } // namespace mqdesk

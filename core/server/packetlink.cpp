@@ -141,9 +141,9 @@ bool PacketLink::handleNext()
 {
     if (m_unfinished && m_unfinished())
         return false;
-    m_unfinished = nullptr;
-    if (isClosed())
-        return false;
+    const bool hadUnfinished = std::exchange(m_unfinished, nullptr) != nullptr;
+    if (isClosed() || hadUnfinished)
+        return !isClosed();
     if (!m_nextBrowsed.isNull()) {
         const Packet message = std::exchange(m_nextBrowsed, takeBrowsed());
         sendMessage(message, m_browseTag, m_nextBrowsed.isNull() ? PacketFlag::LastOfBatch : 0, 0);
@@ -181,7 +181,7 @@ void PacketLink::refuseOversize(const Packet& packet, qint64 size)
         packet.id().logText(), QString::number(size), BrokerProperty::MaxMessageBytes,
         QString::number(maxMessageBytes()));
     instance().log(Severity::Warning, cause);
-    broker().trace().noteRefusal(packet, id(), cause);
+    broker().trace().noteArrival(Trace::Kind::Refused, packet, id(), cause);
     // Its producer id was skipped with the rest, so all of the connection's producers get a new allowance.
     if (packet.has(PacketFlag::AllowanceUsed)) {
         for (const ProducerId producer : broker().connections().find(id())->producers)
@@ -274,9 +274,14 @@ void PacketLink::finishLogin(const Packet& request, const QString& user, const Q
                    ? passwordHash(user, QString::fromUtf8(QByteArray::fromBase64(credential.toLatin1()))) == hash
                    : digestCredential(hash, m_nonce) == credential;
     });
-    replyCallback(request)(outcome);
-    if (!outcome)
-        sendGoodbye(GoodbyeReason::Fatal, outcome.error().message);
+    const auto refuse = [this, request](const Error& error) {
+        replyCallback(request)(error);
+        sendGoodbye(GoodbyeReason::Fatal, error.message);
+    };
+    if (outcome)
+        stageFault({Fault::Point::Connect, {}, {}, [this, request] { replyCallback(request)({}); }, refuse});
+    else
+        refuse(outcome.error());
 }
 
 } // namespace mqdesk

@@ -35,6 +35,7 @@ void Server::restart()
         return;
     ServerOptions options = m_instance->options();
     options.resetsStore = false;
+    options.resets = {};
     // Clients know the port that the system picked.
     if (m_instance->broker().config().number(BrokerProperty::Port) == 0)
         options.properties.insert(BrokerProperty::Port, QString::number(m_instance->address().port));

@@ -14,6 +14,14 @@ struct ServerOptions
     QString varHome;       ///< Holds `instances/NAME`.
     bool inMemory = false; ///< Keeps no store. Users, configuration and log are still in the instance's folder.
     bool resetsStore = false;
+    /// What else goes at start.
+    struct Resets
+    {
+        bool messages = false;
+        bool subscriptions = false;
+        bool properties = false; ///< Those that administrators have set.
+        bool logs = false;
+    } resets;
     Settings properties; ///< As typed. They beat the configuration file and what administrators stored.
     /// If set, the password of one more administrator, `OwnerName`, who is in no file: the program that runs the
     /// broker.

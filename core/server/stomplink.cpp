@@ -36,7 +36,12 @@ void StompLink::fail(const QString& cause, const std::optional<QString>& receipt
         error.headers.emplace_back(u"receipt-id"_s, *receipt);
     if (!isLoggedIn())
         error.headers.emplace_back(u"version"_s, u"1.0,1.1,1.2"_s);
-    send(error);
+    // A WebSocket client understands only this.
+    if (!isLoggedIn() && m_reader.unfinished().command.contains(u" HTTP/"))
+        output() +=
+            "HTTP/1.1 501 STOMP over WebSocket is not supported\r\nConnection: close\r\n\r\n" + cause.toUtf8() + '\n';
+    else
+        send(error);
     closeWithWarning(cause);
 }
 
@@ -105,9 +110,38 @@ bool StompLink::handleNext()
         return false;
     const StompFrame frame = std::exchange(m_stalled, {}).value();
     service().in.count(frame.body.size(), frame.command == u"SEND");
-    if (const Result<void> outcome = handle(frame); !outcome)
-        refuse(frame, outcome.error());
+    const auto carryOut = [this, frame] {
+        if (const Result<void> outcome = handle(frame); !outcome)
+            refuse(frame, outcome.error());
+    };
+    if (auto request = mayMeetFault() ? faultRequestOf(frame) : std::nullopt) {
+        request->carryOut = carryOut;
+        // The ERROR ends the connection, and with it an open transaction.
+        request->refuse = [&](const Error& error) { refuse(frame, error); };
+        stageFault(*request);
+    } else {
+        carryOut();
+    }
     return true;
+}
+
+std::optional<Link::Request> StompLink::faultRequestOf(const StompFrame& frame)
+{
+    if (frame.command == u"SEND") {
+        auto draft = m_mapping.message(frame, broker().now());
+        if (!draft)
+            return {};
+        draft->id = broker().nextMessageId();
+        return Request{Fault::Point::Send, draft->encode()};
+    }
+    if (const auto acknowledged = frame.command == u"ACK" ? acknowledgedBy(frame) : Error()) {
+        const Entry* entry = heldBy(acknowledged->first, acknowledged->second);
+        return Request{Fault::Point::Acknowledge, {}, entry ? std::vector{entry} : std::vector<const Entry*>()};
+    }
+    const auto named = frame.command == u"COMMIT" ? transactionOf(frame) : Error();
+    if (const Transaction* transaction = named ? broker().transactions().find(*named) : nullptr)
+        return Request{Fault::Point::Commit, {}, messagesOf(*transaction)};
+    return {};
 }
 
 Result<void> StompLink::handle(const StompFrame& frame)
@@ -160,12 +194,15 @@ Result<void> StompLink::connectClient(const StompFrame& frame)
     if (const auto clientId = frame.header(u"client-id"))
         MQ_TRY(broker().connections().setClientId(id(), clientId, false, {}));
     broker().connections().setStarted(id(), true);
-    send({u"CONNECTED"_s,
-          {{u"version"_s, known[version]},
-           {u"session"_s, QString::number(qint64(id()))},
-           {u"server"_s, u"mqdesk/" MQDESK_VERSION ""_s},
-           {u"heart-beat"_s, negotiateHeartBeats(frame.header(u"heart-beat").value_or(QString()))}}});
-    receiptCallback(frame)({});
+    const auto greet = [this, frame, name = known[version]] {
+        send({u"CONNECTED"_s,
+              {{u"version"_s, name},
+               {u"session"_s, QString::number(qint64(id()))},
+               {u"server"_s, u"mqdesk/" MQDESK_VERSION ""_s},
+               {u"heart-beat"_s, negotiateHeartBeats(frame.header(u"heart-beat").value_or(QString()))}}});
+        receiptCallback(frame)({});
+    };
+    stageFault({Fault::Point::Connect, {}, {}, greet, [&](const Error& error) { refuse(frame, error); }});
     return {};
 }
 

@@ -44,6 +44,11 @@ private:
     /// If so, `process` is called again.
     bool mustWait(const StompFrame& frame);
 
+    /// Absent for a frame that no fault can strike.
+    std::optional<Request> faultRequestOf(const StompFrame& frame);
+    /// The consumer and the message that an ACK or a NACK names.
+    Result<std::pair<ConsumerId, MessageId>> acknowledgedBy(const StompFrame& frame) const;
+
     /// On success, these have sent or scheduled the receipt.
     Result<void> handle(const StompFrame& frame);
     Result<void> connectClient(const StompFrame& frame);

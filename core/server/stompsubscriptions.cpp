@@ -80,9 +80,8 @@ Result<void> StompLink::unsubscribe(const StompFrame& frame)
                        : Result<void>();
 }
 
-Result<void> StompLink::acknowledge(const StompFrame& frame)
+Result<std::pair<ConsumerId, MessageId>> StompLink::acknowledgedBy(const StompFrame& frame) const
 {
-    MQ_LET(transaction, transactionOf(frame));
     // 1.2 echoes the ack header, which names the consumer. Earlier versions give the message id, and there a header
     // called id may be the application's own.
     const auto ackId = frame.header(u"id");
@@ -99,9 +98,16 @@ Result<void> StompLink::acknowledge(const StompFrame& frame)
     });
     if (found == m_subscriptions.end())
         return Error{ErrorCode::NotFound, u"No message '%1' is waiting for an acknowledgement."_s.arg(given)};
+    return std::pair(found->first, *message);
+}
 
+Result<void> StompLink::acknowledge(const StompFrame& frame)
+{
+    MQ_LET(transaction, transactionOf(frame));
+    MQ_LET(named, acknowledgedBy(frame));
+    const auto found = m_subscriptions.find(named.first);
     auto& pending = found->second.unacknowledged;
-    const auto last = std::ranges::find(pending, message);
+    const auto last = std::ranges::find(pending, named.second);
     const auto first = found->second.ack == Subscription::Ack::Cumulative ? pending.begin() : last;
     const std::vector<MessageId> covered(first, last + 1);
     pending.erase(first, last + 1);

@@ -75,6 +75,16 @@ QString xidText(const QByteArray& xid)
     return parts ? QString::fromLatin1((parts->branch + parts->global).toHex().toUpper()) : QString();
 }
 
+const Transaction* transactionToCommit(PacketLink& link, const Packet& request)
+{
+    const auto xid = request.type() == PacketType::CommitTransaction ? xidOf(request) : Error();
+    if (!xid)
+        return nullptr;
+    const auto id = TransactionId(request.properties().number(u"JMQTransactionID"));
+    const auto transaction = link.broker().transactions().require(link.id(), id, *xid);
+    return transaction ? *transaction : nullptr;
+}
+
 Result<void> handleTransactionRequest(PacketLink& link, const Packet& request, const Properties& given)
 {
     using namespace PacketType;

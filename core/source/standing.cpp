@@ -7,7 +7,7 @@ namespace mqdesk {
 QString traceKindName(TraceEvent::Kind kind)
 {
     static const QStringList names =
-        u"sent delivered acknowledged rolled-back died dropped refused purged"_s.split(u' ');
+        u"sent delivered acknowledged rolled-back died dropped refused purged fault"_s.split(u' ');
     return names.at(int(kind));
 }
 
@@ -30,6 +30,8 @@ QString traceHeadline(const TraceEvent& event)
         return Tr::tr("Dropped", "a message");
     case Refused:
         return Tr::tr("Refused from %1").arg(client);
+    case Fault:
+        return Tr::tr("A staged fault struck %1").arg(client);
     default:
         return Tr::tr("Purged by an administrator");
     }

@@ -54,6 +54,10 @@ enum : qint32 {
     GetTracedMessages = 1002,
     GetProducers = 1004,
     KillMessage = 1006,
+    ClearBroker = 1008,
+    AdvanceTime = 1010,
+    CreateFault = 1012,
+    DestroyFault = 1014,
 };
 }
 
@@ -70,6 +74,8 @@ inline const QString Deliveries = u"mqdeskDeliveries"_s;
 inline const QString DeliveryTime = u"mqdeskDeliveryTime"_s;
 inline const QString Started = u"mqdeskStarted"_s;
 inline const QString Prefetch = u"mqdeskPrefetch"_s;
+inline const QString Fault = u"mqdeskFault"_s;
+inline const QString Milliseconds = u"mqdeskMilliseconds"_s;
 inline const QString Peer = u"mqdeskPeer"_s;
 } // namespace AdminExtension
 

@@ -72,6 +72,9 @@ Result<void> StompReader::readHead(StompVersion version)
         m_buffer.remove(0, end + 1);
         if (m_frame.command.isEmpty()) {
             m_frame.command = line.trimmed();
+            if (m_frame.command.contains(u" HTTP/"))
+                return Error{ErrorCode::NotSupported,
+                             Tr::tr("This port speaks STOMP over plain TCP, not HTTP or WebSocket.")};
             continue;
         }
         m_headBytes += end + 1;

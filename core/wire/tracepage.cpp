@@ -35,7 +35,7 @@ Result<TracePage> TracePage::decode(const JavaValue& reply)
                                    in.read<qint32>(), MessageId(in.take(MessageId::Size)),
                                    DestinationKey::parse(in.readUtf()), in.read<qint64>(), in.read<qint64>(),
                                    in.readUtf(), in.readUtf(), in.readUtf(), in.readUtf()});
-            if (page.events.back().kind > TraceEvent::Kind::Purged)
+            if (page.events.back().kind > TraceEvent::Kind::Fault)
                 in.fail(u"an unknown kind of event"_s);
         }
         return page;

@@ -190,6 +190,19 @@ private slots:
         QCOMPARE(m_client->texts(m_queue), QStringList({"It’s", "It痴"}));
     }
 
+    void sendsASerializedObjectAsItIs()
+    {
+        const QByteArray seven = QByteArray::fromHex("aced0005740005") + "seven";
+        QCOMPARE(run("send msg --body-type object -n " + m_queue + " --file " + write("x.ser", seven)).status, 0);
+        const auto sent = m_client->list(SourceRef::queue(m_queue));
+        must(m_client->context().read(
+            SourceRef::queue(m_queue), {sent.at(0)->id}, [&](const MessageId&, const Packet& message) {
+                return message.rawBody() == seven ? Result<void>() : Error{ErrorCode::Failed, "another body"};
+            }));
+        QVERIFY(run("import msg -f --file " + write("a.jtb", "<?xml version=\"1.0\"?><a b=\"1,2\"/>"))
+                    .errors.contains("This is XML"));
+    }
+
     void alignsWideAndCombiningCharactersInAnyLocale()
     {
         for (const char* name : {"本番環境ブローカ", "cafe\u0301"})

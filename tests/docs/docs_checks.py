@@ -34,6 +34,10 @@ class Manual(unittest.TestCase):
             with self.subTest(line), Reader(PROGRAMS) as reader, self.assertRaisesRegex(AssertionError, cause):
                 reader.follow(Block("", line))
 
+    def test_the_junit_example_is_the_sample(self) -> None:
+        example = next(block for block in Page(SOURCE / "docs/testing.md").blocks() if block.language == "java")
+        self.assertIn(example.text, (SOURCE / "tests/junit/src/test/java/shop/ShopTest.java").read_text())
+
     def test_scripts_exist(self) -> None:
         named = {(page.path.name, script) for page in pages() for script in re.findall(r"\bscripts/[\w.-]*\w", page.text())}
         self.assertIn(("README.md", "scripts/run"), named)

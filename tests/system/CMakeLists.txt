@@ -33,6 +33,9 @@ endif()
 
 if(NOT MQDESK_SANITIZERS)
     mqdesk_stock_test(package ${CMAKE_CURRENT_SOURCE_DIR}/check-package ${PROJECT_BINARY_DIR})
+    mqdesk_stock_test(junit ${PROJECT_SOURCE_DIR}/tests/junit/check ${PROJECT_BINARY_DIR})
+    # Both install from the build, which writes into it.
+    set_tests_properties(package junit PROPERTIES RESOURCE_LOCK installation)
 endif()
 
 if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)

@@ -81,8 +81,12 @@ private slots:
                                            << "imq.portmapper.port";
         QTest::newRow("name that is a path") << "-name ../other"
                                              << "is no instance name";
-        QTest::newRow("reset of something else") << "-reset messages"
-                                                 << "-reset store";
+        QTest::newRow("reset of something else") << "-reset takeover-then-exit"
+                                                 << "store | messages";
+        QTest::newRow("a cluster") << "-cluster a,b"
+                                   << "stands alone";
+        QTest::newRow("removing something else") << "-remove all"
+                                                 << "takes instance";
         QTest::newRow("property without a value") << "-Dimq.hostname"
                                                   << "key=value";
         QTest::newRow("bad property value") << "-Dimq.system.max_size=lots"
@@ -152,6 +156,52 @@ private slots:
         QCOMPARE(Program(home, {"-memory"}).guest().count(Orders), -1);
         QCOMPARE(Program(home).guest().count(Orders), 1);
         QCOMPARE(Program(home, {"-reset", "store"}).guest().count(Orders), -1);
+    }
+
+    void resetsEachPartAlone()
+    {
+        const QTemporaryDir home;
+        const auto limit = [](const Program& program) {
+            return program.admin().brokerProperties()[BrokerProperty::MaxMessages];
+        };
+        {
+            const Program first(home);
+            QCOMPARE(first.sendOrder(), 200);
+            first.admin().administer(AdminType::UpdateBrokerProperties, {},
+                                     javaProperties({{BrokerProperty::MaxMessages, "9"}}));
+        }
+        QCOMPARE(Program(home, {"-reset", "logs", "-reset", "durables"}).guest().count(Orders), 1);
+        QCOMPARE(contentOf(instanceFile(home, "log/log.txt")).count("B1039"), 1);
+        QCOMPARE(Program(home, {"-reset", "messages"}).guest().count(Orders), 0);
+        QCOMPARE(limit(Program(home)), "9");
+        QCOMPARE(limit(Program(home, {"-reset", "props"})), "-1");
+        QCOMPARE(limit(Program(home)), "-1");
+        QCOMPARE(Program(home).guest().count(Orders), 0);
+    }
+
+    void createsAndRemovesAnInstance()
+    {
+        const QTemporaryDir home;
+        QCOMPARE(Program(home, {"-init"}).status(), 0);
+        QVERIFY(QFile::exists(instanceFile(home, "props")));
+        {
+            const Program running(home);
+            QCOMPARE(Program(home, {"-remove", "instance", "-force"}).status(), 1);
+        }
+        QCOMPARE(Program(home, {"-remove", "instance"}, "n\n").status(), 1);
+        QVERIFY(QFile::exists(instanceFile(home, "store.sqlite")));
+        QCOMPARE(Program(home, {"-remove", "instance"}, "y\n").status(), 0);
+        QVERIFY(!QFile::exists(instanceFile(home, {})));
+    }
+
+    void printsTheReadyLineFirstAndEndsWithItsInput()
+    {
+        const QTemporaryDir home;
+        Program program(home, {"-until-eof", "-Dimq.bridge.enabled=true", "-Dimq.bridge.activelist=stomp",
+                               "-Dimq.bridge.stomp.tcp.port=0"});
+        QVERIFY(program.output.startsWith("[B1039]"));
+        program.waitForFinished();
+        QCOMPARE(program.status(), 0);
     }
 
     void keepsItsDataFromOtherUsers()

@@ -5,7 +5,7 @@ mqdesk_stock_test(findings-on-openmq6 ${stock}/with-broker 6 -- $<TARGET_FILE:ts
 mqdesk_test(debugging mqdesk_demo mqdesk_windowuser)
 mqdesk_test_uses_cmd(debugging)
 mqdesk_stock_test(debugging-on-openmq6 ${stock}/with-broker 6 -- $<TARGET_FILE:tst_debugging>
-    explainsTwelveMistakes watchesATopicWithoutCountingAsItsSubscriber)
+    explainsTwelveMistakes watchesATopicWithoutCountingAsItsSubscriber commandsTheTestBroker)
 mqdesk_test(models mqdesk_window)
 mqdesk_test(bodies mqdesk_bodies)
 mqdesk_test(messagelist mqdesk_windowuser)

@@ -8,6 +8,7 @@
 #include "tests/support/windowuser.h"
 #include "ui/shell/shell.h"
 
+#include <QLineEdit>
 #include <QPushButton>
 
 using namespace mqdesk;
@@ -218,6 +219,43 @@ private slots:
         user.client().awaitCount("refunds", 0);
         QCOMPARE(user.client().dead({.where = "dead.origin = 'refunds'"}).size(), 1U);
         user.awaitText("flowBanner", "3 messages");
+    }
+
+    /// Also on the broker at MQ_ADDRESS, which refuses.
+    void commandsTheTestBroker()
+    {
+        WindowUser user;
+        user.useOutsideBroker();
+        if (!must(user.client().admin().isBuiltIn())) {
+            for (const char* line : {"clear bkr -f", "advance bkr --by 1h", "create fault --on send --do refuse",
+                                     "list fault", "destroy fault"})
+                VERIFY_CONTAINS(cmd(user, QString(line).split(' ')).errors, "this is Open MQ");
+            return;
+        }
+        user.command("showFaults");
+        user.command("createFault");
+        user.type("times", "0");
+        user.awaitText("verdict", "times takes a count from 1");
+        user.see<QLineEdit>("times")->setText("2");
+        user.see<QLineEdit>("destination")->setText("orders");
+        user.click("applyButton");
+        user.awaitText("recordTable", "1\tRefuse a send for orders (2 more times)");
+        QCOMPARE(cmd(user, {"create", "fault", "--on", "commit", "--do", "delay"}).status, 0);
+        user.command("showDeadMessages");
+        user.awaitText("faultsBanner", "2 faults staged");
+        user.see("faultsBanner")->findChild<QPushButton*>()->click();
+        user.pick("recordTable", "orders");
+        user.command("destroyFault");
+        user.awaitText("faultsBanner", "1 fault staged. Delay a commit by 1s (every time)");
+
+        QCOMPARE(cmd(user, {"send", "msg", "-n", "quotes", "--ttl", "3000000", "--body", "a"}).status, 0);
+        user.command("advanceTime");
+        user.click("applyButton");
+        user.client().awaitCount(DeadMessageQueueName, 1);
+        user.command("clearBroker");
+        user.click("proceedButton");
+        user.client().awaitCount(DeadMessageQueueName, 0);
+        QTRY_VERIFY(!user.window().findChild<QWidget*>("faultsBanner")->isVisible());
     }
 
     void listsAgesRatesAndDeaths()

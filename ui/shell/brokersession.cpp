@@ -2,6 +2,8 @@
 
 #include "schema/brokerschema.h"
 
+#include "schema/brokerschema.h"
+
 #include <QElapsedTimer>
 
 namespace mqdesk {
@@ -23,7 +25,8 @@ BrokerSession::BrokerSession(QString name, bool isBuiltIn, const WorkerSetup& se
     m_poll.setInterval(ShortestPollPause);
     connect(&m_poll, &QTimer::timeout, this, [this] {
         if (m_pollsUnderWay == 0 && m_nextPoll.hasExpired())
-            poll(++m_pollCount % PollsPerPropertyRead == 0 || !isOnline());
+            // The built-in broker's properties list its faults.
+            poll(++m_pollCount % PollsPerPropertyRead == 0 || !isOnline() || isBuiltInBroker(properties()));
         archiveNewDeaths();
     });
 }

@@ -23,6 +23,7 @@ public:
         Overview,
         Messages,
         Clients,
+        Faults,
         Activity,
         Destinations,
         Connections,

@@ -75,6 +75,7 @@ ContentPane::ContentPane(Shell& shell, Monitoring& monitoring, MessageCommands& 
     parts->setContentsMargins({});
     parts->addLayout(head);
     parts->addWidget(m_attention);
+    parts->addWidget(newFaultsBanner(shell));
     parts->addWidget(m_monitoring.newForecastBanner());
     parts->addWidget(newFlowBanner(shell));
     parts->addWidget(m_tabs, 1);

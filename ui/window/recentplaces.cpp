@@ -38,7 +38,8 @@ const std::pair<Shell::Tab, QString> StoredTabs[]{{Shell::Tab::Current, u"curren
                                                   {Shell::Tab::History, u"history"_s},
                                                   {Shell::Tab::Alerts, u"alerts"_s},
                                                   {Shell::Tab::Rules, u"rules"_s},
-                                                  {Shell::Tab::Clients, u"clients"_s}};
+                                                  {Shell::Tab::Clients, u"clients"_s},
+                                                  {Shell::Tab::Faults, u"faults"_s}};
 
 Shell::Tab storedTab(const QString& stored)
 {

@@ -101,6 +101,40 @@ private slots:
         QVERIFY(rig->trace().events().back().detail.contains(BrokerProperty::MaxDeliveries));
     }
 
+    void agingReleasesADelayedMessage()
+    {
+        BrokerRig rig(nullptr);
+        const auto client = rig.connect();
+        rig.consume(client, Orders);
+        PacketDraft later = rig.draft(Orders, "later");
+        later.setNumber(Item::DeliveryTime, rig->now() + 5000);
+        rig.send(client, later);
+        rig->messages().age(4999);
+        rig->settle();
+        QVERIFY(rig.deliveries.empty());
+        rig->messages().age(1);
+        rig->settle();
+        QCOMPARE(rig.deliveries.size(), 1U);
+    }
+
+    void clearingReturnsToTheDestinationsAndSubscriptionsOfTheStart()
+    {
+        BrokerRig rig(nullptr);
+        const SubscriptionTerms terms{
+            .destination = DestinationKey::topic("t"), .clientId = "c", .name = "s", .durable = true};
+        must(rig->destinations().create(Orders, {{"maxNumMsgs", "5"}}));
+        must(rig->destinations().create(terms.destination, {}));
+        must(rig->feeds().subscribe(terms, {}));
+        rig->markStart();
+        must(rig->destinations().update(Orders, {{"maxNumMsgs", "6"}, {"useDMQ", "false"}}));
+        must(rig->destinations().destroy(terms.destination));
+        rig->clear();
+        const Destination& orders = *rig->destinations().find(Orders);
+        QVERIFY(orders.maxMessages == 5 && orders.usesDmq && !orders.autoCreated);
+        QVERIFY(must(rig->feeds().requireDurable("c", "s"))->terms == terms);
+        QCOMPARE(rig->destinations().find(terms.destination)->feeds.size(), 1U);
+    }
+
     void logsARefusedConsumer()
     {
         BrokerRig rig(nullptr);

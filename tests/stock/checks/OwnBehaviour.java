@@ -72,4 +72,13 @@ public class OwnBehaviour extends DeadMessageScenario {
         recovery.commit(branch, false);
         holds(name, "stored,prepared");
     }
+
+    /** Open MQ usually does so too, but its threads decide. */
+    public void servesConsumersInTheOrderInWhichTheyCame() throws Exception {
+        Queue queue = session.createQueue(name);
+        MessageConsumer first = session.createConsumer(queue), second = session.createConsumer(queue);
+        send(queue, "1", "2", "3");
+        receives(first, "1,3");
+        receives(second, "2");
+    }
 }

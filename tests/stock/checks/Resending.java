@@ -1,6 +1,5 @@
 import java.io.Serializable;
 import java.math.BigDecimal;
-import java.nio.file.*;
 import java.util.*;
 import javax.jms.*;
 import javax.jms.Queue;
@@ -9,7 +8,6 @@ import javax.jms.Queue;
 public class Resending extends DeadMessageScenario {
     static final int COUNT = 250;
     static final Object[] VALUES = {true, (byte) -1, (short) 2, 3, Long.MIN_VALUE, Float.NaN, -0.0, "\u4e03\0\ud83d\ude00"};
-    Path home;
 
     public void resendsEachOnceAndUnchanged() throws Exception {
         Map<Integer, Message> sent = kill();
@@ -34,12 +32,6 @@ public class Resending extends DeadMessageScenario {
     }
 
     private Map<Integer, Message> kill() throws Exception {
-        home = Files.createTempDirectory("mqdesk");
-        afterwards(() -> {
-            try (var files = Files.walk(home)) {
-                for (Path file : files.sorted(Comparator.reverseOrder()).toList()) Files.delete(file);
-            }
-        });
         Queue queue = createQueue(KEEP_ONE);
         MessageProducer producer = session.createProducer(queue);
         Map<Integer, Message> sent = new HashMap<>();
@@ -143,15 +135,6 @@ public class Resending extends DeadMessageScenario {
     }
 
     private void mqdesk(String... words) throws Exception {
-        Files.writeString(home.resolve("passfile"), "imq.imqcmd.password=admin\n");
-        List<String> command = new ArrayList<>(List.of(Objects.requireNonNull(System.getenv("MQDESK_CMD"), "set MQDESK_CMD")));
-        command.addAll(List.of(words));
-        command.addAll(List.of("-f", "-b", address, "-passfile", "passfile"));
-        ProcessBuilder builder = new ProcessBuilder(command).directory(home.toFile()).redirectErrorStream(true);
-        builder.environment().put("MQDESK_HOME", home.toString());
-        Process process = builder.start();
-        String printed = new String(process.getInputStream().readAllBytes(), "UTF-8");
-        check(process.waitFor() == 0, command + " failed: " + printed);
-        contains(printed, COUNT + " done.");
+        contains(Mqdesk.run(words), COUNT + " done.");
     }
 }

@@ -158,4 +158,30 @@ public class XaTransactions extends Scenario {
     private static String preparedId() throws Exception {
         return onlyRowWith(imqcmd("list txn"), " PREPARED guest 1/1 ")[0];
     }
+
+    public void aRefusedAcknowledgementSpoilsTheTransaction() throws Exception {
+        Queue queue = session.createQueue(name);
+        send(queue, java.util.Collections.nCopies(101, "m").toArray(String[]::new));
+        XASession xa = connectXa().createXASession();
+        Branch branch = new Branch(name);
+        xa.getXAResource().start(branch, XAResource.TMNOFLAGS);
+        receiveTooMany(xa.getSession(), queue);
+        raises(XAException.class, () -> xa.getXAResource().end(branch, XAResource.TMSUCCESS));
+        raises(XAException.class, () -> xa.getXAResource().commit(branch, true));
+        xa.getXAResource().rollback(branch);
+        xa.close();
+        eventually(() -> equal(101, browse(name, null).size()));
+
+        Session local = newSession(Session.SESSION_TRANSACTED);
+        receiveTooMany(local, queue);
+        raises(JMSException.class, () -> send(local, queue, 4, 0, "refused"));
+        local.commit();
+        holds(name, "m");
+    }
+
+    private static void receiveTooMany(Session in, Queue queue) throws Exception {
+        MessageConsumer consumer = in.createConsumer(queue);
+        for (int i = 0; i < 100; i++) next(consumer);
+        raises(JMSException.class, () -> next(consumer));
+    }
 }

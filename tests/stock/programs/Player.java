@@ -17,6 +17,7 @@ final class Player implements AutoCloseable {
     private final Connection connection;
     private final Session session;
     private final BrokerAdmin admin;
+    private int overruns;
 
     Player(String address, long seed) throws Exception {
         this.address = address;
@@ -47,6 +48,9 @@ final class Player implements AutoCloseable {
         if (step instanceof Script.SendInTransaction s) return sendInTransaction(s);
         if (step instanceof Script.Expire s) return expire(s);
         if (step instanceof Script.Receive s) return receive(s);
+        if (step instanceof Script.Share s) return share(s);
+        if (step instanceof Script.Select s) return select(s);
+        if (step instanceof Script.Overrun s) return overrun(s);
         if (step instanceof Script.Update s) return imqcmd("update dst " + flags(s.target()) + " -o " + s.option());
         if (step instanceof Script.Purge s) return imqcmd("purge dst " + flags(s.target()));
         return imqcmd("purge dur -c " + prefix + " -n sub" + ((Script.PurgeSubscription) step).subscription());
@@ -123,8 +127,60 @@ final class Player implements AutoCloseable {
         return seen.toString();
     }
 
-    private List<String> browse(Script.Target queue) throws JMSException {
-        QueueBrowser browser = session.createBrowser(session.createQueue(name(queue)));
+    private String share(Script.Share step) throws Exception {
+        int available = browse(step.from()).size();
+        Session both = connection.createSession(false, Session.AUTO_ACKNOWLEDGE);
+        List<MessageConsumer> consumers = List.of(consumer(both, step.from(), 0), consumer(both, step.from(), 0));
+        List<String> seen = new ArrayList<>();
+        for (long deadline = System.currentTimeMillis() + Scenario.PATIENCE_MS;
+             seen.size() < available && System.currentTimeMillis() < deadline; ) {
+            for (MessageConsumer consumer : consumers) {
+                Message m = consumer.receive(5);
+                if (m != null) seen.add(describe(m));
+            }
+        }
+        both.close();
+        Collections.sort(seen);
+        return seen.toString();
+    }
+
+    private String select(Script.Select step) throws Exception {
+        return attempt(() -> browse(name(step.from()), step.selector())) + ", " + attempt(() -> {
+            session.createConsumer(session.createQueue(prefix + "empty"), step.selector()).close();
+            return "opened";
+        });
+    }
+
+    private String overrun(Script.Overrun step) throws Exception {
+        String name = prefix + "overrun" + ++overruns;
+        MessageProducer producer = session.createProducer(session.createQueue(name));
+        producer.setDeliveryMode(DeliveryMode.NON_PERSISTENT);
+        for (int i = 0; i <= 100; i++) producer.send(session.createMessage());
+        producer.close();
+        Session tx = connection.createSession(true, Session.SESSION_TRANSACTED);
+        MessageConsumer consumer = tx.createConsumer(tx.createQueue(name));
+        for (int i = 0; i < 100; i++) Scenario.next(consumer);
+        String outcome = attempt(() -> Scenario.next(consumer) != null);
+        if (step.sends()) outcome += send(tx, Script.Target.QUEUE_B, new Script.Letter("late", 4, true, 1), 0);
+        if (step.commit()) tx.commit();
+        else tx.rollback();
+        tx.close();
+        Scenario.eventually(() -> Scenario.equal(step.commit() ? 1 : 101, browse(name, null).size()));
+        return outcome;
+    }
+
+    private static String attempt(java.util.concurrent.Callable<Object> action) throws Exception {
+        try {
+            return String.valueOf(action.call());
+        } catch (JMSException e) {
+            return "refused with " + e.getClass().getSimpleName();
+        }
+    }
+
+    private List<String> browse(Script.Target queue) throws JMSException { return browse(name(queue), null); }
+
+    private List<String> browse(String queue, String selector) throws JMSException {
+        QueueBrowser browser = session.createBrowser(session.createQueue(queue), selector);
         List<String> found = new ArrayList<>();
         for (Enumeration<?> e = browser.getEnumeration(); e.hasMoreElements();)
             found.add(describe((Message) e.nextElement()));

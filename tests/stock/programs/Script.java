@@ -21,6 +21,12 @@ final class Script {
     record Expire(Target to, Letter letter) implements Step {}
     /** Receives up to count messages, again after each of the retries (recover or rollback), and then ends. */
     record Receive(Target from, int subscription, Mode mode, int count, int retries, Ending ending) implements Step {}
+    /** Two consumers take all that a queue holds. Which gets what depends on timing, so only the whole counts. */
+    record Share(Target from) implements Step {}
+    /** Browses with a selector, and then opens a consumer with it on an empty queue. */
+    record Select(Target from, String selector) implements Step {}
+    /** Receives one message more than a transaction may, perhaps sends, and ends. */
+    record Overrun(boolean sends, boolean commit) implements Step {}
     record Update(Target target, String option) implements Step {}
     record Purge(Target target) implements Step {}
     record PurgeSubscription(int subscription) implements Step {}
@@ -33,7 +39,10 @@ final class Script {
     Script(long seed) { random = new Random(new SplittableRandom(seed).nextLong()); }
 
     Step next() {
-        int roll = random.nextInt(100);
+        int roll = random.nextInt(110);
+        if (roll >= 109) return new Overrun(random.nextBoolean(), random.nextBoolean());
+        if (roll >= 107) return new Share(oneOf(Target.QUEUE_A, Target.QUEUE_B));
+        if (roll >= 100) return new Select(oneOf(Target.QUEUE_A, Target.QUEUE_B, Target.DMQ), selector());
         if (roll < 48) return new Send(ordinary(), letter());
         if (roll < 56) return new SendInTransaction(ordinary(), letter(), random.nextBoolean());
         if (roll < 58) return new Expire(ordinary(), letter());
@@ -53,6 +62,16 @@ final class Script {
         if (mode == Mode.CLIENT && mayGiveUp && random.nextInt(3) == 0) ending = Ending.GIVE_UP;
         int retries = mode == Mode.AUTO ? 0 : random.nextInt(3);
         return new Receive(from, random.nextInt(SUBSCRIPTIONS), mode, 1 + random.nextInt(3), retries, ending);
+    }
+
+    private String selector() {
+        String one = operand() + oneOf(" = ", " <> ") + operand();
+        return oneOf(one, "NOT (" + one + ")", one + oneOf(" AND ", " OR ") + operand() + " = " + operand());
+    }
+
+    private String operand() {
+        return oneOf("JMSPriority", "JMSPriority", "JMSCorrelationID", "missing", "4", "4.0", "'m1'", "TRUE", "(JMSPriority > 1)",
+            "4 / 0", "JMSPriority + 0");
     }
 
     private String option() {

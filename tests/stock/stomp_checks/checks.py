@@ -1,5 +1,9 @@
 """STOMP as Open MQ's bridge offers it, and mqdesk-broker's NACK."""
 
+import http.client
+import os
+import subprocess
+import tempfile
 import time
 import unittest
 import uuid
@@ -221,3 +225,36 @@ class Nack11(Scenario):
 
 class Nack12(Nack11):
     version = "1.2"
+
+
+class Staged(Scenario):
+    """Faults, through the mqdesk-cmd in MQDESK_CMD."""
+
+    def stage(self, flags: str) -> None:
+        with tempfile.TemporaryDirectory() as home:
+            subprocess.run([os.environ["MQDESK_CMD"], "create", "fault", *flags.split(), "--times", "1", "-s",
+                            "-b", os.environ["MQ_ADDRESS"], "-pw", "admin"], env=os.environ | {"MQDESK_HOME": home}, check=True)
+
+    def test_refuses_each_request(self) -> None:
+        self.fill("old")
+        self.stage("--on connect --do refuse")
+        self.assertIn("staged fault", Client(self.version).greeting.headers["message"])
+        self.stage(f"--on send --do refuse -n {self.name}")
+        self.assertEqual(self.connect().ask("SEND", {"destination": self.queue}, b"new").command, "ERROR")
+        self.stage(f"--on commit --do refuse -n {self.name}")
+        sender = self.connect()
+        sender.do("BEGIN", {"transaction": "t"})
+        sender.send(self.queue, "new", {"transaction": "t"})
+        self.assertEqual(sender.ask("COMMIT", {"transaction": "t"}).command, "ERROR")
+        self.stage(f"--on acknowledge --do refuse -n {self.name}")
+        worker = self.subscriber(self.queue, {"ack": "client"})
+        self.assertEqual(worker.ask("ACK", {"id": worker.next().headers["ack"]}).command, "ERROR")
+        self.stage("--on send --do delay --delay 20ms")
+        self.fill("delayed")
+        self.receives(self.subscriber(self.queue), self.queue, "old", "delayed")
+
+    def test_refuses_websocket(self) -> None:
+        connection = http.client.HTTPConnection("127.0.0.1", int(os.environ["STOMP_PORT"]), timeout=10)
+        self.addCleanup(connection.close)
+        connection.request("GET", "/ws", headers={"Upgrade": "websocket", "Connection": "Upgrade"})
+        self.assertIn("WebSocket is not supported", connection.getresponse().reason)

@@ -7,7 +7,7 @@ import unittest
 import checks
 
 SHARED = ["Version10", "Version12", "Crossing"]
-OURS_ONLY = ["Version11", "Individual11", "Individual12", "Nack11", "Nack12"]
+OURS_ONLY = ["Version11", "Individual11", "Individual12", "Nack11", "Nack12", "Staged"]
 
 
 def main(arguments: list[str]) -> int:

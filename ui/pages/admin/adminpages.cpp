@@ -14,7 +14,9 @@ std::vector<Page> adminPages(Shell& shell, QWidget* healthPanel)
             {Shell::Tab::Connections, Tr::tr("Connections"), newConnectionsPage(shell), &Place::isBroker},
             {Shell::Tab::Subscriptions, Tr::tr("Subscriptions"), newSubscriptionsPage(shell), &Place::isBroker},
             {Shell::Tab::Transactions, Tr::tr("Transactions"), newTransactionsPage(shell), &Place::isBroker},
-            {Shell::Tab::Services, Tr::tr("Services"), newServicesPage(shell), &Place::isBroker}};
+            {Shell::Tab::Services, Tr::tr("Services"), newServicesPage(shell), &Place::isBroker},
+            {Shell::Tab::Faults, Tr::tr("Faults"), newFaultsPage(shell),
+             [](const Place& place) { return place.kind == Place::Kind::Trace; }}};
 }
 
 } // namespace mqdesk

@@ -9,5 +9,7 @@ std::vector<Page> adminPages(Shell& shell, QWidget* healthPanel);
 
 /// Above a destination's tabs: why its messages are not moving, or where they went, with the next step.
 QWidget* newFlowBanner(Shell& shell);
+/// Above every page of a broker that has staged faults.
+QWidget* newFaultsBanner(Shell& shell);
 
 } // namespace mqdesk

@@ -57,7 +57,7 @@ void BrokerPage::reloadSoon()
 void BrokerPage::reloadIfDue()
 {
     const bool isShown = isVisible() && !window()->isMinimized() && m_shell.place().kind == m_subject
-                         && (m_subject == Place::Kind::Broker || m_shell.place().status());
+                         && (m_subject != Place::Kind::Destination || m_shell.place().status());
     if (!isShown || !m_session || !m_session->hasAdminAccount() || m_reloadTimer.isValid())
         return;
     if (std::exchange(m_wantsReload, false) || m_nextReload.hasExpired())

@@ -103,7 +103,7 @@ TablePage* newClientsPage(Shell& shell)
                      return clientListing(*admin, key);
                  };
              },
-         .isAboutDestination = true});
+         .about = Place::Kind::Destination});
 }
 
 } // namespace mqdesk

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "ui/widgets/widgets.h"
 
+#include <QComboBox>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -31,6 +32,8 @@ void openFieldsDialog(const FieldsForm& form, QWidget* parent)
         Settings texts;
         for (const QLineEdit* line : dialog->findChildren<QLineEdit*>())
             texts.insert(line->objectName(), line->text());
+        for (const QComboBox* box : dialog->findChildren<QComboBox*>())
+            texts.insert(box->objectName(), box->currentData().toString());
         return texts;
     };
     const auto validate = [typed, verdict, apply, check = form.check] {
@@ -40,7 +43,18 @@ void openFieldsDialog(const FieldsForm& form, QWidget* parent)
     };
     auto* layout = new QFormLayout(dialog);
     for (const FieldsForm::Field& field : form.fields) {
+        if (!field.values.isEmpty()) {
+            auto* box = new QComboBox;
+            box->setObjectName(field.name);
+            for (qsizetype index = 0; index < field.values.size(); ++index)
+                box->addItem(field.valueLabels.at(index), field.values[index]);
+            box->setCurrentIndex(box->findData(field.text));
+            layout->addRow(field.label, box);
+            QObject::connect(box, &QComboBox::currentIndexChanged, dialog, validate);
+            continue;
+        }
         auto* line = new QLineEdit(field.text);
+        line->setPlaceholderText(field.placeholder);
         line->setObjectName(field.name);
         layout->addRow(field.label, line);
         QObject::connect(line, &QLineEdit::textChanged, dialog, validate);

@@ -18,6 +18,9 @@ struct FieldsForm
         QString name;
         QString label;
         QString text;
+        QStringList values; ///< If any, it is a choice among them.
+        QStringList valueLabels;
+        QString placeholder;
     };
 
     QString title;

@@ -13,6 +13,8 @@ TablePage* newConnectionsPage(Shell& shell);
 TablePage* newSubscriptionsPage(Shell& shell);
 TablePage* newTransactionsPage(Shell& shell);
 TablePage* newServicesPage(Shell& shell);
+/// Beside the trace of a built-in broker.
+TablePage* newFaultsPage(Shell& shell);
 /// Shown inside the Properties tab, when that is asked for this subject.
 TablePage* newAllPropertiesPage(Shell& shell, const QString& subject);
 

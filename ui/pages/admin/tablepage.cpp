@@ -1,5 +1,6 @@
 #include "ui/pages/admin/tablepage.h"
 
+#include "schema/brokerschema.h"
 #include "ui/widgets/emptystate.h"
 
 #include <QBoxLayout>
@@ -24,9 +25,9 @@ std::function<TablePage::Loader(const TablePage&)> adminLoader(Result<TableListi
 }
 
 TablePage::TablePage(Shell& shell, Spec spec)
-    : BrokerPage(shell, spec.isAboutDestination ? Place::Kind::Destination : Place::Kind::Broker),
-      m_spec(std::move(spec)), m_menu(shell.actions().administerMenu->addMenu(m_spec.title)), m_filter(new QLineEdit),
-      m_count(plainLabel()), m_note(new Banner), m_stack(new QStackedWidget),
+    : BrokerPage(shell, spec.about), m_spec(std::move(spec)),
+      m_menu(shell.actions().administerMenu->addMenu(m_spec.title)), m_filter(new QLineEdit), m_count(plainLabel()),
+      m_note(new Banner), m_stack(new QStackedWidget),
       m_table(new RecordTable(m_spec.columns, u"recordTable"_s, m_spec.title)), m_empty(new EmptyState)
 {
     m_filter->setObjectName(u"recordFilter"_s);
@@ -66,10 +67,13 @@ TablePage::TablePage(Shell& shell, Spec spec)
 
     QAction* show = Actions::add(m_menu, m_spec.showAction, Tr::tr("&Show"));
     connect(show, &QAction::triggered, this, [this, &shell] {
-        shell.goTo(m_spec.isAboutDestination ? shell.place() : Place::of(&shell.lastSession()), m_spec.tab,
-                   m_spec.subject);
+        shell.goTo(m_spec.about == Place::Kind::Destination ? shell.place() : Place{m_spec.about, &shell.lastSession()},
+                   m_spec.tab, m_spec.subject);
     });
-    if (m_spec.isAboutDestination)
+    if (m_spec.about == Place::Kind::Trace)
+        connect(&shell, &Shell::changed, show,
+                [show, &shell] { show->setEnabled(isBuiltInBroker(shell.lastSession().properties())); });
+    if (m_spec.about == Place::Kind::Destination)
         connect(&shell, &Shell::changed, show, [show, &shell] { show->setEnabled(shell.place().isDestination()); });
     m_menu->addSeparator();
     connect(m_filter, &QLineEdit::textChanged, this, [this](const QString& text) {

@@ -41,7 +41,7 @@ public:
         /// Of the second table, which is about the selected row.
         QString detailTitle;
         std::vector<TableColumn> detailColumns;
-        bool isAboutDestination = false;
+        Place::Kind about = Place::Kind::Broker; ///< Or its trace, or a destination.
     };
 
     TablePage(Shell& shell, Spec spec);

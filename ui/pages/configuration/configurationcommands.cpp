@@ -1,6 +1,7 @@
 #include "ui/pages/configuration/configurationcommands.h"
 
 #include "configuration/configurationfile.h"
+#include "configuration/objectstore.h"
 #include "ui/pages/configuration/differencedialog.h"
 
 #include <QFileDialog>
@@ -40,6 +41,24 @@ void compareConfigurationWith(Shell& shell, BrokerSession& session, const QStrin
     (new DifferenceDialog(shell, session, path, read, DifferenceDialog::Start::Compare))->open();
 }
 
+void exportObjectStoreTo(Shell& shell, BrokerSession& session, const QString& folder)
+{
+    const auto write = [&shell, session = QPointer(&session), folder] {
+        if (!session)
+            return;
+        session->control().run(
+            &shell, [folder](AdminContext& context) { return exportObjectStore(context, folder); },
+            [&shell, folder](const Result<ObjectStoreExport>& done) {
+                shell.notices().tell(done ? Tone::Success : Tone::Error,
+                                     done ? done->summary(folder) : done.error().message);
+            });
+    };
+    if (!QFileInfo::exists(objectStoreFile(folder)))
+        return write();
+    confirm(shell.window(), Tr::tr("%1 is an object store already. Replace its objects of the same names?").arg(folder),
+            Tr::tr("Applications that use it will then connect to %1.").arg(session.name()), Tr::tr("&Replace"), write);
+}
+
 void copyDestinationsToBuiltIn(Shell& shell, BrokerSession& source)
 {
     source.control().run(&shell, readConfiguration, [&shell, name = source.name()](const Result<Configuration>& read) {
@@ -59,7 +78,15 @@ void addConfigurationCommands(Shell& shell)
     QAction* exporting = Actions::add(menu, "exportConfiguration", Tr::tr("&Export the Configuration…"));
     QAction* comparing = Actions::add(menu, "compareConfiguration", Tr::tr("Compare or &Apply a Configuration…"));
     QAction* copying = Actions::add(menu, "copyDestinations", Tr::tr("Cop&y the Destinations to the Built-in Broker"));
+    QAction* binding = Actions::add(menu, "exportObjectStore", Tr::tr("Write a &JNDI Object Store…"));
 
+    QObject::connect(binding, &QAction::triggered, &shell, [&shell] {
+        QFileDialog* dialog =
+            configurationFileDialog(shell, Tr::tr("Write a JNDI Object Store for %1"), exportObjectStoreTo);
+        dialog->setFileMode(QFileDialog::Directory);
+        dialog->setOption(QFileDialog::ShowDirsOnly);
+        dialog->open();
+    });
     QObject::connect(exporting, &QAction::triggered, &shell, [&shell] {
         QFileDialog* dialog =
             configurationFileDialog(shell, Tr::tr("Export the Configuration of %1"), exportConfigurationTo);
@@ -82,6 +109,7 @@ void addConfigurationCommands(Shell& shell)
         const bool canRead = place.isAdministered() && place.session->isOnline();
         exporting->setEnabled(canRead);
         comparing->setEnabled(canRead);
+        binding->setEnabled(canRead);
         copying->setEnabled(canRead && !place.session->isBuiltIn() && shell.builtIn().isOnline());
     };
     QObject::connect(&shell, &Shell::changed, &shell, updateActions);
