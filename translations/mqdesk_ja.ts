@@ -380,8 +380,8 @@
         <translation>%1または%2</translation>
     </message>
     <message>
-        <source>%1 probably keeps rolling a message back: it has had %2 more deliveries than messages have left. Open MQ does not say which message. Fix what the listener throws, or stop the consumer and move the first message away.</source>
-        <translation>%1がメッセージのロールバックを繰り返していると思われます。配信回数が、物理格納先を出たメッセージ数より%2回多くなっています。どのメッセージかをOpen MQは報告しません。リスナーの例外の原因を直すか、コンシューマを停止して先頭のメッセージを移動してください。</translation>
+        <source>%1 probably keeps rolling a message back: it has had %2 more deliveries while no message has left. Open MQ does not say which message. Fix what the listener throws, or stop the consumer and move the first message away.</source>
+        <translation>%1がメッセージをロールバックし続けているようです。メッセージが1件も出ていない間に、配信が%2回増えました。Open MQはどのメッセージかを報告しません。リスナーの例外を修正するか、コンシューマを停止して先頭のメッセージを移動してください。</translation>
     </message>
     <message>
         <source>%1 reads the queue %2, but there is also a topic %2, which nobody reads. They are two destinations: make the sender and the consumer use the same type.</source>
@@ -546,8 +546,8 @@
         <translation>全%L1件</translation>
     </message>
     <message>
-        <source>%L1 more are uncommitted or delayed</source>
-        <translation>ほかに未コミットまたは配信遅延中が%L1件</translation>
+        <source>%L1 more, uncommitted or delayed</source>
+        <translation>ほかに未コミットまたは遅延中が%L1件</translation>
     </message>
     <message>
         <source>%L1 moved</source>
@@ -1730,8 +1730,8 @@
         <translation>プロパティ(例: region=eu、total:int=5)。複数指定できます。</translation>
     </message>
     <message>
-        <source>A queue gives each message to one consumer only, so close any that should not be here: %1.</source>
-        <translation>キューは各メッセージを1つのコンシューマだけに配信します。不要なコンシューマがあれば閉じてください: %1。</translation>
+        <source>A queue gives each message to one consumer only. Connected now: %1.</source>
+        <translation>キューは各メッセージを1つのコンシューマだけに渡します。現在接続中: %1。</translation>
     </message>
     <message>
         <source>A queue's name, or T:NAME for a topic</source>
@@ -3225,6 +3225,10 @@
     <message>
         <source>Dead messages lose their bodies, so they cannot be resent (truncateBody=true).</source>
         <translation>デッドメッセージの本文が破棄されるため、再送できません(truncateBody=true)。</translation>
+    </message>
+    <message>
+        <source>Dead messages stay until somebody resends or discards them.</source>
+        <translation>デッドメッセージは、再送または破棄されるまで残ります。</translation>
     </message>
     <message>
         <source>Dead messages were not being logged when it died (imq.destination.logDeadMsgs), or that part of the log is gone.</source>
@@ -7647,8 +7651,8 @@ on the broker specified by:</source>
         <translation>ステップ</translation>
     </message>
     <message>
-        <source>Still in the queue on the broker, so restoring would make a double.</source>
-        <translation>メッセージブローカのキューにまだあるため、復元すると重複します。</translation>
+        <source>Still in the queue on the broker, so sending it would make a double.</source>
+        <translation>メッセージブローカのキューにまだあるため、送信すると重複します。</translation>
     </message>
     <message>
         <source>Still running, or interrupted.</source>
@@ -8225,6 +8229,10 @@ on the broker specified by:</source>
     <message>
         <source>The broker could not process it in %1 at %2. %3</source>
         <translation>%2に、メッセージブローカが%1でこのメッセージを処理できませんでした。%3</translation>
+    </message>
+    <message numerus="yes">
+        <source>The broker counts %Ln more dead message(s) than it lets anyone browse. States lists them. Restarting it while no transaction is open brings them back.</source>
+        <translation><numerusform>メッセージブローカが数えているデッドメッセージのうち%Ln件は参照できません。[状態]で一覧表示できます。実行中のトランザクションがないときに再起動すると、再び参照できるようになります。</numerusform></translation>
     </message>
     <message>
         <source>The broker did not answer an admin request.</source>

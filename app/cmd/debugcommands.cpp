@@ -65,6 +65,7 @@ Result<void> listTraceCommand(const Invocation& call)
     const auto context = contextOn(access);
     const bool follows = call.has(u"follow"_s);
     MessageIndex index(SourceRef::trace());
+    cancelOnTerminationSignals(call.cancel());
     qint64 run = 0;
     qint64 told = 0;
     // Without --follow, what happens while this runs is left out, or a busy broker could keep it going for ever.
@@ -94,6 +95,26 @@ Result<void> listTraceCommand(const Invocation& call)
     return follows ? Result<void>() : call.cancel().check();
 }
 
+/// Waits for a while if Open MQ has a consumer that may be in a redelivery loop, which takes a second look to tell.
+Result<std::map<DestinationKey, RedeliveryCounter>> takeFirstLook(AdminClient& admin,
+                                                                  const std::vector<DestinationStatus>& destinations)
+{
+    MQ_LET(isBuiltIn, admin.isBuiltIn());
+    std::map<DestinationKey, RedeliveryCounter> counters;
+    bool mayLoop = false;
+    for (const DestinationStatus& status : destinations) {
+        if (isBuiltIn || status.messages == 0 || status.consumers == 0)
+            continue;
+        if (const auto facts = FlowFacts::readDeliveries(admin, status.key, counters[status.key]))
+            mayLoop = mayLoop || std::ranges::any_of(facts->listeners(), [](const ConsumerStatus& one) {
+                          return one.delivered > one.unacknowledged;
+                      });
+    }
+    if (mayLoop)
+        QThread::sleep(3);
+    return counters;
+}
+
 Result<void> explainDestinationCommand(const Invocation& call)
 {
     MQ_LET(named, call.destination());
@@ -110,12 +131,15 @@ Result<void> explainDestinationCommand(const Invocation& call)
                                   : Tr::tr("There is no %1."))
                          .arg(named.uid())};
     }
-    for (const DestinationStatus& status : all) {
+    std::vector<DestinationStatus> wanted = all;
+    std::erase_if(wanted, [&](const DestinationStatus& status) {
+        return explainsAll ? status.key.isDeadMessageQueue() || isOwnReplyQueue(status.key) : status.key != named;
+    });
+    MQ_LET(counters, takeFirstLook(*admin, wanted));
+    for (const DestinationStatus& status : wanted) {
         const DestinationKey& key = status.key;
-        if (explainsAll ? key.isDeadMessageQueue() || isOwnReplyQueue(key) : key != named)
-            continue;
         MQ_TRY(call.cancel().check());
-        const auto facts = FlowFacts::read(*admin, key, all);
+        const auto facts = FlowFacts::read(*admin, key, all, counters[key]);
         if (!facts && explainsAll && facts.error().code == ErrorCode::NotFound)
             continue;
         MQ_TRY(facts);
@@ -148,6 +172,7 @@ Result<void> watchTopicCommand(const Invocation& call)
     // Subscribing would create it.
     MQ_LET(admin, context->admin());
     MQ_TRY(admin->destination(topic));
+    cancelOnTerminationSignals(call.cancel());
     const SourceRef source = TopicWatch::start(context->access().value(), topic);
     printProblem(Tr::tr("Watching %1. Until this ends, it counts as a subscriber.").arg(topic.name));
     QSet<MessageId> told;

@@ -4,6 +4,7 @@
 #include "app/common/terminal.h"
 #include "index/explanation.h"
 #include "monitor/prometheus.h"
+#include "monitor/standstill.h"
 #include "monitor/webhook.h"
 
 #include <QDeadlineTimer>
@@ -177,8 +178,13 @@ private:
             loaded ? print(u"reloaded"_s, {{u"rules"_s, qint64(m_runner.rules().size())}})
                    : warn(Tr::tr("The old rules stay in force. %1").arg(loaded.error().message));
         }
-        const Result<RuleRound> round =
-            m_runner.run(m_context, RuleRunner::Mode::Act, m_call.cancel(), [this] { archive(); });
+        // A paused service would keep the rules waiting, and with them the alert about it.
+        const auto admin = m_context.admin();
+        const auto services = admin ? (*admin)->services() : admin.error();
+        const auto pause = services ? pauseOf(*services) : std::nullopt;
+        const Result<RuleRound> round = pause && pause->isTotal ? Error{ErrorCode::Unavailable, pause->text}
+                                                                : m_runner.run(m_context, RuleRunner::Mode::Act,
+                                                                               m_call.cancel(), [this] { archive(); });
         if (!round && round.error().needsOtherCredentials())
             return round.error();
         monitor.ruleAlerts().note(round);

@@ -19,15 +19,19 @@ Result<QString> temporaryOwner(AdminClient& admin, const DestinationKey& key)
     return QString();
 }
 
-Result<FlowFacts> readFlow(AdminClient& admin, const DestinationKey& key, qint64 longestSampledOnOpenMq)
+Result<FlowFacts> readFlow(AdminClient& admin, const DestinationKey& key, qint64 longestSampledOnOpenMq,
+                           RedeliveryCounter& counter)
 {
     MQ_LET(status, admin.destination(key));
     MQ_LET(isBuiltIn, admin.isBuiltIn());
-    // Before the figures, so that what is consumed in between cannot look like redeliveries.
+    const bool infersLoops = !isBuiltIn && status.messages > 0;
+    MQ_LET(before, infersLoops ? admin.metrics(key) : Figures());
     MQ_LET(consumers, admin.consumers(key));
     MQ_LET(figures, admin.metrics(key));
     std::ranges::sort(consumers, {}, &ConsumerStatus::id);
     FlowFacts facts{status, figures, figures.value(u"timeStamp"_s), isBuiltIn, consumers};
+    facts.redeliveries = counter.count(infersLoops ? consumers : std::vector<ConsumerStatus>(),
+                                       before.value(u"numMsgsOut"_s), figures.value(u"numMsgsOut"_s));
 
     if (status.messages > 0 && (isBuiltIn || status.messages <= longestSampledOnOpenMq)) {
         const bool selects =
@@ -43,15 +47,31 @@ Result<FlowFacts> readFlow(AdminClient& admin, const DestinationKey& key, qint64
 
 } // namespace
 
-Result<FlowFacts> FlowFacts::readDeliveries(AdminClient& admin, const DestinationKey& key)
+QHash<QString, qint64> RedeliveryCounter::count(const std::vector<ConsumerStatus>& consumers, qint64 outBefore,
+                                                qint64 outAfter)
 {
-    return readFlow(admin, key, 0);
+    QHash<QString, qint64> counts;
+    const QHash<QString, Start> earlier = std::exchange(m_starts, {});
+    for (const ConsumerStatus& consumer : consumers) {
+        const Start now{consumer.delivered - consumer.unacknowledged, outBefore};
+        const Start start = earlier.value(consumer.id, now);
+        // Counting starts again whenever a message has left, or the counters were reset.
+        const bool isBlocked = outAfter == start.out && now.settled >= start.settled;
+        m_starts.insert(consumer.id, isBlocked ? start : now);
+        counts.insert(consumer.id, isBlocked ? now.settled - start.settled : 0);
+    }
+    return counts;
+}
+
+Result<FlowFacts> FlowFacts::readDeliveries(AdminClient& admin, const DestinationKey& key, RedeliveryCounter& counter)
+{
+    return readFlow(admin, key, 0, counter);
 }
 
 Result<FlowFacts> FlowFacts::read(AdminClient& admin, const DestinationKey& key,
-                                  const std::vector<DestinationStatus>& all)
+                                  const std::vector<DestinationStatus>& all, RedeliveryCounter& counter)
 {
-    MQ_LET(facts, readFlow(admin, key, LongestSampledOnOpenMq));
+    MQ_LET(facts, readFlow(admin, key, LongestSampledOnOpenMq, counter));
     const DestinationStatus& status = facts.status;
     if (status.uncommitted + status.unacknowledged > 0) {
         MQ_LET(transactions, admin.transactions());

@@ -4,6 +4,24 @@
 
 namespace mqdesk {
 
+/// Open MQ counts deliveries for a consumer but not for a message, so a redelivery loop shows only from one look at a
+/// destination to the next.
+class RedeliveryCounter
+{
+public:
+    /// By consumer id: its deliveries since an earlier look that it neither holds nor can have consumed.
+    /// `outBefore` and `outAfter` are the destination's departures before and after the consumers were read.
+    QHash<QString, qint64> count(const std::vector<ConsumerStatus>& consumers, qint64 outBefore, qint64 outAfter);
+
+private:
+    struct Start
+    {
+        qint64 settled = 0;
+        qint64 out = 0;
+    };
+    QHash<QString, Start> m_starts;
+};
+
 /// What a broker tells of one destination's messages and clients at one moment.
 struct FlowFacts
 {
@@ -27,13 +45,16 @@ struct FlowFacts
     std::vector<ConsumerStatus> namesakeConsumers;
     QString owner; ///< The client that made a temporary destination, if that can be told.
 
+    QHash<QString, qint64> redeliveries; ///< On Open MQ, as RedeliveryCounter gives them.
+
     /// `all` are the broker's destinations, as last listed. Asking for one that does not exist would be logged.
     static Result<FlowFacts> read(AdminClient& admin, const DestinationKey& key,
-                                  const std::vector<DestinationStatus>& all);
+                                  const std::vector<DestinationStatus>& all, RedeliveryCounter& counter);
     /// Just what tells a redelivery loop, for which a real broker need not list messages.
-    static Result<FlowFacts> readDeliveries(AdminClient& admin, const DestinationKey& key);
+    static Result<FlowFacts> readDeliveries(AdminClient& admin, const DestinationKey& key, RedeliveryCounter& counter);
 
-    bool isAcknowledging(const ConsumerStatus& consumer) const { return now - consumer.lastAcknowledged < PatienceMs; }
+    /// Slow consumers, and those that acknowledge in batches, make long pauses.
+    bool isAcknowledging(const ConsumerStatus& consumer) const { return now - consumer.lastAcknowledged < 30'000; }
     /// Those that are connected, without watches.
     std::vector<ConsumerStatus> listeners() const;
     /// Those of the sample that are neither delayed nor uncommitted, nor held, as far as the broker says.

@@ -54,13 +54,18 @@ class FlowExplainer
 public:
     explicit FlowExplainer(const FlowFacts& facts)
         : m_facts(facts), m_status(facts.status), m_listeners(facts.listeners()),
-          m_waiting(m_status.messages - m_status.unacknowledged - m_status.uncommitted - m_status.delayed),
+          m_unswept(std::ranges::count(facts.sample, MessageState::Expired, &MessageStatus::state)),
+          m_waiting(m_status.messages - m_status.unacknowledged - m_status.uncommitted - m_status.delayed - m_unswept),
           m_hasLasted(facts.now - facts.oldest() >= FlowFacts::PatienceMs)
     {
     }
 
     std::vector<FlowFinding> explain()
     {
+        if (m_status.key.isDeadMessageQueue())
+            return {{.code = u"unknown"_s,
+                     .text = Tr::tr("Dead messages stay until somebody resends or discards them."),
+                     .isStuck = false}};
         checkPause();
         const auto loop = findRedeliveryLoop(m_facts);
         if (loop)
@@ -313,7 +318,7 @@ private:
 
     void checkExpiry()
     {
-        const qint64 expired = m_facts.figures.value(u"numExpiredMsgs"_s);
+        const qint64 expired = m_facts.figures.value(u"numExpiredMsgs"_s) + m_unswept;
         if (expired <= 0)
             return;
         const bool areKept = settingFlag(m_status.settings, DestinationProperty::UseDmq);
@@ -329,7 +334,7 @@ private:
 
     void checkConsumers()
     {
-        if (!m_listeners.empty() || m_status.key.isDeadMessageQueue())
+        if (!m_listeners.empty())
             return;
         const int count = boundedCount(m_waiting);
         if (!isQueue() && std::ranges::all_of(m_facts.consumers, &ConsumerStatus::isWatch))
@@ -367,11 +372,9 @@ private:
             QString text = Tr::tr("Consumers have taken %Ln message(s), most recently %1.", nullptr, taken)
                                .arg(takers.front().client());
             if (isQueue())
-                text +=
-                    u' '
-                    + Tr::tr(
-                          "A queue gives each message to one consumer only, so close any that should not be here: %1.")
-                          .arg(clientList(m_listeners));
+                text += u' '
+                        + Tr::tr("A queue gives each message to one consumer only. Connected now: %1.")
+                              .arg(clientList(m_listeners));
             add({.code = u"consumed"_s,
                  .text = text,
                  .client = takers.front().client(),
@@ -399,6 +402,7 @@ private:
     const FlowFacts& m_facts;
     const DestinationStatus& m_status;
     std::vector<ConsumerStatus> m_listeners;
+    qint64 m_unswept; ///< Expired, and yet to die.
     qint64 m_waiting;
     bool m_hasLasted;
     std::vector<FlowFinding> m_findings;
@@ -427,23 +431,21 @@ std::optional<FlowFinding> findRedeliveryLoop(const FlowFacts& facts)
             .step = FlowFinding::Step::KillMessage,
             .message = worst->id};
     }
-    // Open MQ counts each delivery for the consumer, but not for the message.
-    const auto repeats = [&](const ConsumerStatus& consumer) {
-        return consumer.delivered - consumer.unacknowledged - facts.figures.value(u"numMsgsOut"_s);
-    };
+    constexpr qint64 LoopRedeliveries = 3;
+    const auto repeats = [&](const ConsumerStatus& consumer) { return facts.redeliveries.value(consumer.id); };
     const ConsumerStatus worst = std::ranges::max(listeners, {}, repeats);
-    if (repeats(worst) < LoopDeliveries || facts.isAcknowledging(worst)
-        || (!facts.status.key.isQueue() && worst.unacknowledged == 0))
+    // A topic's message stays until the last subscription has it, so there the others' deliveries look the same.
+    if (repeats(worst) < LoopRedeliveries
+        || (!facts.status.key.isQueue() && (worst.unacknowledged == 0 || facts.isAcknowledging(worst))))
         return {};
-    return FlowFinding{
-        .code = u"redelivery-loop"_s,
-        .text = Tr::tr("%1 probably keeps rolling a message back: it has had %2 more deliveries than messages "
-                       "have left. Open MQ does not say which message. Fix what the "
-                       "listener throws, or stop the consumer and move the first message away.")
-                    .arg(worst.client(), QLocale().toString(repeats(worst))),
-        .client = worst.client(),
-        .step = FlowFinding::Step::ShowClients,
-        .isInferred = true};
+    return FlowFinding{.code = u"redelivery-loop"_s,
+                       .text = Tr::tr("%1 probably keeps rolling a message back: it has had %2 more deliveries while "
+                                      "no message has left. Open MQ does not say which message. Fix what the "
+                                      "listener throws, or stop the consumer and move the first message away.")
+                                   .arg(worst.client(), QLocale().toString(repeats(worst))),
+                       .client = worst.client(),
+                       .step = FlowFinding::Step::ShowClients,
+                       .isInferred = true};
 }
 
 std::vector<FlowFinding> explainFlow(const FlowFacts& facts)

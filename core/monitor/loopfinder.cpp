@@ -15,9 +15,10 @@ std::map<DestinationKey, QString> LoopFinder::look(AdminClient& admin,
     }
     const auto due = std::ranges::min_element(m_verdicts, {}, [](const auto& verdict) { return verdict.second.time; });
     if (due != m_verdicts.end() && qAbs(now - due->second.time) >= PauseMs) {
-        const auto facts = FlowFacts::readDeliveries(admin, due->first);
+        const auto facts = FlowFacts::readDeliveries(admin, due->first, due->second.counter);
         const auto loop = facts ? findRedeliveryLoop(*facts) : std::nullopt;
-        due->second = {now, loop ? loop->text : QString()};
+        due->second.time = now;
+        due->second.loop = loop ? loop->text : QString();
     }
     std::map<DestinationKey, QString> loops;
     for (const auto& [key, verdict] : m_verdicts) {

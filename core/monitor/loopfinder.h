@@ -1,6 +1,6 @@
 #pragma once
 
-#include "openmq/adminclient.h"
+#include "admin/flowfacts.h"
 
 #include <map>
 
@@ -20,6 +20,7 @@ private:
     {
         EpochMs time = 0;
         QString loop;
+        RedeliveryCounter counter;
     };
 
     std::map<DestinationKey, Verdict> m_verdicts;

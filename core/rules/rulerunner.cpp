@@ -92,7 +92,8 @@ private:
                 record.lastFailure = std::max(record.lastFailure, copy.died);
             }
         }
-        record.weigh(rule, m_now, 0, failed);
+        // Before its first copy, they are those of a runner with another data folder.
+        record.weigh(rule, m_now, 0, record.resent + record.moved > 0 ? failed : 0);
     }
 
     void noteUnhandled()
@@ -128,7 +129,7 @@ private:
     {
         SendRequest request{.source = m_runner.m_index.source(),
                             .target = action == Rule::Action::Move ? rule.to : std::nullopt,
-                            .renewsLifetime = rule.renewsLifetime,
+                            .renewsLifetime = rule.renewsLifetime && action == Rule::Action::Resend,
                             .repair = action == rule.action ? rule.repair : Repair(),
                             .stopsIfCopiesDie = false,
                             .rule = rule.name};

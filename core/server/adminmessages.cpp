@@ -98,11 +98,12 @@ JavaEntries stateEntries(Broker& broker, const Entry& entry)
             holders += broker.feeds().find(waiting.feed)->terms.name;
     holders.removeAll(QString());
     using enum MessageState;
-    const MessageState state = isSet(entry.sentIn)       ? Uncommitted
-                               : entry.deliveryTime != 0 ? Delayed
-                               : transaction             ? AcknowledgedUncommitted
-                               : consumer                ? Delivered
-                                                         : Waiting;
+    const MessageState state = isSet(entry.sentIn)              ? Uncommitted
+                               : entry.deliveryTime != 0        ? Delayed
+                               : transaction                    ? AcknowledgedUncommitted
+                               : consumer                       ? Delivered
+                               : entry.hasExpired(broker.now()) ? Expired
+                                                                : Waiting;
     return {{AdminExtension::State, qint32(state)},
             {AdminExtension::Holder, holders.join(u", ")},
             {AdminExtension::Deliveries, hold.deliveries()},

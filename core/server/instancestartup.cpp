@@ -93,6 +93,8 @@ Result<void> BrokerInstance::open()
     if (m_options.resets.subscriptions)
         m_broker->removeIdleSubscriptions();
     m_broker->markStart();
+    // If that fails, it is in the log and is tried again.
+    (void)m_broker->journal().flush();
     const QDir logs = QFileInfo(m_options.logFile()).dir();
     for (const QString& name : m_options.resets.logs ? logs.entryList({u"log*.txt"_s}, QDir::Files) : QStringList())
         QFile::remove(logs.filePath(name));

@@ -68,6 +68,8 @@ QString standingText(const MessageStatus& message)
     case MessageState::Delayed:
         return Tr::tr("Delayed until %1")
             .arg(QLocale().toString(QDateTime::fromMSecsSinceEpoch(message.deliveryTime), QLocale::ShortFormat));
+    case MessageState::Expired:
+        return Tr::tr("Expired");
     case MessageState::Uncommitted:
         return Tr::tr("Sent by %1, not committed").arg(message.holder);
     case MessageState::Delivered:

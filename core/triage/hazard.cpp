@@ -26,7 +26,7 @@ QString hazardText(Hazard hazard)
     case Hazard::InDoubt:
         return Tr::tr("Perhaps sent already: the broker did not confirm it to an earlier run.");
     case Hazard::StillQueued:
-        return Tr::tr("Still in the queue on the broker, so restoring would make a double.");
+        return Tr::tr("Still in the queue on the broker, so sending it would make a double.");
     case Hazard::Revived:
         return Tr::tr(
             "A restart of Open MQ has doubled it, and its twin is in its queue or was dealt with. Discard it.");

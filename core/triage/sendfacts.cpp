@@ -149,6 +149,25 @@ Result<void> gatherOriginFacts(JobContext& context, const SendRequest& request, 
     return noteQueued(context, queues, Hazard::StillQueued, facts);
 }
 
+/// A traced or a held message may still be on its way, in any state, or dead.
+Result<void> gatherLiveFacts(JobContext& context, const SendRequest& request, SendFacts& facts)
+{
+    std::set<DestinationKey> origins;
+    for (const SummaryPtr& message : request.messages) {
+        if (facts.statusOf(message->origin))
+            origins.insert(message->origin);
+    }
+    for (const DestinationKey& origin : origins) {
+        MQ_LET(ids, context.ids(SourceRef::held(origin)));
+        facts.affected[Hazard::StillQueued].unite({ids.begin(), ids.end()});
+    }
+    if (request.source.kind == SourceRef::Kind::Held) {
+        for (const SummaryPtr& message : request.messages)
+            facts.affected[Hazard::StillQueued].insert(message->id);
+    }
+    return noteQueued(context, {DeadMessageQueueName}, Hazard::StillQueued, facts);
+}
+
 } // namespace
 
 void RepairPreview::add(const Repair& repair, const MessageId& id, const Packet& message)
@@ -222,6 +241,8 @@ Result<SendFacts> gatherFacts(JobContext& context, const SendRequest& request, c
     }
     if (request.source.isInArchiveFile())
         MQ_TRY(gatherOriginFacts(context, request, facts));
+    if (request.source.isView() && !request.target)
+        MQ_TRY(gatherLiveFacts(context, request, facts));
     if (!request.takesFromQueue()) {
         // Without the lock, the claims of a job that is running would look like those of one that broke off.
         MQ_LET(archive, context.archive());

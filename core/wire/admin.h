@@ -80,7 +80,7 @@ inline const QString Peer = u"mqdeskPeer"_s;
 } // namespace AdminExtension
 
 /// Where a message stands in its destination. Real Open MQ does not say.
-enum class MessageState { Unknown, Waiting, Delayed, Uncommitted, Delivered, AcknowledgedUncommitted };
+enum class MessageState { Unknown, Waiting, Delayed, Uncommitted, Delivered, AcknowledgedUncommitted, Expired };
 
 /// Some admin records have other class names, serial numbers or value types in Open MQ 4.5.
 enum class AdminDialect { Version4, Version5 };

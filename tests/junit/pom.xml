@@ -14,17 +14,27 @@
     <dependency>
       <groupId>org.springframework</groupId>
       <artifactId>spring-jms</artifactId>
-      <version>6.2.12</version>
+      <version>5.3.39</version>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework</groupId>
+      <artifactId>spring-context</artifactId>
+      <version>5.3.39</version>
+    </dependency>
+    <dependency>
+      <groupId>javax.jms</groupId>
+      <artifactId>javax.jms-api</artifactId>
+      <version>2.0.1</version>
     </dependency>
     <dependency>
       <groupId>org.glassfish.mq</groupId>
-      <artifactId>mq-client</artifactId>
-      <version>6.5.1</version>
+      <artifactId>imq</artifactId>
+      <version>5.1</version>
     </dependency>
     <dependency>
       <groupId>org.springframework</groupId>
       <artifactId>spring-test</artifactId>
-      <version>6.2.12</version>
+      <version>5.3.39</version>
       <scope>test</scope>
     </dependency>
     <dependency>

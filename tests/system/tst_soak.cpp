@@ -118,10 +118,8 @@ private:
     {
         QList<int> visible;
         const auto* tabs = m_user.see<QTabWidget>("pages");
-        for (int tab = 0; tab < tabs->count(); ++tab) {
-            if (tabs->isTabVisible(tab))
-                visible += tab;
-        }
+        for (int tab = 0; tab < tabs->count(); ++tab)
+            visible += tab;
         return visible;
     }
 

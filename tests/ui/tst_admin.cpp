@@ -598,8 +598,6 @@ private slots:
                                    Place::of(&session, mixed), Place{Place::Kind::Alerts}}) {
             user.shell().goTo(place);
             for (int tab = 0; tab < tabs->count(); ++tab) {
-                if (!tabs->isTabVisible(tab))
-                    continue;
                 tabs->setCurrentIndex(tab);
                 ++pages;
                 for (int look = 0; look < looks; ++look) {

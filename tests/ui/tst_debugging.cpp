@@ -1,5 +1,6 @@
 // Where did a message go, and why does a consumer get nothing?
 
+#include "admin/flowfacts.h"
 #include "app/demo/demo.h"
 #include "base/englishplurals.h"
 #include "schema/brokerschema.h"
@@ -143,6 +144,22 @@ private slots:
         }
     }
 
+    void countsRedeliveriesOnlyWhileNothingLeaves()
+    {
+        RedeliveryCounter counter;
+        const auto look = [&](qint64 delivered, qint64 held, qint64 outBefore, qint64 outAfter) {
+            return counter.count({{.id = "a", .delivered = delivered, .unacknowledged = held}}, outBefore,
+                                 outAfter)["a"];
+        };
+        QCOMPARE(look(600, 0, 9000, 9000), 0);
+        QCOMPARE(look(700, 100, 9000, 9000), 0); // Prefetched.
+        QCOMPARE(look(700, 0, 0, 0), 0);         // Committed, and the counters reset.
+        QCOMPARE(look(750, 0, 10, 50), 0);       // Consumed during the look.
+        QCOMPARE(look(750, 0, 50, 50), 0);
+        QCOMPARE(look(753, 1, 50, 50), 2);
+        QCOMPARE(look(760, 1, 50, 50), 9);
+    }
+
     void followsTheTraceAndSendsAgain()
     {
         WindowUser user;
@@ -166,6 +183,7 @@ private slots:
         user.click("sendButton");
         user.client().awaitCount(queue, 2);
         QCOMPARE(user.client().texts(queue), QStringList({"order 4712", "order 4711"}));
+        VERIFY_CONTAINS(cmd(user, {"resend", "msg", "--trace", "--search", "4712", "-f"}).errors, "make a double");
         QCOMPARE(cmd(user, {"export", "msg", "--trace", "--search", "4712", "--file", "one.jsonl"}).status, 0);
         QCOMPARE(user.client().texts(SourceRef::file(user.client().folder() + "/one.jsonl")), {"order 4712"});
 
@@ -244,7 +262,7 @@ private slots:
         user.command("showDeadMessages");
         user.awaitText("faultsBanner", "2 faults staged");
         user.see("faultsBanner")->findChild<QPushButton*>()->click();
-        user.pick("recordTable", "orders");
+        user.pick("recordTable", "1");
         user.command("destroyFault");
         user.awaitText("faultsBanner", "1 fault staged. Delay a commit by 1s (every time)");
 

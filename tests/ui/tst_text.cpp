@@ -61,8 +61,6 @@ class TextTest : public QObject
         m_user->shell().goTo(place, Shell::Tab::Messages);
         auto* tabs = m_user->see<QTabWidget>("pages");
         for (int tab = 0; tab < tabs->count(); ++tab) {
-            if (!tabs->isTabVisible(tab))
-                continue;
             tabs->setCurrentIndex(tab);
             look();
             for (QTableView* table : tabs->currentWidget()->findChildren<QTableView*>()) {

@@ -82,8 +82,6 @@ class WalkTest : public QObject
     {
         auto* tabs = m_user->see<QTabWidget>("pages");
         for (int tab = 0; tab < tabs->count(); ++tab) {
-            if (!tabs->isTabVisible(tab))
-                continue;
             tabs->setCurrentIndex(tab);
             auto* inner = tabs->currentWidget()->findChild<QTabBar*>({}, Qt::FindDirectChildrenOnly);
             for (int part = 0; part < (inner ? inner->count() : 1); ++part) {

@@ -14,6 +14,7 @@
 #include <QPainter>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QStyle>
 #include <QTableView>
 #include <QTextDocument>
 
@@ -165,6 +166,25 @@ void enableCopy(QAbstractItemView* view)
         }
         QGuiApplication::clipboard()->setText(lines.join(u'\n'));
     });
+}
+
+QLabel* elidingLabel(Tone tone)
+{
+    class Eliding final : public TonedLabel
+    {
+        void paintEvent(QPaintEvent*) override
+        {
+            QPainter painter(this);
+            style()->drawItemText(&painter, contentsRect(), int(alignment()), palette(), isEnabled(),
+                                  fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()),
+                                  foregroundRole());
+        }
+    };
+    auto* label = new Eliding;
+    label->setTextFormat(Qt::PlainText);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    setLabel(label, {}, tone);
+    return label;
 }
 
 QMessageBox* confirm(QWidget* parent, const QString& question, const QString& consequence, const QString& verb,

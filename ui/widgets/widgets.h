@@ -37,6 +37,9 @@ void setUpTable(QTableView* table, const QString& objectName, const QString& acc
 /// Lets Ctrl+C copy the selected rows, with tabs between cells.
 void enableCopy(QAbstractItemView* view);
 
+/// One line that takes the room it is given, and ends in an ellipsis where that is too little.
+QLabel* elidingLabel(Tone tone);
+
 /// Asks before something destructive, with Cancel as the default. `proceed` runs only on the button `verb`.
 QMessageBox* confirm(QWidget* parent, const QString& question, const QString& consequence, const QString& verb,
                      const std::function<void()>& proceed);

@@ -49,7 +49,7 @@ std::vector<Page> ContentPane::makePages(MessageCommands& messageCommands)
 
 ContentPane::ContentPane(Shell& shell, Monitoring& monitoring, MessageCommands& messageCommands)
     : m_shell(shell), m_monitoring(monitoring), m_welcome(new WelcomePage(shell)), m_place(new QWidget),
-      m_title(plainLabel()), m_subtitle(plainLabel({}, Tone::Quiet)), m_chip(new ConnectionChip(shell)),
+      m_title(plainLabel()), m_subtitle(elidingLabel(Tone::Quiet)), m_chip(new ConnectionChip(shell)),
       m_attention(new Banner), m_tabs(new QTabWidget),
       m_browser(messageCommands.newBrowser(MessageBrowser::Scope::Place)), m_pages(makePages(messageCommands))
 {
@@ -59,12 +59,12 @@ ContentPane::ContentPane(Shell& shell, Monitoring& monitoring, MessageCommands& 
     m_title->setFont(large);
     m_title->setObjectName(u"placeTitle"_s);
     m_title->setWordWrap(false);
-    m_subtitle->setWordWrap(false);
-    m_subtitle->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_attention->setObjectName(u"attention"_s);
     m_tabs->setObjectName(u"pages"_s);
-    for (const Page& page : m_pages)
-        m_tabs->addTab(page.widget, page.title);
+    for (const Page& page : m_pages) {
+        page.widget->setParent(m_tabs);
+        page.widget->hide();
+    }
 
     auto* head = new QHBoxLayout;
     head->addWidget(m_title);
@@ -96,7 +96,8 @@ ContentPane::ContentPane(Shell& shell, Monitoring& monitoring, MessageCommands& 
 
 Shell::Tab ContentPane::currentTab() const
 {
-    return m_pages[m_tabs->currentIndex()].tab;
+    const auto page = std::ranges::find(m_pages, m_tabs->currentWidget(), &Page::widget);
+    return page == m_pages.end() ? Shell::Tab::Current : page->tab;
 }
 
 void ContentPane::showWelcome(bool isShown)
@@ -110,11 +111,8 @@ void ContentPane::showWelcome(bool isShown)
 
 void ContentPane::stepTab(int step)
 {
-    int index = m_tabs->currentIndex();
-    do
-        index = (index + step + m_tabs->count()) % m_tabs->count();
-    while (!m_tabs->isTabVisible(index) && index != m_tabs->currentIndex());
-    m_tabs->setCurrentIndex(index);
+    if (m_tabs->count() > 0)
+        m_tabs->setCurrentIndex((m_tabs->currentIndex() + step + m_tabs->count()) % m_tabs->count());
 }
 
 void ContentPane::updateForShell()
@@ -124,17 +122,26 @@ void ContentPane::updateForShell()
     if (!m_welcome->isHidden() && (place != m_welcomedAt || (place.session && place.session->problem())))
         showWelcome(false);
     const bool isOtherKind = std::exchange(m_kind, place.kind) != place.kind;
-    std::optional<int> first;
-    for (int index = 0; index < m_tabs->count(); ++index) {
-        const bool applies = m_pages[index].appliesTo(place);
-        if (applies != m_tabs->isTabVisible(index))
-            m_tabs->setTabVisible(index, applies);
-        if (applies && !first)
-            first = index;
+    // Tabs come and go, because Qt cannot scroll a bar that has hidden ones. New ones come first, so that only the page
+    // that ends up current is shown.
+    int before = 0;
+    QWidget* first = nullptr;
+    bool losesCurrent = false;
+    for (const Page& page : m_pages) {
+        const bool applies = page.appliesTo(place);
+        if (applies && m_tabs->indexOf(page.widget) < 0)
+            m_tabs->insertTab(before, page.widget, page.title);
+        before += m_tabs->indexOf(page.widget) >= 0 ? 1 : 0;
+        first = !first && applies ? page.widget : first;
+        losesCurrent = losesCurrent || (!applies && page.widget == m_tabs->currentWidget());
     }
-    if (first && (isOtherKind || !m_tabs->isTabVisible(m_tabs->currentIndex())))
-        m_tabs->setCurrentIndex(*first);
-    const auto isOffered = [&](Shell::Tab tab) { return m_tabs->isTabVisible(indexOf(tab)); };
+    if (first && (isOtherKind || losesCurrent))
+        m_tabs->setCurrentWidget(first);
+    for (const Page& page : m_pages) {
+        if (!page.appliesTo(place))
+            m_tabs->removeTab(m_tabs->indexOf(page.widget));
+    }
+    const auto isOffered = [&](Shell::Tab tab) { return offeredPage(tab) != nullptr; };
     const Actions& actions = m_shell.actions();
     actions.find->setEnabled(place.source().has_value());
     actions.showMessages->setEnabled(isOffered(Shell::Tab::Messages));
@@ -232,20 +239,21 @@ void ContentPane::showAttention()
     }
 }
 
-int ContentPane::indexOf(Shell::Tab tab) const
+const Page* ContentPane::offeredPage(Shell::Tab tab) const
 {
-    return int(std::ranges::find(m_pages, tab, &Page::tab) - m_pages.begin());
+    const auto page = std::ranges::find(m_pages, tab, &Page::tab);
+    return page != m_pages.end() && m_tabs->indexOf(page->widget) >= 0 ? &*page : nullptr;
 }
 
 void ContentPane::showTab(Shell::Tab tab, const QString& subject)
 {
     showWelcome(false);
-    const int index = indexOf(tab);
-    if (!m_tabs->isTabVisible(index))
+    const Page* page = offeredPage(tab);
+    if (!page)
         return;
-    m_tabs->setCurrentIndex(index);
-    if (m_pages[index].reveal)
-        m_pages[index].reveal(subject);
+    m_tabs->setCurrentWidget(page->widget);
+    if (page->reveal)
+        page->reveal(subject);
 }
 
 } // namespace mqdesk

@@ -25,7 +25,8 @@ public:
 
 private:
     std::vector<Page> makePages(MessageCommands& messageCommands);
-    int indexOf(Shell::Tab tab) const;
+    /// Null unless the current place has that tab.
+    const Page* offeredPage(Shell::Tab tab) const;
     void updateForShell();
     void stepTab(int step);
     void showTitle();

@@ -295,6 +295,28 @@ private slots:
         QCOMPARE(doneAt(200), 12);
     }
 
+    void anotherRunnersFailuresDoNotStopANewOne()
+    {
+        bury("billing", numbered("m", 40));
+        startRunner(Retry);
+        QCOMPARE(doneAt(0), 40);
+        failAll("billing", 12);
+        QVERIFY(QFile::remove(rulePath(m_user->archivePath(), m_user->context().brokerName(), "json")));
+        startRunner(Retry);
+        const RuleStatus status = runAt(1).statuses[0];
+        QCOMPARE(status.givenUp, 12);
+        QVERIFY(!status.isStopped);
+    }
+
+    void aMovedCopyNeverExpires()
+    {
+        m_user->expire("quotes", {"q"});
+        m_user->awaitCount(DeadMessageQueueName, 1);
+        startRunner("[rule park]\nwhere=TRUE\naction=move\nto=parked");
+        QCOMPARE(doneAt(0), 1);
+        QCOMPARE(m_user->succeed("query msg -n parked --all --json").objects().at(0)["expiration"], 0);
+    }
+
     void movesNothingInACircle()
     {
         bury("billing", {"a"});

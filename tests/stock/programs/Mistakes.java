@@ -10,6 +10,12 @@ public class Mistakes {
         Scenario.address = System.getenv("MQ_ADDRESS");
         Session shop = session("shop", false, true);
 
+        // So that the queue's counters are ahead of those of the consumer that loops.
+        Scenario.send(shop, shop.createQueue("invoices"), 4, 0, java.util.Collections.nCopies(300, "paid").toArray(String[]::new));
+        MessageConsumer earlier = shop.createConsumer(shop.createQueue("invoices"));
+        for (int i = 0; i < 300; i++) earlier.receive(30_000);
+        earlier.close();
+
         Session billing = session("billing", true, true);
         billing.createConsumer(shop.createQueue("invoices")).setMessageListener(message -> {
             try {

@@ -34,14 +34,17 @@ TableRow flowConsumerRow(const FlowFacts& facts, const ConsumerStatus& consumer)
 
 Result<TableListing> clientListing(AdminClient& admin, const DestinationKey& key)
 {
-    MQ_LET(facts, FlowFacts::read(admin, key, {}));
+    RedeliveryCounter unused;
+    MQ_LET(facts, FlowFacts::read(admin, key, {}, unused));
     TableListing listing;
     for (const ConsumerStatus& consumer : facts.consumers)
         listing.rows.push_back(flowConsumerRow(facts, consumer));
     if (!facts.isBuiltIn) {
         if (facts.status.producers > 0)
-            listing.note = Tr::tr("It has %Ln producer(s), of which a broker reports only the number.", nullptr,
-                                  int(facts.status.producers));
+            listing.rows.push_back({u"producers"_s,
+                                    {{Tr::tr("%Ln producer(s)", nullptr, int(facts.status.producers))},
+                                     {Tr::tr("Producer")},
+                                     {Tr::tr("Open MQ reports only the number of producers.")}}});
         return listing;
     }
     MQ_LET(producers, admin.producers(key));

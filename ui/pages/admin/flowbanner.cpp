@@ -33,6 +33,7 @@ private:
             m_isAsking = false;
             m_nextQuestion = {};
             ++m_generation;
+            m_counter = std::make_shared<RedeliveryCounter>();
             say(Tone::Info, {});
             ask();
         } else if (!applies()) {
@@ -53,9 +54,9 @@ private:
         running.start();
         m_place.session->control().run(
             this,
-            [key, namesakes](AdminContext& context) -> Result<std::vector<FlowFinding>> {
+            [key, namesakes, counter = m_counter](AdminContext& context) -> Result<std::vector<FlowFinding>> {
                 MQ_LET(admin, context.admin());
-                MQ_LET(facts, FlowFacts::read(*admin, key, namesakes));
+                MQ_LET(facts, FlowFacts::read(*admin, key, namesakes, *counter));
                 return explainFlow(facts);
             },
             [this, running, generation = m_generation](const Result<std::vector<FlowFinding>>& findings) {
@@ -109,6 +110,7 @@ private:
     Place m_place;
     QMetaObject::Connection m_polling;
     QDeadlineTimer m_nextQuestion;
+    std::shared_ptr<RedeliveryCounter> m_counter = std::make_shared<RedeliveryCounter>(); ///< For the worker's thread.
     int m_generation = 0;
     bool m_isAsking = false;
 };

@@ -355,14 +355,14 @@ void MessageBrowser::updateState()
     const DestinationStatus* status = m_place.status();
     if (const qint64 unlisted = status ? status->uncommitted + status->delayed : 0;
         unlisted > 0 && m_index && m_index->source().isQueue())
-        count += u" · "_s + tr("%L1 more are uncommitted or delayed").arg(unlisted);
+        count += u" · "_s + tr("%L1 more, uncommitted or delayed").arg(unlisted);
     m_count->setText(count);
     m_readOnlyNote->setVisible(m_place.session && m_place.session->isReadOnly());
 
     const bool hasRows = listed > 0;
     const bool showsProblem = hasRows && (m_clusterReader || !m_place.session || m_place.session->isOnline());
-    QStringList problems{showsProblem ? m_problem : QString(), m_selectorProblem,
-                         m_index ? m_sourceProblem : QString()};
+    QStringList problems{showsProblem ? m_problem : QString(), m_selectorProblem, m_index ? m_sourceProblem : QString(),
+                         hiddenDeadMessagesText()};
     problems.removeAll(QString());
     constexpr int MostLines = 4;
     const QString problem = problems.join(u'\n');

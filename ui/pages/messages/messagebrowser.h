@@ -126,6 +126,7 @@ private:
     std::optional<SourceRef> chosenView() const;
     void arrangeViewColumns();
     bool sayWhyViewIsEmpty();
+    QString hiddenDeadMessagesText();
 
     Shell& m_shell;
     /// Holds the connections to a cluster's members. Null for Scope::Place.
@@ -149,6 +150,8 @@ private:
     QString m_problem;
     QString m_selectorProblem;
     QString m_sourceProblem;
+    std::pair<qint64, qint64> m_countedAndListed;
+    QDeadlineTimer m_countsSettle;
     QStringList m_memberCounts;
     std::optional<MessageId> m_toReveal;
     std::optional<SourceRef> m_watch;

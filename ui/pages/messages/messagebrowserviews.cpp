@@ -8,6 +8,7 @@
 
 #include <QBoxLayout>
 #include <QHeaderView>
+#include <QTimer>
 #include <QToolButton>
 
 namespace mqdesk {
@@ -45,15 +46,18 @@ void MessageBrowser::showStates()
 void MessageBrowser::updateViewButtons()
 {
     const Place& place = m_shell.place();
-    const bool isOwn = !m_clusterReader && place.isDestination() && !place.isDeadMessageQueue();
+    const bool isOwn = !m_clusterReader && place.isDestination();
     if (place != m_place || !place.session || !place.session->access()) {
+        m_countedAndListed = {-1, -1};
         m_watch.reset();
         for (QToolButton* button : {m_statesButton, m_watchButton}) {
             const QSignalBlocker quiet(button);
             button->setChecked(false);
         }
     }
-    m_statesButton->setVisible(isOwn && place.isAdministered() && SourceRef::of(place.destination).isQueue());
+    m_statesButton->setVisible(isOwn && place.isAdministered() && SourceRef::of(place.destination).isQueue()
+                               && (!place.isDeadMessageQueue() || m_statesButton->isChecked()
+                                   || (place == m_place && !hiddenDeadMessagesText().isEmpty())));
     m_watchButton->setVisible(isOwn && !place.destination.isQueue() && !place.destination.isTemporary());
     // Subscribing would create a topic that has gone.
     m_watchButton->setEnabled(m_watch || (place.session && place.session->mayChange() && place.status()));
@@ -80,6 +84,28 @@ void MessageBrowser::arrangeViewColumns()
     const QSignalBlocker quiet(m_table);
     if (kind == SourceRef::Kind::Trace || kind == SourceRef::Kind::Watch)
         m_table->horizontalHeader()->setSortIndicator(MessageQuery::Time, Qt::DescendingOrder);
+}
+
+QString MessageBrowser::hiddenDeadMessagesText()
+{
+    const DestinationStatus* status = m_place.status();
+    if (!status || m_clusterReader || !source().value_or(SourceRef()).isDeadMessageQueue()
+        || !m_place.session->isOnline())
+        return {};
+    // The count and the list are read at different moments, so only a difference that lasts means anything.
+    if (const std::pair now(status->messages, m_total); std::exchange(m_countedAndListed, now) != now) {
+        m_countsSettle.setRemainingTime(std::chrono::seconds(5));
+        if (m_total >= 0 && status->messages > m_total)
+            QTimer::singleShot(std::chrono::milliseconds(5500), this, [this] {
+                updateViewButtons();
+                updateState();
+            });
+    }
+    if (m_total < 0 || m_unread > 0 || status->messages <= m_total || !m_countsSettle.hasExpired())
+        return {};
+    return tr("The broker counts %Ln more dead message(s) than it lets anyone browse. States lists them. Restarting it "
+              "while no transaction is open brings them back.",
+              nullptr, int(status->messages - m_total));
 }
 
 bool MessageBrowser::sayWhyViewIsEmpty()

@@ -133,7 +133,7 @@ void RuleDialog::check()
     m_form->setRowVisible(m_after, action != Rule::Action::Keep);
     m_form->setRowVisible(m_rate, action != Rule::Action::Keep);
     m_form->setRowVisible(m_repair, sends);
-    m_form->setRowVisible(m_lifetime, sends);
+    m_form->setRowVisible(m_lifetime, resends);
     m_form->setRowVisible(m_then, resends);
     m_form->setRowVisible(m_target, action == Rule::Action::Move
                                         || (resends && m_then->currentIndex() == int(Rule::Action::Move)));

@@ -1,6 +1,6 @@
 package shop;
 
-import jakarta.jms.ConnectionFactory;
+import javax.jms.ConnectionFactory;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.springframework.context.annotation.Bean;

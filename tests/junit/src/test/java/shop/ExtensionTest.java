@@ -3,7 +3,7 @@ package shop;
 import static org.junit.jupiter.api.Assertions.*;
 import static org.mqdesk.junit.Fault.At.*;
 
-import jakarta.jms.*;
+import javax.jms.*;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
