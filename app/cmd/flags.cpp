@@ -11,7 +11,7 @@ namespace {
 bool isImqcmdFlag(const QString& name)
 {
     static const QStringList names =
-        u"b u passfile pw p f s secure rtm rtr t n o c d m int msp tmp svn pst rst time nofailover detail load "
+        u"b u passfile pw f s secure rtm rtr t n o c d m int msp tmp svn pst rst time nofailover detail load "
         u"showpartition nocheck msg msgID startMsgIndex maxMsgsRet h H v"_s.split(u' ');
     return names.contains(name);
 }
@@ -32,7 +32,7 @@ QList<QCommandLineOption> connectingFlags()
         {u"connection"_s, Tr::tr("A saved connection, even one whose name looks like an address."), u"NAME"_s},
         {u"u"_s, Tr::tr("The user; admin unless given."), u"USER"_s, u"admin"_s},
         {u"passfile"_s, Tr::tr("A file with the line imq.imqcmd.password=…, plain or encoded."), u"FILE"_s},
-        {{u"pw"_s, u"p"_s}, Tr::tr("The password, for old scripts. Other users can read it."), u"PASSWORD"_s},
+        {u"pw"_s, Tr::tr("The password, for old scripts. Other users can read it."), u"PASSWORD"_s},
         {u"secure"_s, Tr::tr("Use TLS: the services ssladmin and ssljms.")},
         {u"fingerprint"_s, Tr::tr("Use TLS, and accept only the certificate with this fingerprint."), u"SHA256"_s},
         {u"admin-port"_s, Tr::tr("Reach the admin service here, without the port mapper."), u"PORT"_s},

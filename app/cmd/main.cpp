@@ -47,7 +47,7 @@ Error unreadableFlags(const QCommandLineParser& parser, const Command* command)
     const QString name = parser.unknownOptionNames().value(0);
     if (name.isEmpty())
         return {ErrorCode::Invalid, parser.errorText()};
-    if (name == u"password")
+    if (name == u"p" || name == u"password")
         return {ErrorCode::Invalid, Tr::tr("Other users can read a password in a command line. Give -passfile FILE.")};
     const QStringList taken = flagSpellings(command ? flagsOf(*command) + commonFlags() : sharedFlags());
     return {ErrorCode::Invalid,

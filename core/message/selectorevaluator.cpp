@@ -114,7 +114,7 @@ private:
             return false;
         const auto* text = std::get_if<QString>(&subject);
         if (!text)
-            return m_message.isNull() && !isNumber(subject) ? SelectorValue() : fault();
+            return std::holds_alternative<bool>(node.operands[0].literal) ? SelectorValue(false) : fault();
         const bool found =
             node.kind == Kind::In ? node.choices.contains(*text) : matchesLikePattern(*text, node.pattern);
         return found != node.negated;

@@ -273,7 +273,7 @@ private slots:
         QCOMPARE(client.dead().size(), 1U);
         user.command("showDeadMessages");
         user.command("readOnly");
-        user.pick("brokerTree", "Rules");
+        user.shell().goTo({Place::Kind::Rules});
         user.awaitText("ruleTable", "Running\t0\t1 resent");
     }
 

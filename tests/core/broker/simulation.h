@@ -97,6 +97,7 @@ private:
         ConsumerId consumer{};
         bool limitsAttempts = false;
         TransactionId transaction{};
+        TransactionId spoiled{}; ///< The last in which an acknowledgement was refused.
         std::vector<Received> received;
     };
     using Operation = void (Simulation::*)(Client&);
@@ -198,6 +199,9 @@ private:
 
     void send(Client& client)
     {
+        if (isSet(client.transaction) && client.transaction == client.spoiled)
+            return m_ledger.check(!m_rig->transactions().forSend(client.link.connection, client.transaction),
+                                  "stands for a send that a spoiled transaction would take", {});
         const int number = int(m_numbers.size()) + 1;
         const EpochMs now = m_rig.clock.now();
         const Ledger::Message message{pickOf({Ledger::QueueA, Ledger::QueueB, Ledger::Topic}), pick(4) != 0,
@@ -243,6 +247,7 @@ private:
             const bool isEvicted = causeOf(outcome).startsWith("[B1261]");
             m_ledger.check(!isEvicted || !m_rig->messages().find(message.id, m_rig->destinations().deadMessageQueue()),
                            "was refused though it is there", message.copy);
+            client.spoiled = isEvicted ? client.transaction : client.spoiled;
             must(isEvicted ? m_rig->consumers().acknowledge(consumer, message.id, {}) : outcome);
             m_ledger.acknowledge(message.copy, isEvicted ? 0 : qint64(client.transaction));
             return true;
@@ -322,9 +327,11 @@ private:
         if (!transaction)
             return;
         const bool isXa = !transaction->xid.isEmpty();
+        const bool mustRollBack = isXa && transaction->id == client.spoiled;
         if (isXa)
-            must(transactions.end(*transaction, TransactionState::Ended));
-        if (pick(3) == 0)
+            m_ledger.check(transactions.end(*transaction, TransactionState::Ended).ok() != mustRollBack,
+                           "stands for a branch that ended wrongly", {});
+        if (pick(3) == 0 || mustRollBack)
             return rollBack(*transaction);
         if (!isXa || pick(3) == 0)
             return commit(*transaction);

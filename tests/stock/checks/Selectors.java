@@ -86,7 +86,8 @@ public class Selectors extends Scenario {
         all(Verdict.REFUSED, "1", "'a'", "s > 'a'", "s BETWEEN 'a' AND 'b'", "n IN (3)", "s LIKE s");
         all(Verdict.REFUSED, "TRUE = 0", "'a' = 1", "1.5 <> 'a'", "n = 1 OR 'a' = 1", "n = 1 AND TRUE = 0", "(s = 'a') = 1",
             "(n IS NULL) = 1", "1 IN ('a')", "1 / 0 = 1");
-        all(Verdict.NEITHER, "(n > 1) = 1", "n + 1 = 'a'", "TRUE IN ('a')");
+        all(Verdict.NEITHER, "(n > 1) = 1", "n + 1 = 'a'");
+        all(Verdict.FALSE, "TRUE IN ('a')");
     }
 
     private void all(Verdict expected, String... selectors) throws JMSException {
