@@ -121,7 +121,8 @@ Result<MonitorFile> MonitorFile::read(const QString& path)
     MonitorFile file;
     quint16 version = 0;
     const auto parsed = parseBytes(source.read(std::min<qint64>(source.size(), MostBytes)), [&](ByteReader& in) {
-        if (in.take(MonitorMagic.size()) != MonitorMagic || (version = in.read<quint16>()) != Version)
+        version = in.take(MonitorMagic.size()) == MonitorMagic ? in.read<quint16>() : 0;
+        if (version != Version)
             in.fail({});
         file.saved = readStoredNumber(in);
         while (!in.atEnd()) {

@@ -273,6 +273,7 @@ private slots:
         QCOMPARE(client.dead().size(), 1U);
         user.command("showDeadMessages");
         user.command("readOnly");
+        user.click("proceedButton");
         user.shell().goTo({Place::Kind::Rules});
         user.awaitText("ruleTable", "Running\t0\t1 resent");
     }

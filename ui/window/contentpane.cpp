@@ -61,6 +61,7 @@ ContentPane::ContentPane(Shell& shell, Monitoring& monitoring, MessageCommands& 
     m_title->setWordWrap(false);
     m_attention->setObjectName(u"attention"_s);
     m_tabs->setObjectName(u"pages"_s);
+    m_tabs->setTabBarAutoHide(true);
     for (const Page& page : m_pages) {
         page.widget->setParent(m_tabs);
         page.widget->hide();

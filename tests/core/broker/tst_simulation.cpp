@@ -13,7 +13,7 @@ private slots:
     void accountsForEveryMessage_data()
     {
         QTest::addColumn<int>("seed");
-        const int seeds = std::max(60, qEnvironmentVariableIntValue("MQDESK_SIMULATION_SEEDS"));
+        const int seeds = std::max(int(Seeds), qEnvironmentVariableIntValue("MQDESK_SIMULATION_SEEDS"));
         for (int seed = 1; seed <= seeds; ++seed)
             QTest::addRow("%d", seed) << seed;
     }
@@ -27,6 +27,7 @@ private slots:
             simulation.step();
             QVERIFY2(violations.isEmpty(), qPrintable(QString("step %1: ").arg(step) + violations.join("; ")));
         }
+        m_tallies[seed] = simulation.ledger().tally;
         const qint64 leftInBroker = simulation.stopFaultsAndDrain();
         QVERIFY2(violations.isEmpty(), qPrintable(violations.join("; ")));
         QCOMPARE(simulation.ledger().outstanding(), 0U);
@@ -50,8 +51,8 @@ private slots:
                             "dropped from the full dead message queue",
                             "not persistent",
                             "prepared across a restart"};
-        for (quint32 seed = 1; seed <= 60 && !missing.isEmpty(); ++seed) {
-            for (const auto& [rule, count] : tallyOf(seed)) {
+        for (quint32 seed = 1; seed <= Seeds && !missing.isEmpty(); ++seed) {
+            for (const auto& [rule, count] : m_tallies.contains(seed) ? m_tallies[seed] : tallyOf(seed)) {
                 if (count > 0)
                     missing.removeAll(rule);
             }
@@ -67,6 +68,8 @@ private slots:
 
 private:
     static constexpr int Steps = 800;
+    static constexpr quint32 Seeds = 70;
+    std::map<quint32, std::map<QString, int>> m_tallies; ///< Of the seeds that have run already.
 
     static std::map<QString, int> tallyOf(quint32 seed)
     {
