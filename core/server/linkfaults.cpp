@@ -80,6 +80,7 @@ const Entry* Link::heldBy(ConsumerId id, const MessageId& message) const
 std::vector<const Entry*> Link::messagesOf(const Transaction& transaction) const
 {
     std::vector<const Entry*> entries;
+    entries.reserve(transaction.sends.size() + transaction.acknowledgements.size());
     for (const EntryKey key : transaction.sends)
         entries.push_back(broker().messages().find(key));
     for (const Transaction::Acknowledgement& acknowledgement : transaction.acknowledgements)

@@ -8,6 +8,7 @@ namespace mqdesk {
 
 /// The value of a step that a test only depends on. A failure ends the test, with the cause and the line.
 template <typename T>
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the value is moved out, unless T is void.
 T must(Result<T> outcome, const char* file = __builtin_FILE(), int line = __builtin_LINE())
 {
     if (!outcome)

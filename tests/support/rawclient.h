@@ -169,7 +169,7 @@ public:
             while (const auto arrival = must(m_reader.next(limits::PacketBytesFromBroker)))
                 m_arrived.push_back(arrival->packet);
             if (const auto found = std::ranges::find(m_arrived, type, &Packet::type); found != m_arrived.end()) {
-                const Packet packet = *found;
+                Packet packet = std::move(*found);
                 m_arrived.erase(found);
                 return packet;
             }

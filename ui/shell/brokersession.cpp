@@ -2,8 +2,6 @@
 
 #include "schema/brokerschema.h"
 
-#include "schema/brokerschema.h"
-
 #include <QElapsedTimer>
 
 namespace mqdesk {

@@ -61,7 +61,7 @@ public:
     template <typename Function>
     auto relay(QObject* receiver, Function function)
     {
-        return [this, receiver = QPointer(receiver), function = std::move(function)](auto... values) {
+        return [this, receiver = QPointer(receiver), function = std::move(function)](const auto&... values) {
             QMetaObject::invokeMethod(
                 this,
                 [=] {

@@ -93,7 +93,9 @@ MainWindow::~MainWindow()
 void MainWindow::connectViewActions()
 {
     const Actions& actions = m_shell->actions();
-    const auto on = [this](QAction* action, auto command) { connect(action, &QAction::triggered, this, command); };
+    const auto on = [this](QAction* action, const auto& command) {
+        connect(action, &QAction::triggered, this, command);
+    };
     const auto showTab = [this](Shell::Tab tab) {
         return [this, tab] { m_shell->goTo(Place(m_shell->place()), tab); };
     };

@@ -45,7 +45,7 @@ protected:
     /// Runs `job` in the worker, and passes its result to `take`, unless it failed or the page now shows another
     /// broker.
     template <typename Job, typename Take>
-    void ask(Worker& worker, Job job, Take take)
+    void ask(Worker& worker, Job job, const Take& take)
     {
         m_reloadTimer.start();
         worker.run(this, std::move(job), [this, take, generation = m_generation](const auto& answer) {

@@ -17,7 +17,8 @@ public:
     /// Another `subject` is asked about at once, and another `state` of the same one when it is due. `job` takes the
     /// context and a CancelFlag.
     template <typename Job, typename Done>
-    void ask(Worker& worker, QObject* receiver, const QString& subject, const QString& state, Job job, Done done)
+    void ask(Worker& worker, QObject* receiver, const QString& subject, const QString& state, const Job& job,
+             const Done& done)
     {
         if (subject == m_subject && (state == m_state || !m_due.hasExpired()))
             return;

@@ -122,12 +122,14 @@ bool MessageBrowser::sayWhyViewIsEmpty()
                 done ? requery() : m_shell.notices().tell(Tone::Error, done.error().message);
             });
     };
-    if (isTrace && !m_problem.isEmpty() && session && session->properties().value(BrokerProperty::TraceSize) == u"0")
+    const bool isOff =
+        isTrace && !m_problem.isEmpty() && session && session->properties().value(BrokerProperty::TraceSize) == u"0";
+    if (!isOff && (m_total != 0 || !m_problem.isEmpty() || m_clusterReader))
+        return false;
+    if (isOff)
         empty.say(tr("The trace is off"),
                   tr("It records what happens to each message, with its content, in 64 MiB of the broker's memory."),
                   session->mayAdminister() ? tr("Switch It On") : QString(), switchOn);
-    else if (m_total != 0 || !m_problem.isEmpty() || m_clusterReader)
-        return false;
     else if (isTrace)
         empty.say(tr("Nothing has happened yet"),
                   tr("Every message that is sent to this broker appears here, with what became of it."));

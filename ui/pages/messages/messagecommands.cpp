@@ -311,7 +311,7 @@ void MessageCommands::endDiscard(Banner* banner, bool proceeds)
     const auto found = std::ranges::find(m_pending, banner, &PendingDiscard::banner);
     if (found == m_pending.end())
         return;
-    const PendingDiscard pending = *found;
+    const PendingDiscard pending = std::move(*found);
     m_pending.erase(found);
     if (m_pending.empty())
         qApp->removeEventFilter(this);
