@@ -4,7 +4,7 @@ mqdesk_layer(base          base          PUBLIC Qt6::Core PRIVATE PkgConfig::uch
 mqdesk_layer(javaobject    javaobject    PUBLIC mqdesk_base)
 mqdesk_layer(message       message       PUBLIC mqdesk_javaobject PRIVATE ZLIB::ZLIB)
 mqdesk_layer(schema        schema        PUBLIC mqdesk_message)
-mqdesk_layer(content       content       PUBLIC mqdesk_message)
+mqdesk_layer(content       content       PUBLIC mqdesk_message PRIVATE PkgConfig::simdjson)
 mqdesk_layer(fields        fields        PUBLIC mqdesk_content PRIVATE PkgConfig::gmpxx PkgConfig::re2 PkgConfig::simdjson)
 mqdesk_layer(log           log           PUBLIC mqdesk_base PRIVATE ZLIB::ZLIB)
 mqdesk_layer(serverlog     serverlog     PUBLIC mqdesk_fields PRIVATE mqdesk_log)

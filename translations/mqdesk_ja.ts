@@ -71,6 +71,10 @@
         <translation>%1 (Queue)</translation>
     </message>
     <message>
+        <source>%1 (queue) on %2</source>
+        <translation>%2の%1(キュー)</translation>
+    </message>
+    <message>
         <source>%1 (static)</source>
         <translation>%1(固定)</translation>
     </message>
@@ -85,6 +89,10 @@
     <message>
         <source>%1 (topic)</source>
         <translation>%1 (Topic)</translation>
+    </message>
+    <message>
+        <source>%1 (topic) on %2</source>
+        <translation>%2の%1(トピック)</translation>
     </message>
     <message>
         <source>%1 (unreachable)</source>
@@ -264,6 +272,10 @@
         <translation>%1はほかのプログラムが使用しています。</translation>
     </message>
     <message>
+        <source>%1 is in use, so nothing was changed.</source>
+        <translation>%1は使用中のため、変更しませんでした。</translation>
+    </message>
+    <message>
         <source>%1 is missing</source>
         <translation>%1がありません</translation>
     </message>
@@ -310,6 +322,10 @@
     <message>
         <source>%1 is paused.</source>
         <translation>%1は一時停止中です。</translation>
+    </message>
+    <message>
+        <source>%1 is permanent now.</source>
+        <translation>%1を常設にしました。</translation>
     </message>
     <message>
         <source>%1 is restarting.</source>
@@ -790,16 +806,16 @@
         <translation><numerusform>レコード%Ln件</numerusform></translation>
     </message>
     <message numerus="yes">
-        <source>%Ln thing(s) to look at</source>
-        <translation><numerusform>要確認%Ln件</numerusform></translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln topic(s)</source>
         <translation><numerusform>Topic %Ln件</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln value(s) of %1 in %2.</source>
         <translation><numerusform>%2のうち、%1 の値は %Ln 種類です。</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln warning(s)</source>
+        <translation><numerusform>警告%Ln件</numerusform></translation>
     </message>
     <message>
         <source>&amp;About mqdesk</source>
@@ -854,6 +870,10 @@
         <translation>代わりにアーカイブ(&amp;A)</translation>
     </message>
     <message>
+        <source>&amp;Back</source>
+        <translation>戻る(&amp;B)</translation>
+    </message>
+    <message>
         <source>&amp;Body (%1)</source>
         <translation>本文(%1)(&amp;B)</translation>
     </message>
@@ -898,8 +918,16 @@
         <translation>ブローカに接続(&amp;C)…</translation>
     </message>
     <message>
+        <source>&amp;Contents</source>
+        <translation>目次(&amp;C)</translation>
+    </message>
+    <message>
         <source>&amp;Copy</source>
         <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy First to Second…</source>
+        <translation>比較元を比較先へコピー(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Correlation id:</source>
@@ -954,7 +982,7 @@
         <translation>切断(&amp;D)</translation>
     </message>
     <message>
-        <source>&amp;Edit a Property…</source>
+        <source>&amp;Edit Properties…</source>
         <translation>プロパティを編集(&amp;E)…</translation>
     </message>
     <message>
@@ -978,8 +1006,8 @@
         <translation>構成をエクスポート(&amp;E)…</translation>
     </message>
     <message>
-        <source>&amp;Fewest threads:</source>
-        <translation>最小スレッド数(&amp;F):</translation>
+        <source>&amp;Favourite</source>
+        <translation>お気に入り(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -1008,6 +1036,10 @@
     <message>
         <source>&amp;Getting Started</source>
         <translation>はじめに(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Group Names by Prefix</source>
+        <translation>接頭辞で名前をまとめる(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Group and Sum</source>
@@ -1050,16 +1082,28 @@
         <translation>ログファイル(&amp;L):</translation>
     </message>
     <message>
+        <source>&amp;Make Permanent</source>
+        <translation>常設にする(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>マニュアル(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Maximum size of originals:</source>
+        <translation>元のメッセージの最大合計サイズ(&amp;M):</translation>
+    </message>
+    <message>
+        <source>&amp;Maximum threads:</source>
+        <translation>最大スレッド数(&amp;M):</translation>
+    </message>
+    <message>
         <source>&amp;Message</source>
         <translation>メッセージ(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Messages</source>
         <translation>メッセージ(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Most threads:</source>
-        <translation>最大スレッド数(&amp;M):</translation>
     </message>
     <message>
         <source>&amp;Move To…</source>
@@ -1072,10 +1116,6 @@
     <message>
         <source>&amp;New Fault…</source>
         <translation>新しい擬似障害(&amp;N)…</translation>
-    </message>
-    <message>
-        <source>&amp;New value:</source>
-        <translation>新しい値(&amp;N):</translation>
     </message>
     <message>
         <source>&amp;Next Difference</source>
@@ -1132,10 +1172,6 @@
     <message>
         <source>&amp;Properties</source>
         <translation>プロパティ(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Property:</source>
-        <translation>プロパティ(&amp;P):</translation>
     </message>
     <message>
         <source>&amp;Purge</source>
@@ -1242,6 +1278,10 @@
         <translation>メッセージを検索(&amp;S)</translation>
     </message>
     <message>
+        <source>&amp;Second:</source>
+        <translation>比較先(&amp;S):</translation>
+    </message>
+    <message>
         <source>&amp;Send</source>
         <translation>送信(&amp;S)</translation>
     </message>
@@ -1270,6 +1310,10 @@
         <translation>停止(&amp;S)</translation>
     </message>
     <message>
+        <source>&amp;System Default</source>
+        <translation>システムの設定に従う(&amp;S)</translation>
+    </message>
+    <message>
         <source>&amp;TLS certificate:</source>
         <translation>TLS証明書(&amp;T):</translation>
     </message>
@@ -1296,6 +1340,10 @@
     <message>
         <source>&amp;Undo Discard</source>
         <translation>破棄を元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo This Change…</source>
+        <translation>この変更を元に戻す(&amp;U)…</translation>
     </message>
     <message>
         <source>&amp;Unquiesce the Broker</source>
@@ -1590,6 +1638,10 @@
         <translation><numerusform>送信側が設定した配信遅延により、%Ln件のメッセージが保留されています。</numerusform></translation>
     </message>
     <message>
+        <source>A destination on any connected broker</source>
+        <translation>接続中のブローカの物理格納先</translation>
+    </message>
+    <message>
         <source>A destination, a broker or a command</source>
         <translation>物理格納先、ブローカ、コマンド</translation>
     </message>
@@ -1875,12 +1927,12 @@
         <translation>アクティビティ</translation>
     </message>
     <message>
-        <source>Acts next</source>
-        <translation>次回の実行</translation>
-    </message>
-    <message>
         <source>Actual</source>
         <translation>実数</translation>
+    </message>
+    <message>
+        <source>Ad&amp;vanced</source>
+        <translation>詳細設定(&amp;V)</translation>
     </message>
     <message>
         <source>Add</source>
@@ -1935,6 +1987,10 @@
         <translation>「user」の後にはadd、update、delete、listのいずれかを指定してください。</translation>
     </message>
     <message>
+        <source>Afterwards</source>
+        <translation>その後</translation>
+    </message>
+    <message>
         <source>Afterwards, wait for up to this long to see what becomes of the copies.</source>
         <translation>送信後、コピーの行方をこの秒数まで待って確認します。</translation>
     </message>
@@ -1953,6 +2009,10 @@
     <message>
         <source>Alerts and charts are not being saved: %1</source>
         <translation>アラートとグラフを保存できていません: %1</translation>
+    </message>
+    <message>
+        <source>Alerts, rules, archive and history</source>
+        <translation>アラート、ルール、アーカイブ、履歴</translation>
     </message>
     <message>
         <source>All</source>
@@ -2068,6 +2128,10 @@
         <translation>アラートがWebhookに届きませんでした: %1</translation>
     </message>
     <message>
+        <source>An application has just auto-created %1 again. It has its properties, and is not permanent.</source>
+        <translation>アプリケーションが%1を再び自動作成しました。プロパティは引き継ぎましたが、常設にはなっていません。</translation>
+    </message>
+    <message>
         <source>An application makes one to have a topic keep its messages while it is away.</source>
         <translation>アプリケーションが、未接続の間もトピックにメッセージを保持させるために作成します。</translation>
     </message>
@@ -2100,6 +2164,10 @@
         <translation>%1という名前のルールはすでにあります。</translation>
     </message>
     <message>
+        <source>Any of them that expires or is evicted later is lost for good.</source>
+        <translation>今後、有効期限切れや押し出しになったメッセージは完全に失われます。</translation>
+    </message>
+    <message>
         <source>Any time</source>
         <translation>全期間</translation>
     </message>
@@ -2122,6 +2190,10 @@
     <message>
         <source>Apply the rules of --file to dead messages, archive and alert, until stopped.</source>
         <translation>停止されるまで、--fileのルールをデッドメッセージに適用し、アーカイブとアラートを行います。</translation>
+    </message>
+    <message>
+        <source>Apply this, although %1 may lose data?</source>
+        <translation>%1のデータが失われる可能性があります。適用しますか?</translation>
     </message>
     <message>
         <source>Applying %1…</source>
@@ -2284,16 +2356,8 @@
         <translation>無制限</translation>
     </message>
     <message>
-        <source>As the De&amp;sktop</source>
-        <translation>デスクトップに合わせる(&amp;S)</translation>
-    </message>
-    <message>
         <source>As written</source>
         <translation>記録どおり</translation>
-    </message>
-    <message>
-        <source>At &amp;most this much of them:</source>
-        <translation>元のメッセージの最大合計サイズ(&amp;M):</translation>
     </message>
     <message>
         <source>At its next start, this Open MQ can put a copy that has died again back in its queue, as a double. Starting it with %1=false prevents that for later copies.</source>
@@ -2372,10 +2436,6 @@
         <translation>バックアップコンシューマ</translation>
     </message>
     <message>
-        <source>Before</source>
-        <translation>変更前</translation>
-    </message>
-    <message>
         <source>Before and After</source>
         <translation>前後</translation>
     </message>
@@ -2390,6 +2450,10 @@
     <message>
         <source>Between…</source>
         <translation>期間を指定…</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>送信待機中</translation>
     </message>
     <message>
         <source>Blue</source>
@@ -2434,10 +2498,6 @@
     <message>
         <source>Broker unreachable</source>
         <translation>ブローカに接続不可</translation>
-    </message>
-    <message>
-        <source>Broker's own total</source>
-        <translation>ブローカの集計値</translation>
     </message>
     <message>
         <source>Broker, services and cluster</source>
@@ -2696,6 +2756,10 @@
         <translation>タイムゾーンを選択…</translation>
     </message>
     <message>
+        <source>Choose the second destination.</source>
+        <translation>比較先の物理格納先を選択してください。</translation>
+    </message>
+    <message>
         <source>Clear &amp;Ended Alerts</source>
         <translation>終了したアラートを消去(&amp;E)</translation>
     </message>
@@ -2796,6 +2860,10 @@
         <translation>列(&amp;L)</translation>
     </message>
     <message>
+        <source>Co&amp;mpare or Copy Properties…</source>
+        <translation>プロパティの比較とコピー(&amp;M)…</translation>
+    </message>
+    <message>
         <source>Com&amp;pare Two Messages</source>
         <translation>2件のメッセージを比較(&amp;P)</translation>
     </message>
@@ -2865,6 +2933,10 @@
         <translation>メッセージの比較</translation>
     </message>
     <message>
+        <source>Compare Properties</source>
+        <translation>プロパティの比較</translation>
+    </message>
+    <message>
         <source>Compare or &amp;Apply a Configuration…</source>
         <translation>構成の比較と適用(&amp;A)…</translation>
     </message>
@@ -2920,6 +2992,10 @@
     <message>
         <source>Connected</source>
         <translation>接続済み</translation>
+    </message>
+    <message>
+        <source>Connected to %1 as %2</source>
+        <translation>%1に%2として接続中</translation>
     </message>
     <message>
         <source>Connecting…</source>
@@ -3017,6 +3093,10 @@
         <source>Cop&amp;y the Destinations to the Built-in Broker</source>
         <translation>物理格納先を内蔵ブローカにコピー(&amp;Y)</translation>
     </message>
+    <message>
+        <source>Cop&amp;y values from:</source>
+        <translation>値のコピー元(&amp;Y):</translation>
+    </message>
     <message numerus="yes">
         <source>Copied %Ln message(s).</source>
         <translation><numerusform>%Ln件のメッセージをコピーしました。</numerusform></translation>
@@ -3032,6 +3112,10 @@
     <message>
         <source>Copy Path</source>
         <translation>パスをコピー</translation>
+    </message>
+    <message>
+        <source>Copy Second to &amp;First…</source>
+        <translation>比較先を比較元へコピー(&amp;F)…</translation>
     </message>
     <message>
         <source>Copy a broker's destinations, without messages, to the window's built-in broker.</source>
@@ -3210,11 +3294,6 @@
         <translation>デッドメッセージ</translation>
     </message>
     <message>
-        <source>Dead</source>
-        <comment>useDMQ</comment>
-        <translation>退避</translation>
-    </message>
-    <message>
         <source>Dead messages</source>
         <translation>デッドメッセージ</translation>
     </message>
@@ -3225,6 +3304,14 @@
     <message>
         <source>Dead messages lose their bodies, so they cannot be resent (truncateBody=true).</source>
         <translation>デッドメッセージの本文が破棄されるため、再送できません(truncateBody=true)。</translation>
+    </message>
+    <message>
+        <source>Dead messages per minute, by reason</source>
+        <translation>退避理由別のデッドメッセージ数(毎分)</translation>
+    </message>
+    <message>
+        <source>Dead messages per second, by reason</source>
+        <translation>退避理由別のデッドメッセージ数(毎秒)</translation>
     </message>
     <message>
         <source>Dead messages stay until somebody resends or discards them.</source>
@@ -3245,18 +3332,6 @@
     <message>
         <source>Deaths are not logged, so a dropped message leaves no trace (logDeadMsgs=false).</source>
         <translation>デッドメッセージのロギングが無効なため、破棄されたメッセージの記録が残りません(logDeadMsgs=false)。</translation>
-    </message>
-    <message>
-        <source>Deaths per minute, by reason</source>
-        <translation>退避理由別のデッドメッセージ数(毎分)</translation>
-    </message>
-    <message>
-        <source>Deaths per second, by reason</source>
-        <translation>退避理由別のデッドメッセージ数(毎秒)</translation>
-    </message>
-    <message>
-        <source>Deaths that it takes</source>
-        <translation>通知するデッドメッセージ数</translation>
     </message>
     <message>
         <source>Debugging</source>
@@ -3588,16 +3663,8 @@
     </message>
     <message>
         <source>Dropped</source>
-        <translation>破棄</translation>
-    </message>
-    <message>
-        <source>Dropped</source>
         <comment>a message</comment>
         <translation>破棄</translation>
-    </message>
-    <message>
-        <source>Dropped for good</source>
-        <translation>完全に消失</translation>
     </message>
     <message>
         <source>Durable</source>
@@ -3692,6 +3759,10 @@
         <translation>文字コード</translation>
     </message>
     <message>
+        <source>End the alert after this many quiet seconds</source>
+        <translation>解除までの発生なしの秒数</translation>
+    </message>
+    <message>
         <source>Ended</source>
         <translation>終了</translation>
     </message>
@@ -3738,6 +3809,14 @@
     <message>
         <source>Every subscriber of the topic would get the copy, also those that got the original.</source>
         <translation>元のメッセージを受信済みのものも含め、トピックのすべてのサブスクライバにコピーが届きます。</translation>
+    </message>
+    <message>
+        <source>Evict the lowest priority</source>
+        <translation>優先度の低いものを押し出す</translation>
+    </message>
+    <message>
+        <source>Evict the oldest</source>
+        <translation>古いものを押し出す</translation>
     </message>
     <message>
         <source>Evicted</source>
@@ -3808,6 +3887,10 @@
         <translation>有効期限</translation>
     </message>
     <message>
+        <source>Expiry check interval</source>
+        <translation>有効期限切れの確認間隔</translation>
+    </message>
+    <message>
         <source>Export</source>
         <translation>エクスポート</translation>
     </message>
@@ -3876,8 +3959,8 @@
         <translation>擬似障害</translation>
     </message>
     <message>
-        <source>Fewest</source>
-        <translation>最小</translation>
+        <source>Favourites</source>
+        <translation>お気に入り</translation>
     </message>
     <message>
         <source>Fields</source>
@@ -3896,8 +3979,16 @@
         <translation>絞り込み</translation>
     </message>
     <message>
+        <source>Filter Des&amp;tinations</source>
+        <translation>物理格納先を絞り込む(&amp;T)</translation>
+    </message>
+    <message>
         <source>Filter by text, code or message id</source>
         <translation>テキスト、コード、メッセージIDで絞り込み</translation>
+    </message>
+    <message>
+        <source>Filter destinations</source>
+        <translation>物理格納先を絞り込む</translation>
     </message>
     <message>
         <source>Filter the log</source>
@@ -3912,12 +4003,25 @@
         <translation>すべての場所から検索</translation>
     </message>
     <message>
+        <source>Find on this page</source>
+        <translation>このページ内を検索</translation>
+    </message>
+    <message>
         <source>First</source>
         <translation>最初</translation>
     </message>
     <message>
+        <source>First</source>
+        <comment>of two</comment>
+        <translation>比較元</translation>
+    </message>
+    <message>
         <source>First message</source>
         <translation>1件目のメッセージ</translation>
+    </message>
+    <message>
+        <source>First:</source>
+        <translation>比較元:</translation>
     </message>
     <message>
         <source>Fixed</source>
@@ -3949,10 +4053,6 @@
         <translation>各デッドメッセージには、最初に一致したルールが適用されます</translation>
     </message>
     <message>
-        <source>For ever</source>
-        <translation>無期限</translation>
-    </message>
-    <message>
         <source>For how long archived messages and originals are kept.</source>
         <translation>アーカイブのメッセージと元のメッセージの保存期間を表示します。</translation>
     </message>
@@ -3963,6 +4063,10 @@
     <message>
         <source>For the exceptions, add: --app-log %1</source>
         <translation>例外を表示するには次を追加します: --app-log %1</translation>
+    </message>
+    <message>
+        <source>Forever</source>
+        <translation>無期限</translation>
     </message>
     <message>
         <source>Forget the connection %1?</source>
@@ -4183,10 +4287,6 @@
         <translation>ストアまたは1つのパーティションを別のメンバへ移行</translation>
     </message>
     <message>
-        <source>Has done</source>
-        <translation>実績</translation>
-    </message>
-    <message>
         <source>Have all members read the cluster's configuration again.</source>
         <translation>すべてのメンバでクラスタ構成を再読み込み</translation>
     </message>
@@ -4363,6 +4463,10 @@
         <translation>結果不明: %L1件。</translation>
     </message>
     <message>
+        <source>In per second</source>
+        <translation>流入(毎秒)</translation>
+    </message>
+    <message>
         <source>In the Lo&amp;g</source>
         <translation>ログ内の操作(&amp;G)</translation>
     </message>
@@ -4463,12 +4567,20 @@
         <translation>GlassFish や Payara のレコードがありません。</translation>
     </message>
     <message>
+        <source>It has no “value”.</source>
+        <translation>「value」がありません。</translation>
+    </message>
+    <message>
         <source>It holds its messages until its transaction manager, or you, commit or roll back.</source>
         <translation>トランザクションマネージャまたは管理者がコミットかロールバックを行うまで、メッセージを保持します。</translation>
     </message>
     <message>
         <source>It holds no message %1.</source>
         <translation>メッセージ%1は含まれていません。</translation>
+    </message>
+    <message>
+        <source>It holds no messages now.</source>
+        <translation>現在、メッセージはありません。</translation>
     </message>
     <message>
         <source>It is a device or a pipe, not a file.</source>
@@ -4481,6 +4593,10 @@
     <message>
         <source>It is auto-created, so its settings last only while it is in use.</source>
         <translation>自動作成されたものであるため、設定は使用されている間だけ有効です。</translation>
+    </message>
+    <message>
+        <source>It is destroyed and created again with the same properties, unless it is in use by then.</source>
+        <translation>いったん削除し、同じプロパティで作成し直します。その時点で使用中の場合は何もしません。</translation>
     </message>
     <message>
         <source>It is issued to %1 by %2, and valid until %3. Trust it only if the fingerprint is the one that keytool -list -v shows for the broker's keystore. From then on mqdesk refuses any other.</source>
@@ -4535,6 +4651,26 @@
     <message>
         <source>It was rotated or emptied meanwhile.</source>
         <translation>この間にローテーションされたか、空にされました。</translation>
+    </message>
+    <message>
+        <source>It will be full, so each new message evicts one.</source>
+        <translation>満杯になるため、新しいメッセージが届くたびに1件押し出されます。</translation>
+    </message>
+    <message>
+        <source>It will be full, so messages that die will be lost for good.</source>
+        <translation>満杯になるため、今後のデッドメッセージは完全に失われます。</translation>
+    </message>
+    <message>
+        <source>It will be full, so new messages are refused until some are consumed.</source>
+        <translation>満杯になるため、受信されて空きができるまで新しいメッセージは拒否されます。</translation>
+    </message>
+    <message>
+        <source>It will be full, so producers wait until some are consumed.</source>
+        <translation>満杯になるため、受信されて空きができるまでプロデューサは待機します。</translation>
+    </message>
+    <message>
+        <source>It will no longer be full.</source>
+        <translation>満杯ではなくなります。</translation>
     </message>
     <message>
         <source>It would be full, and take no messages until some are consumed.</source>
@@ -4693,8 +4829,8 @@
         <translation>残してアラートを出す</translation>
     </message>
     <message>
-        <source>Kept</source>
-        <translation>退避</translation>
+        <source>Keeps dead</source>
+        <translation>異常時の退避</translation>
     </message>
     <message>
         <source>Key</source>
@@ -4733,10 +4869,6 @@
         <translation>最大</translation>
     </message>
     <message>
-        <source>Largest message</source>
-        <translation>単一メッセージの最大サイズ</translation>
-    </message>
-    <message>
         <source>Last</source>
         <translation>最後</translation>
     </message>
@@ -4771,10 +4903,6 @@
     <message>
         <source>Left out, since another object has the name: %1.</source>
         <translation>同じ名前のオブジェクトがあるため省略しました: %1。</translation>
-    </message>
-    <message>
-        <source>Let %1 lose data?</source>
-        <translation>%1のデータが失われてもよろしいですか?</translation>
     </message>
     <message>
         <source>Let a paused broker go on.</source>
@@ -4943,10 +5071,6 @@ on the broker specified by:</source>
         <translation>デッドメッセージのロギング</translation>
     </message>
     <message>
-        <source>Log Deaths</source>
-        <translation>ロギングを有効化</translation>
-    </message>
-    <message>
         <source>Log Level</source>
         <translation>ログレベル</translation>
     </message>
@@ -4979,16 +5103,16 @@ on the broker specified by:</source>
         <translation>ログイン方式</translation>
     </message>
     <message>
+        <source>Login timeout</source>
+        <translation>ログインの制限時間</translation>
+    </message>
+    <message>
         <source>Logs (*.log *.log* *.txt *.txt* *.gz);;All files (*)</source>
         <translation>ログ (*.log *.log* *.txt *.txt* *.gz);;すべてのファイル (*)</translation>
     </message>
     <message>
         <source>Look at your broker</source>
         <translation>お使いのブローカを見る</translation>
-    </message>
-    <message>
-        <source>Look for expired messages every</source>
-        <translation>有効期限切れの確認間隔</translation>
     </message>
     <message>
         <source>Look in all queues, the archive and the kept originals.</source>
@@ -5003,6 +5127,10 @@ on the broker specified by:</source>
         <translation>応答を失う</translation>
     </message>
     <message>
+        <source>Lost</source>
+        <translation>完全に消失</translation>
+    </message>
+    <message>
         <source>Lost or refused</source>
         <translation>消失または拒否</translation>
     </message>
@@ -5015,12 +5143,16 @@ on the broker specified by:</source>
         <translation>yyyy/MM/dd H:mm:ss</translation>
     </message>
     <message>
-        <source>Made to wait</source>
-        <translation>送信待機中</translation>
+        <source>Make %1 permanent?</source>
+        <translation>%1を常設にしますか?</translation>
     </message>
     <message numerus="yes">
         <source>Make %Ln change(s) on %1?</source>
         <translation><numerusform>%1に%Ln件の変更を適用しますか?</numerusform></translation>
+    </message>
+    <message>
+        <source>Make Permanent…</source>
+        <translation>常設にする…</translation>
     </message>
     <message>
         <source>Make another member the master broker.</source>
@@ -5035,8 +5167,8 @@ on the broker specified by:</source>
         <translation>メッセージの経過時間を--byの時間だけ進め、有効期限切れや配信遅延の終了を起こします。</translation>
     </message>
     <message>
-        <source>Make producers wait, evict the oldest, refuse the newest, or evict the lowest priority.</source>
-        <translation>プロデューサを待機させる、最も古いメッセージを取り除く、最新のメッセージを拒否する、優先度が最も低いメッセージを取り除く、のいずれかです。</translation>
+        <source>Make producers wait</source>
+        <translation>プロデューサを待機させる</translation>
     </message>
     <message>
         <source>Makes a rule for messages that die in this way.</source>
@@ -5109,6 +5241,58 @@ on the broker specified by:</source>
     <message>
         <source>Max Total Message Bytes in System</source>
         <translation>システム内のメッセージの最大合計サイズ</translation>
+    </message>
+    <message>
+        <source>Max. threads</source>
+        <translation>最大スレッド数</translation>
+    </message>
+    <message>
+        <source>Maximum active consumers</source>
+        <translation>アクティブコンシューマの最大数</translation>
+    </message>
+    <message>
+        <source>Maximum backup consumers</source>
+        <translation>バックアップコンシューマの最大数</translation>
+    </message>
+    <message>
+        <source>Maximum connections per service</source>
+        <translation>サービスごとの最大コネクション数</translation>
+    </message>
+    <message>
+        <source>Maximum consecutive rollbacks</source>
+        <translation>連続ロールバックの最大数</translation>
+    </message>
+    <message>
+        <source>Maximum delivery attempts</source>
+        <translation>最大配信回数</translation>
+    </message>
+    <message>
+        <source>Maximum log file size</source>
+        <translation>ログのローテーションサイズ</translation>
+    </message>
+    <message>
+        <source>Maximum message size</source>
+        <translation>単一メッセージの最大サイズ</translation>
+    </message>
+    <message>
+        <source>Maximum messages</source>
+        <translation>メッセージの最大数</translation>
+    </message>
+    <message>
+        <source>Maximum producers</source>
+        <translation>プロデューサの最大数</translation>
+    </message>
+    <message>
+        <source>Maximum receives per transaction</source>
+        <translation>トランザクション内の最大受信数</translation>
+    </message>
+    <message>
+        <source>Maximum sends per transaction</source>
+        <translation>トランザクション内の最大送信数</translation>
+    </message>
+    <message>
+        <source>Maximum total size</source>
+        <translation>メッセージの最大合計サイズ</translation>
     </message>
     <message>
         <source>Meaning</source>
@@ -5259,6 +5443,14 @@ on the broker specified by:</source>
         <translation>メトリックス</translation>
     </message>
     <message>
+        <source>Metrics interval</source>
+        <translation>メトリックスの送信間隔</translation>
+    </message>
+    <message>
+        <source>Mi&amp;nimum threads:</source>
+        <translation>最小スレッド数(&amp;N):</translation>
+    </message>
+    <message>
         <source>Migrating the store failed.</source>
         <translation>ストアの移行に失敗しました。</translation>
     </message>
@@ -5271,56 +5463,20 @@ on the broker specified by:</source>
         <translation>最小スレッド数</translation>
     </message>
     <message>
+        <source>Min. threads</source>
+        <translation>最小スレッド数</translation>
+    </message>
+    <message>
+        <source>Minimum number of dead messages</source>
+        <translation>通知するデッドメッセージ数</translation>
+    </message>
+    <message>
         <source>Missing value after '%1'.</source>
         <translation>「%1」の後に値が必要です。</translation>
     </message>
     <message>
         <source>More</source>
         <translation>その他</translation>
-    </message>
-    <message>
-        <source>Most</source>
-        <translation>最大</translation>
-    </message>
-    <message>
-        <source>Most active consumers</source>
-        <translation>アクティブコンシューマの最大数</translation>
-    </message>
-    <message>
-        <source>Most backup consumers</source>
-        <translation>バックアップコンシューマの最大数</translation>
-    </message>
-    <message>
-        <source>Most bytes in all</source>
-        <translation>メッセージの最大合計サイズ</translation>
-    </message>
-    <message>
-        <source>Most connections to a service</source>
-        <translation>サービスごとの最大コネクション数</translation>
-    </message>
-    <message>
-        <source>Most deliveries</source>
-        <translation>最大配信回数</translation>
-    </message>
-    <message>
-        <source>Most messages</source>
-        <translation>メッセージの最大数</translation>
-    </message>
-    <message>
-        <source>Most producers</source>
-        <translation>プロデューサの最大数</translation>
-    </message>
-    <message>
-        <source>Most receives in a transaction</source>
-        <translation>トランザクション内の最大受信数</translation>
-    </message>
-    <message>
-        <source>Most rollbacks in a row</source>
-        <translation>連続ロールバックの最大数</translation>
-    </message>
-    <message>
-        <source>Most sends in a transaction</source>
-        <translation>トランザクション内の最大送信数</translation>
     </message>
     <message>
         <source>Move</source>
@@ -5548,6 +5704,10 @@ on the broker specified by:</source>
         <translation>新しい値</translation>
     </message>
     <message>
+        <source>Next run</source>
+        <translation>次回の実行</translation>
+    </message>
+    <message>
         <source>No TLS connection to the %1 service at %2: %3.</source>
         <translation>%2の%1サービスにTLSで接続できません: %3。</translation>
     </message>
@@ -5562,10 +5722,6 @@ on the broker specified by:</source>
     <message>
         <source>No broker is connected.</source>
         <translation>メッセージブローカに接続していません。</translation>
-    </message>
-    <message>
-        <source>No broker to ask</source>
-        <translation>問い合わせ先のブローカがありません</translation>
     </message>
     <message>
         <source>No change matches</source>
@@ -5656,6 +5812,10 @@ on the broker specified by:</source>
         <translation>高可用性クラスタのほかのメンバに引き継ぎません。</translation>
     </message>
     <message>
+        <source>No problems found</source>
+        <translation>問題はありません</translation>
+    </message>
+    <message>
         <source>No properties</source>
         <translation>プロパティなし</translation>
     </message>
@@ -5716,6 +5876,10 @@ on the broker specified by:</source>
         <translation>未接続</translation>
     </message>
     <message>
+        <source>Not connected to %1</source>
+        <translation>%1に接続していません</translation>
+    </message>
+    <message>
         <source>Not connected, so nothing is watched</source>
         <translation>接続していないため、監視していません</translation>
     </message>
@@ -5760,6 +5924,10 @@ on the broker specified by:</source>
         <translation>監視していません</translation>
     </message>
     <message>
+        <source>Note</source>
+        <translation>備考</translation>
+    </message>
+    <message>
         <source>Note on the Cause</source>
         <translation>原因のメモ</translation>
     </message>
@@ -5778,10 +5946,6 @@ on the broker specified by:</source>
     <message>
         <source>Nothing is lost: the messages that are not done yet stay where they are.</source>
         <translation>メッセージは失われません。未処理のメッセージは元の場所に残ります。</translation>
-    </message>
-    <message>
-        <source>Nothing is wrong</source>
-        <translation>問題はありません</translation>
     </message>
     <message>
         <source>Nothing known yet</source>
@@ -5953,6 +6117,10 @@ on the broker specified by:</source>
         <translation>トレースを記録するのはmqdeskの内蔵ブローカだけです。接続先はOpen MQです。</translation>
     </message>
     <message>
+        <source>Only new messages are checked.</source>
+        <translation>検査されるのは新しいメッセージだけです。</translation>
+    </message>
+    <message>
         <source>Only on the broker.</source>
         <translation>ブローカにだけ存在します。</translation>
     </message>
@@ -6045,7 +6213,7 @@ on the broker specified by:</source>
         <translation>オプション:</translation>
     </message>
     <message>
-        <source>Or forecast to be full within minutes</source>
+        <source>Or full within this many minutes</source>
         <translation>または満杯までの予測時間(分)</translation>
     </message>
     <message>
@@ -6077,6 +6245,10 @@ on the broker specified by:</source>
         <translation>メモリが不足しています。メッセージの読み取りや送信には、そのサイズの数倍のメモリが必要です。</translation>
     </message>
     <message>
+        <source>Out per second</source>
+        <translation>流出(毎秒)</translation>
+    </message>
+    <message>
         <source>Out/s</source>
         <translation>流出/秒</translation>
     </message>
@@ -6087,6 +6259,10 @@ on the broker specified by:</source>
     <message>
         <source>Outcome of each message</source>
         <translation>メッセージごとの結果</translation>
+    </message>
+    <message>
+        <source>Outcomes</source>
+        <translation>結果の内訳</translation>
     </message>
     <message>
         <source>Over all destinations. Further messages are refused.</source>
@@ -6221,7 +6397,7 @@ on the broker specified by:</source>
         <translation>不揮発化</translation>
     </message>
     <message>
-        <source>Ping idle clients every</source>
+        <source>Ping interval</source>
         <translation>無通信クライアントへのping間隔</translation>
     </message>
     <message>
@@ -6269,10 +6445,6 @@ on the broker specified by:</source>
         <translation>ポート番号</translation>
     </message>
     <message>
-        <source>Port is</source>
-        <translation>ポート種別</translation>
-    </message>
-    <message>
         <source>Port mapper</source>
         <translation>ポートマッパー</translation>
     </message>
@@ -6295,6 +6467,10 @@ on the broker specified by:</source>
     <message>
         <source>Port of the ssljms service</source>
         <translation>ssljmsサービスのポート</translation>
+    </message>
+    <message>
+        <source>Port type</source>
+        <translation>ポート種別</translation>
     </message>
     <message>
         <source>Post an Adaptive Card, for a workflow of Teams.</source>
@@ -6415,10 +6591,6 @@ on the broker specified by:</source>
     <message>
         <source>Protocol</source>
         <translation>プロトコル</translation>
-    </message>
-    <message>
-        <source>Publish metrics every</source>
-        <translation>メトリックスの送信間隔</translation>
     </message>
     <message numerus="yes">
         <source>Purge %Ln message(s) from %1 on %2?</source>
@@ -6693,6 +6865,10 @@ on the broker specified by:</source>
         <translation>%1を拒否する</translation>
     </message>
     <message>
+        <source>Refuse new messages</source>
+        <translation>新しいものを拒否する</translation>
+    </message>
+    <message>
         <source>Refused</source>
         <translation>拒否</translation>
     </message>
@@ -6721,8 +6897,8 @@ on the broker specified by:</source>
         <translation>次のブローカでクラスタ構成を再読み込みします:</translation>
     </message>
     <message>
-        <source>Remark</source>
-        <translation>備考</translation>
+        <source>Remaining dead messages</source>
+        <translation>残っているメッセージ</translation>
     </message>
     <message>
         <source>Remote</source>
@@ -6924,10 +7100,6 @@ on the broker specified by:</source>
         <source>Restarting the broker specified by:</source>
         <translation>次のブローカを再起動します:</translation>
     </message>
-    <message>
-        <source>Restart…</source>
-        <translation>再起動…</translation>
-    </message>
     <message numerus="yes">
         <source>Restore %Ln Message(s)</source>
         <translation><numerusform>%Ln件を復元</numerusform></translation>
@@ -6941,12 +7113,20 @@ on the broker specified by:</source>
         <translation>結果</translation>
     </message>
     <message>
+        <source>Results</source>
+        <translation>実績</translation>
+    </message>
+    <message>
         <source>Resume</source>
         <translation>再開</translation>
     </message>
     <message>
         <source>Resume %1, and with it the paused services of %2?</source>
         <translation>%1とともに、%2の一時停止中のサービスも再開しますか?</translation>
+    </message>
+    <message>
+        <source>Resume the broker's paused services first.</source>
+        <translation>先に、一時停止中のサービスを再開してください。</translation>
     </message>
     <message>
         <source>Resumed %1.</source>
@@ -7129,6 +7309,10 @@ on the broker specified by:</source>
         <translation>保存して再起動</translation>
     </message>
     <message>
+        <source>Save the Report</source>
+        <translation>レポートの保存</translation>
+    </message>
+    <message>
         <source>Save the body</source>
         <translation>本文を保存</translation>
     </message>
@@ -7181,6 +7365,11 @@ on the broker specified by:</source>
         <translation>検索しています…</translation>
     </message>
     <message>
+        <source>Second</source>
+        <comment>of two</comment>
+        <translation>比較先</translation>
+    </message>
+    <message>
         <source>Second message</source>
         <translation>2件目のメッセージ</translation>
     </message>
@@ -7189,7 +7378,7 @@ on the broker specified by:</source>
         <translation>ログインしていないコネクションを切断するまでの秒数です。</translation>
     </message>
     <message>
-        <source>Seconds between looks.</source>
+        <source>Seconds between checks.</source>
         <translation>確認する間隔(秒)。</translation>
     </message>
     <message>
@@ -7203,14 +7392,6 @@ on the broker specified by:</source>
     <message>
         <source>Seconds that an auto-created destination may stay empty and without clients.</source>
         <translation>自動作成された物理格納先を、空でクライアントもない状態のまま残す秒数です。</translation>
-    </message>
-    <message>
-        <source>Seconds that messages wait</source>
-        <translation>メッセージが待機している秒数</translation>
-    </message>
-    <message>
-        <source>Seconds without a death that end it</source>
-        <translation>解除までの発生なしの秒数</translation>
     </message>
     <message>
         <source>Seconds without an answer</source>
@@ -7371,10 +7552,6 @@ on the broker specified by:</source>
         <translation>サーバログ</translation>
     </message>
     <message>
-        <source>Serves</source>
-        <translation>対象</translation>
-    </message>
-    <message>
         <source>Service</source>
         <translation>サービス</translation>
     </message>
@@ -7433,6 +7610,10 @@ on the broker specified by:</source>
     <message>
         <source>Set the retention, and delete for good what is past it?</source>
         <translation>保存期間を設定し、超過分を完全に削除しますか?</translation>
+    </message>
+    <message>
+        <source>Sets properties back to the values that they had before.</source>
+        <translation>プロパティを変更前の値に戻します。</translation>
     </message>
     <message>
         <source>Settings for the application</source>
@@ -7567,10 +7748,6 @@ on the broker specified by:</source>
         <translation>ブローカを停止(&amp;D)…</translation>
     </message>
     <message>
-        <source>Shut Down…</source>
-        <translation>停止…</translation>
-    </message>
-    <message>
         <source>Shut down %1?</source>
         <translation>%1を停止しますか?</translation>
     </message>
@@ -7621,10 +7798,6 @@ on the broker specified by:</source>
     <message>
         <source>Start It on a Free &amp;Port</source>
         <translation>空きポートで起動(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Start a new log file at</source>
-        <translation>ログのローテーションサイズ</translation>
     </message>
     <message>
         <source>Started</source>
@@ -7933,10 +8106,6 @@ on the broker specified by:</source>
     <message>
         <source>Sum:</source>
         <translation>合計:</translation>
-    </message>
-    <message>
-        <source>Switch It On</source>
-        <translation>有効にする</translation>
     </message>
     <message>
         <source>Sync to disk</source>
@@ -8531,10 +8700,6 @@ on the broker specified by:</source>
         <translation>コピー: %1。</translation>
     </message>
     <message>
-        <source>The copy</source>
-        <translation>コピー</translation>
-    </message>
-    <message>
         <source>The copy was sent just as its last subscriber left, so it may have reached nobody.</source>
         <translation>最後のサブスクライバが終了した時点で送信されたため、誰にも届いていない可能性があります。</translation>
     </message>
@@ -8725,10 +8890,6 @@ on the broker specified by:</source>
     <message>
         <source>The faults that are still to strike.</source>
         <translation>今後発生する擬似障害。</translation>
-    </message>
-    <message>
-        <source>The fewest threads cannot be more than the most.</source>
-        <translation>最小スレッド数は最大スレッド数以下にしてください。</translation>
     </message>
     <message>
         <source>The field has a mistake at position %1: %2</source>
@@ -8925,6 +9086,10 @@ on the broker specified by:</source>
     <message>
         <source>The messages of this change</source>
         <translation>この変更の対象メッセージ</translation>
+    </message>
+    <message>
+        <source>The minimum cannot be above the maximum.</source>
+        <translation>最小スレッド数は最大スレッド数以下にしてください。</translation>
     </message>
     <message>
         <source>The most that it may hold. Open MQ does not report this.</source>
@@ -9267,6 +9432,10 @@ on the broker specified by:</source>
         <translation>内蔵ブローカの接続設定は削除できません。</translation>
     </message>
     <message>
+        <source>Their properties are the same.</source>
+        <translation>プロパティは同じです。</translation>
+    </message>
+    <message>
         <source>There are no JMX Connectors on the broker.</source>
         <translation>ブローカにJMXコネクタはありません。</translation>
     </message>
@@ -9330,6 +9499,10 @@ on the broker specified by:</source>
         <source>They appear here while they run. One that is in doubt can be committed or rolled back.</source>
         <translation>実行中のトランザクションがここに表示されます。未確定のものはコミットまたはロールバックできます。</translation>
     </message>
+    <message numerus="yes">
+        <source>They differ in %Ln value(s).</source>
+        <translation><numerusform>%Ln個の値が異なります。</numerusform></translation>
+    </message>
     <message>
         <source>They go to the archive, from which you can restore them.</source>
         <translation>メッセージはアーカイブに移動し、そこから復元できます。</translation>
@@ -9351,12 +9524,12 @@ on the broker specified by:</source>
         <translation>このメッセージブローカは、アクティブなサブスクリプションがあるトピックについて、サブスクリプションを一覧表示できません(クラスタサービスが無効なOpen MQの動作です)。該当するものは代わりにトピックのコンシューマから取得しているため、蓄積メッセージ数は表示されません。トピック全体のメッセージ数は「物理格納先」で確認できます。</translation>
     </message>
     <message>
-        <source>This broker runs inside an application server, which may have to be restarted to bring it back.</source>
-        <translation>このメッセージブローカはアプリケーションサーバ内で動作しています。再び起動するには、アプリケーションサーバの再起動が必要な場合があります。</translation>
+        <source>This broker is not in a cluster</source>
+        <translation>このブローカは単独で動作しています</translation>
     </message>
     <message>
-        <source>This broker stands alone</source>
-        <translation>このブローカは単独で動作しています</translation>
+        <source>This broker runs inside an application server, which may have to be restarted to bring it back.</source>
+        <translation>このメッセージブローカはアプリケーションサーバ内で動作しています。再び起動するには、アプリケーションサーバの再起動が必要な場合があります。</translation>
     </message>
     <message>
         <source>This broker's store was not migrated to another broker.</source>
@@ -9373,6 +9546,10 @@ on the broker specified by:</source>
     <message>
         <source>This change names no single messages.</source>
         <translation>この変更には個々のメッセージの記録がありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This change removes none of its %Ln message(s).</source>
+        <translation><numerusform>この変更で、現在の%Ln件のメッセージが削除されることはありません。</numerusform></translation>
     </message>
     <message>
         <source>This connection</source>
@@ -9393,6 +9570,10 @@ on the broker specified by:</source>
     <message>
         <source>This connection is read-only. Copied: %1</source>
         <translation>この接続は読み取り専用です。コピーしました: %1</translation>
+    </message>
+    <message>
+        <source>This destination is auto-created. After %1 without messages and clients the broker removes it, and your changes with it.</source>
+        <translation>この物理格納先は自動作成されたものです。メッセージもクライアントもない状態が%1続くと、変更内容ごとブローカに削除されます。</translation>
     </message>
     <message>
         <source>This entry is damaged.</source>
@@ -9527,10 +9708,6 @@ on the broker specified by:</source>
         <translation>最終状態更新からの</translation>
     </message>
     <message>
-        <source>Time to log in</source>
-        <translation>ログインの制限時間</translation>
-    </message>
-    <message>
         <source>Time zone</source>
         <translation>タイムゾーン</translation>
     </message>
@@ -9576,6 +9753,10 @@ on the broker specified by:</source>
         <translation>これらのメッセージを再現するには、先にエクスポートしてください。</translation>
     </message>
     <message>
+        <source>To undo this change, connect to %1 as an administrator.</source>
+        <translation>この変更を元に戻すには、管理者として%1に接続してください。</translation>
+    </message>
+    <message>
         <source>Today it has no limit.</source>
         <translation>現在、上限はありません。</translation>
     </message>
@@ -9606,6 +9787,10 @@ on the broker specified by:</source>
     <message>
         <source>Total Msg Bytes (k)</source>
         <translation>メッセージ合計サイズ(k)</translation>
+    </message>
+    <message>
+        <source>Total, as the broker counts</source>
+        <translation>合計(ブローカの集計)</translation>
     </message>
     <message>
         <source>Totals, rates, connections (broker, service), or consumers, disk and removals (destination).</source>
@@ -9662,10 +9847,6 @@ on the broker specified by:</source>
     <message>
         <source>Trying the connection…</source>
         <translation>接続をテスト中…</translation>
-    </message>
-    <message>
-        <source>Tunnels and &amp;More</source>
-        <translation>トンネルとその他(&amp;M)</translation>
     </message>
     <message>
         <source>Turn It On</source>
@@ -9832,6 +10013,10 @@ with the following updated attributes:</source>
         <translation>使用中</translation>
     </message>
     <message>
+        <source>Used by</source>
+        <translation>対象</translation>
+    </message>
+    <message>
         <source>User</source>
         <translation>ユーザ</translation>
     </message>
@@ -9868,6 +10053,10 @@ with the following updated attributes:</source>
         <translation>バージョン</translation>
     </message>
     <message>
+        <source>Version %1</source>
+        <translation>バージョン%1</translation>
+    </message>
+    <message>
         <source>WARNING The flag -%1 is ignored: it concerns only Open MQ's own broker.</source>
         <translation>WARNING オプション-%1はOpen MQ本体のブローカ専用のため、無視します。</translation>
     </message>
@@ -9891,6 +10080,10 @@ with the following updated attributes:</source>
     <message>
         <source>Waiting messages that its selector takes, among the first %L1</source>
         <translation>先頭%L1件のうち、セレクタに一致する待機中のメッセージ</translation>
+    </message>
+    <message>
+        <source>Waiting time in seconds</source>
+        <translation>メッセージが待機している秒数</translation>
     </message>
     <message>
         <source>Waiting without consumers</source>
@@ -9973,12 +10166,12 @@ with the following updated attributes:</source>
         <translation>最後の試行の後にデッドメッセージになった場合の処理です。</translation>
     </message>
     <message>
-        <source>What happens to dead messages without you</source>
-        <translation>デッドメッセージの自動処理</translation>
+        <source>What happens to a new message when a limit is reached.</source>
+        <translation>上限に達したときの、新しいメッセージの扱いです。</translation>
     </message>
     <message>
-        <source>What is left</source>
-        <translation>残っているメッセージ</translation>
+        <source>What happens to dead messages without you</source>
+        <translation>デッドメッセージの自動処理</translation>
     </message>
     <message>
         <source>What is past these limits is deleted now, for good. Without its original, an edited or moved message cannot be had back.</source>
@@ -10277,6 +10470,10 @@ with the following updated attributes:</source>
         <translation>ここで入力し直すことができます。</translation>
     </message>
     <message>
+        <source>You can make it permanent here once it is empty and unused.</source>
+        <translation>空で未使用になれば、ここで常設にできます。</translation>
+    </message>
+    <message>
         <source>You left without applying %1.</source>
         <translation>%1を適用せずに画面を移動しました。</translation>
     </message>
@@ -10469,6 +10666,10 @@ with the following updated attributes:</source>
         <translation>メッセージが不完全です</translation>
     </message>
     <message>
+        <source>its state before change #%1</source>
+        <translation>変更#%1の前の状態</translation>
+    </message>
+    <message>
         <source>line %1</source>
         <translation>%1 行</translation>
     </message>
@@ -10483,6 +10684,10 @@ with the following updated attributes:</source>
     <message>
         <source>messages in one destination</source>
         <translation>1つの物理格納先のメッセージ数</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation>複数の値</translation>
     </message>
     <message numerus="yes">
         <source>more to %Ln other destination(s)</source>
@@ -10499,6 +10704,10 @@ Shows why messages of Open MQ died, and sends them again.</source>
         <translation>mqdesk %1 (Qt %2)
 
 Open MQのメッセージがデッドメッセージになった理由を表示し、再送します。</translation>
+    </message>
+    <message>
+        <source>mqdesk Manual</source>
+        <translation>mqdeskマニュアル</translation>
     </message>
     <message>
         <source>mqdesk can then resend and discard its messages, and change or stop the broker. This lasts until you quit.</source>

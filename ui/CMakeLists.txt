@@ -23,3 +23,5 @@ mqdesk_layer(window window MOC PUBLIC mqdesk_page_admin mqdesk_page_cluster mqde
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(mqdesk_widgets icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.png)
+qt_add_resources(mqdesk_window manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR} FILES ${manual})

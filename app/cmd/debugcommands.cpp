@@ -186,7 +186,7 @@ Result<void> watchTopicCommand(const Invocation& call)
         MQ_TRY(context->read(source, ids, [&](const MessageId& id, const Packet& message) {
             ++printed;
             if (call.wantsJson())
-                printJson(messageJson(message));
+                printMessageJson(message);
             else
                 printForeignText(QStringList{shortTime(id.timestamp()), id.text(), bodyPreview(message)}.join(u"  "));
             return call.checkOutput();

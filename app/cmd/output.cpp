@@ -3,23 +3,47 @@
 #include "app/cmd/texttable.h"
 #include "app/common/terminal.h"
 #include "base/text.h"
+#include "content/messagejson.h"
 #include "triage/fate.h"
 
 #include <QJsonDocument>
+#include <QStringEncoder>
+#include <iostream>
 
 namespace mqdesk {
 
+namespace {
+
+/// JSON lets DEL and the C1 controls stand, and some terminals act on those.
+void printJsonPart(const QByteArray& json)
+{
+    std::string safe;
+    for (qsizetype at = 0; at < json.size(); ++at) {
+        const bool isC1 = json[at] == '\xc2' && quint8(json[at + 1]) < 0xa0;
+        if (isC1 || json[at] == '\x7f')
+            safe += "\\u00" + json.sliced(at += isC1 ? 1 : 0, 1).toHex().toStdString();
+        else
+            safe += json[at];
+    }
+    std::cout << safe;
+}
+
+} // namespace
+
 void printJson(const QJsonObject& object, const QString& member)
 {
-    QString line;
-    // JSON lets DEL and the C1 controls stand, and some terminals act on those.
-    for (const QChar c : QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact))) {
-        if (c.category() == QChar::Other_Control)
-            line += u"\\u%1"_s.arg(uint(c.unicode()), 4, 16, QChar(u'0'));
-        else
-            line += c;
-    }
-    printResult(member.isEmpty() ? line : line.chopped(1) + u',' + member + u'}');
+    const QByteArray line = QJsonDocument(object).toJson(QJsonDocument::Compact);
+    printJsonPart(member.isEmpty() ? line : line.chopped(1) + ',' + member.toUtf8() + '}');
+    printResult({});
+}
+
+void printMessageJson(const Packet& message, const QJsonObject& more)
+{
+    (void)writeMessageJson(message, more, [](const QByteArray& part) {
+        printJsonPart(part);
+        return Result<void>();
+    });
+    printResult({});
 }
 
 void printTable(const QStringList& heading, const std::vector<QStringList>& rows)
@@ -29,10 +53,16 @@ void printTable(const QStringList& heading, const std::vector<QStringList>& rows
 
 void printForeignText(const QString& text)
 {
-    QStringList lines = QString(text).replace(u'\t', u"    "_s).split(u'\n');
-    for (QString& line : lines)
-        line = oneLine(line, line.size());
-    printResult(lines.join(u'\n'));
+    // In parts, since it may be a body of many megabytes.
+    constexpr qsizetype Part = 100'000;
+    QStringEncoder toUtf8(QStringEncoder::Utf8);
+    for (qsizetype at = 0; at < text.size(); at += Part) {
+        QStringList lines = text.mid(at, Part).replace(u'\t', u"    "_s).split(u'\n');
+        for (QString& line : lines)
+            line = oneLine(line, line.size());
+        std::cout << QByteArray(toUtf8(lines.join(u'\n'))).toStdString();
+    }
+    printResult({});
 }
 
 void printGuessedEncoding(const QByteArray& encoding)

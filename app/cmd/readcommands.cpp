@@ -110,11 +110,9 @@ void printMessage(const Packet& message, const ExceptionMatch& logged)
         printForeignText(u'\n' + logged.text());
     const auto body = bodyText(message);
     const bool isTruncated = death && death->bodyTruncated;
-    printForeignText(u'\n'
-                     + (isTruncated ? Tr::tr("(The broker dropped the body.)")
-                        : body      ? *body
-                                    : body.error().message)
-                     + u'\n');
+    printResult({});
+    printForeignText(isTruncated ? Tr::tr("(The broker dropped the body.)") : body ? *body : body.error().message);
+    printResult({});
 }
 
 } // namespace
@@ -174,7 +172,7 @@ Result<void> queryMessagesCommand(const Invocation& call)
     return found.context->read(
         found.source, idsOf(found.listing.rows), [&](const MessageId& id, const Packet& message) {
             const ExceptionMatch logged = found.listing.exceptions.value(id);
-            QJsonObject object = call.wantsJson() ? messageJson(message) : QJsonObject();
+            QJsonObject object;
             // Without them, what is printed can be imported.
             if (call.has(u"app-log"_s)) {
                 addLoggedException(object, logged);
@@ -183,7 +181,7 @@ Result<void> queryMessagesCommand(const Invocation& call)
                 object.insert(u"stackTrace"_s, logged.exception() ? logged.exception()->stackTrace : QJsonValue());
             }
             if (call.wantsJson())
-                printJson(object);
+                printMessageJson(message, object);
             else
                 printMessage(message, logged);
             return call.cancel().check();

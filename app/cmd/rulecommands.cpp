@@ -58,8 +58,8 @@ void printRuleStatuses(const Rules& rules, const RuleRound& round, bool asJson)
                         rules[index].summary()});
     }
     if (!asJson)
-        printTable({Tr::tr("Rule"), Tr::tr("State"), Tr::tr("Matches now"), Tr::tr("Given up"), Tr::tr("Has done"),
-                    Tr::tr("Acts next"), Tr::tr("Action")},
+        printTable({Tr::tr("Rule"), Tr::tr("State"), Tr::tr("Matches now"), Tr::tr("Given up"), Tr::tr("Results"),
+                    Tr::tr("Next run"), Tr::tr("Action")},
                    rows);
 }
 

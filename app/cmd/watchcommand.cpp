@@ -176,7 +176,7 @@ Result<void> watchUntilStopped(const Invocation& call, AdminContext& context, co
 Command watchBrokerCommand()
 {
     QList<QCommandLineOption> flags{
-        {u"every"_s, Tr::tr("Seconds between looks."), u"SECONDS"_s},
+        {u"every"_s, Tr::tr("Seconds between checks."), u"SECONDS"_s},
         {u"ignore"_s, Tr::tr("Raise no alerts of these kinds: %1.").arg(alertKindNames().join(u", ")), u"KIND,…"_s}};
     for (const AlertRules::Threshold& threshold : AlertRules::thresholds()) {
         flags.append({threshold.name,

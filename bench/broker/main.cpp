@@ -13,8 +13,10 @@ int main(int argc, char** argv)
         mqdesk::measureGrowth(number);
     } else if (number > 0 && words[1] == "relay") {
         mqdesk::measureRelay(number);
+    } else if (number > 0 && words[1] == "relay-ms") {
+        std::printf("%.0f\n", mqdesk::relayMilliseconds(number));
     } else {
-        std::fputs("usage: bench_broker (growth MESSAGES | relay RUNS)\n", stderr);
+        std::fputs("usage: bench_broker (growth MESSAGES | relay RUNS | relay-ms MESSAGES)\n", stderr);
         return 2;
     }
     return 0;

@@ -114,6 +114,14 @@ double throughBroker(const DestinationKey& queue)
 
 } // namespace
 
+double relayMilliseconds(qint64 messages)
+{
+    std::array<double, 3> rates{};
+    std::ranges::generate(rates, [] { return throughPlainRelay(DestinationKey::queue("stream")); });
+    std::ranges::sort(rates);
+    return double(messages) / rates[1] * 1000;
+}
+
 void measureRelay(int runs)
 {
     std::vector<double> relay;

@@ -8,5 +8,7 @@ namespace mqdesk {
 void measureGrowth(qint64 most);
 /// The broker at MQ_ADDRESS beside a relay that only copies the same bytes.
 void measureRelay(int runs);
+/// What the plain relay takes for so many messages: the median of three runs.
+double relayMilliseconds(qint64 messages);
 
 } // namespace mqdesk

@@ -36,7 +36,7 @@ final class Figure {
     private String line() {
         if (theirs.isEmpty()) return "| " + name + " | " + summary(ours) + " | not run | | |";
         double ratio = moreIsBetter ? median(ours) / median(theirs) : median(theirs) / median(ours);
-        String verdict = target == 0 ? "" : (int) target + (ratio >= target ? "×: met" : "×: **missed**");
+        String verdict = target == 0 ? "" : new java.text.DecimalFormat("0.#").format(target) + (ratio >= target ? "×: met" : "×: **missed**");
         return String.join(" | ", "| " + name, summary(ours), summary(theirs), rounded(ratio), verdict) + " |";
     }
 

@@ -7,7 +7,7 @@ import javax.jms.Queue;
 final class Footprint {
     static void start() throws Exception {
         Figure time = Figure.cost("Start until a client has logged in, ms", 30);
-        Figure memory = Figure.cost("Idle memory, resident, MiB", 8);
+        Figure memory = Figure.cost("Idle memory, resident, MiB", 0);
         Figure own = Figure.cost("Idle memory, without shared library pages, MiB", 0);
         try (Bench.Pair brokers = new Bench.Pair(Contender.DEFAULT_HEAP)) {
             // Creates the instances, fills the page cache and warms the client up.

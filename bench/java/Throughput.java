@@ -11,7 +11,7 @@ final class Throughput {
     static void stream() throws Exception { measure("`stream`", 150_000, 1, 5, pipe(DeliveryMode.NON_PERSISTENT)); }
 
     /** One producer that waits for each message to be stored, one consumer. */
-    static void persistent() throws Exception { measure("`persistent`", 20_000, 1, 2, pipe(DeliveryMode.PERSISTENT)); }
+    static void persistent() throws Exception { measure("`persistent`", 20_000, 1.3, 2.5, pipe(DeliveryMode.PERSISTENT)); }
 
     /** Every message pushes an older one into the dead message queue, which drops its own oldest. */
     static void dying() throws Exception {

@@ -87,7 +87,7 @@ void compareReading(DeadLoad& load, StockClient& stock, int runs)
             theirs.values.push_back(their);
         }
     }
-    printComparison("Read and group 100,000 dead messages on Open MQ", ours, theirs, "2×");
+    printComparison("Read and group 100,000 dead messages on Open MQ", ours, theirs, "2.5×");
     printRow({"Refresh after 100 more, on Open MQ", refreshes(load, *index).text("ms"), "", "", ""});
     Runs idle;
     for (int run = 0; run < 9; ++run)
@@ -109,7 +109,16 @@ void compareResending(DeadLoad& load, StockClient& stock, int runs)
         }
         return stock.milliseconds(words, Sample) / Sample;
     };
+    const auto resendAll = [&](const Repair& repair) {
+        load.client().awaitCount(Dmq.name, Count);
+        const SendRequest request{.source = Dmq, .messages = load.client().dead(), .repair = repair};
+        return millisecondsOf([&] {
+            const JobReport report = must(sendAgain(load.client().context(), request));
+            require(report.count(Outcome::Done) == Count, report.summary());
+        });
+    };
     Runs ours;
+    Runs repaired;
     Runs theirs;
     for (int run = -1; run < runs; ++run) {
         load.purge();
@@ -117,18 +126,18 @@ void compareResending(DeadLoad& load, StockClient& stock, int runs)
         const double whenEmpty = stockForEach();
         load.add(Count + Sample, true);
         const double whenFull = stockForEach();
-        load.client().awaitCount(Dmq.name, Count);
-        const SendRequest request{.source = Dmq, .messages = load.client().dead()};
-        const double our = millisecondsOf([&] {
-            const JobReport report = must(sendAgain(load.client().context(), request));
-            require(report.count(Outcome::Done) == Count, report.summary());
-        });
+        const double our = resendAll({});
+        load.purge();
+        load.add(Count, true);
+        const double withRepair = resendAll({{must(Edit::parse(Edit::Kind::Set, "body.article=B-7"))}});
         if (run >= 0) {
+            repaired.values.push_back(withRepair);
             ours.values.push_back(our);
             theirs.values.push_back((whenEmpty + whenFull) / 2 * Count);
         }
     }
-    printComparison("Resend 10,000 on Open MQ (baseline from samples)", ours, theirs, "10×");
+    printComparison("Resend 10,000 on Open MQ (baseline from samples)", ours, theirs, "25×");
+    printComparison("The same with a repair", repaired, theirs, "20×");
 }
 
 /// Leaves about `most` messages in the queue.

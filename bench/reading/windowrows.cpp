@@ -5,7 +5,9 @@
 #include "bench/reading/figures.h"
 #include "tests/support/deadload.h"
 #include "ui/pages/messages/causelist.h"
+#include "ui/pages/messages/grouppane.h"
 #include "ui/pages/messages/messagebrowser.h"
+#include "ui/pages/messages/messagepanes.h"
 #include "ui/pages/messages/messagetable.h"
 #include "ui/window/mainwindow.h"
 
@@ -18,6 +20,7 @@
 #include <QScrollBar>
 #include <QTest>
 
+#include <QDialog>
 #include <ctime>
 
 using namespace mqdesk;
@@ -143,11 +146,24 @@ public:
     void measureHolds()
     {
         const LiveDeaths deaths;
-        step("read all", [&] { awaitWholeList(); });
+        question("read all", [&] { awaitWholeList(); });
         step("select all", [&] {
             QTest::keyClick(m_table, Qt::Key_A, Qt::ControlModifier);
             require(m_table->selectedCount() >= m_count, "not all were selected");
             afterRefresh();
+        });
+        for (QAction* action : {m_shell->actions().resend, m_shell->actions().exportMessages}) {
+            step("all selected, " + action->objectName().chopped(6), [&] {
+                action->trigger();
+                runFor(3s);
+                qobject_cast<QDialog*>(QApplication::activeModalWidget())->reject();
+            });
+        }
+        step("all selected, discard and undo", [&] {
+            m_shell->actions().discard->trigger();
+            afterRefresh();
+            m_shell->actions().undoDiscard->trigger();
+            runUntil([&] { return m_browser->subjectCount() >= m_count; });
         });
         step("scroll", [&] { scroll(); });
         for (const auto& [name, column] :
@@ -168,11 +184,48 @@ public:
             m_browser->findChild<CauseList*>()->chooseAll();
             awaitWholeList();
         });
-        step("search", [&] {
-            m_browser->findChild<QLineEdit*>("searchBox")->setText(R"("quantity":7,)");
+    }
+
+    void measureQuestions()
+    {
+        const auto search = [&](const QString& name, const QString& text) {
+            return question(name, [&] {
+                auto* box = m_browser->findChild<QLineEdit*>("searchBox");
+                const double first = millisecondsOf([&] {
+                    box->setText(text);
+                    QTest::keyClick(box, Qt::Key_Return);
+                    runUntil([&, before = m_displays] {
+                        return m_displays > before && m_table->model()->rowCount() > 0
+                               && m_table->model()->rowCount() < m_count / 50;
+                    });
+                });
+                printRow({"First results: " + name, figureText(first) + " ms", "16.7 ms",
+                          figureText(first * 60 / 1000) + " frames", "6"});
+                awaitWholeList();
+                require(m_table->model()->rowCount() > m_count / 200, "the search went wrong");
+            });
+        };
+        const auto showAll = [&] {
+            m_browser->panes().clearFilters();
+            runUntil([&] { return m_browser->subjectCount() >= m_count; });
+        };
+        search("search", R"(,"quantity":7,)");
+        showAll();
+        const double first = search("query", "body.quantity = 7");
+        showAll();
+        const double second = search("second query on that field", "body.quantity = 8");
+        printRow({"A second query on a field, against the first", figureText(second) + " ms", figureText(first) + " ms",
+                  figureText(first / second) + "× faster", "10×"});
+        showAll();
+        question("group by a field", [&] {
+            m_browser->panes().groups().groupBy("body.total");
+            runUntil([&] { return m_browser->findChild<QTableView*>("groupTable")->model()->rowCount() > 0; });
+        });
+        m_browser->panes().groups().close();
+        question("find patterns", [&] {
+            m_browser->findChild<CauseList*>()->setCurrentRow(2, QItemSelectionModel::ClearAndSelect);
             awaitWholeList();
-            require(m_table->model()->rowCount() > 0 && m_table->model()->rowCount() < m_count / 50,
-                    "the search went wrong");
+            runUntil([&] { return !m_browser->findChild<QLabel*>("patternNotice")->isVisible(); });
         });
     }
 
@@ -180,7 +233,7 @@ public:
     {
         const double size = double(m_count) / 1024;
         printRow({"The window's peak memory, against the bodies' size", figureText(peakResidentMiB()) + " MiB",
-                  figureText(size) + " MiB", "1/" + figureText(size / peakResidentMiB()), "1/4"});
+                  figureText(size) + " MiB", "1/" + figureText(size / peakResidentMiB()), "1/5"});
     }
 
 private:
@@ -197,6 +250,18 @@ private:
         printRow({QString("GUI thread held longest: %1 (%2 s in all)").arg(name, figureText(time / 1000)),
                   QString("%1 ms (CPU %2)").arg(figureText(held), figureText(used)), "16.7 ms",
                   figureText(held * 60 / 1000) + " frames", "3"});
+    }
+
+    /// A step that reads every message. Returns its time.
+    double question(const QString& name, const std::function<void()>& work)
+    {
+        const double relay = qEnvironmentVariable("RELAY_MS").toDouble();
+        require(relay > 0, "RELAY_MS is not set");
+        double time = 0;
+        step(name, [&] { time = millisecondsOf(work); });
+        printRow({QString("%1 dead messages, against the relay: %2").arg(countText(), name), figureText(time) + " ms",
+                  figureText(relay) + " ms", figureText(time / relay) + "× as long", "2×"});
+        return time;
     }
 
     void awaitWholeList() const
@@ -233,17 +298,43 @@ private:
     int m_displays = 0;
 };
 
+void measureIdleWindow()
+{
+    TestClient client(accessFrom("MQ_ADDRESS"));
+    for (int number = 0; number < 3000; ++number)
+        must(client.admin().create(DestinationKey::queue(QString("store.%1.orders").arg(number)), {}));
+    const QTemporaryDir folder;
+    ThreadedBroker neverStarted{{}};
+    MainWindow window{neverStarted, {folder.filePath("mqdesk.ini"), folder.filePath("archive.sqlite")}};
+    window.show();
+    BrokerSession* session = window.shell().openSession({.name = "large", .access = client.access()});
+    runUntil([&] { return session->isOnline(); });
+    for (const auto& [name, tab] :
+         {std::pair{"Overview", Shell::Tab::Overview}, {"Destinations", Shell::Tab::Destinations}}) {
+        window.shell().goTo(Place::of(session), tab);
+        runFor(3s);
+        const std::clock_t start = std::clock();
+        const double time = millisecondsOf([] { runFor(30s); });
+        const double used = double(std::clock() - start) * 1000 / CLOCKS_PER_SEC;
+        printRow({QString("An idle window on 3,000 destinations: %1").arg(name), figureText(used) + " ms of CPU",
+                  figureText(time) + " ms", figureText(100 * used / time) + " %", "2 %"});
+    }
+}
+
 } // namespace
 
 int main(int argc, char* argv[])
 {
     const QApplication application(argc, argv);
     return runRows([] {
+        if (QApplication::arguments().value(1) == "idle")
+            return measureIdleWindow();
         const int runs = QApplication::arguments().value(1).toInt();
-        require(runs > 0, "usage: bench_window RUNS");
+        require(runs > 0, "usage: bench_window (RUNS | idle)");
         WindowRows rows;
         rows.measureFirstRows(runs);
         rows.measureHolds();
+        rows.measureQuestions();
         rows.measureMemory();
     });
 }

@@ -41,8 +41,9 @@ Result<void> AdminContext::administer(const QString& action, const QString& subj
 {
     MQ_LET(client, admin());
     MQ_LET(record, HistoryRecord::beginChange(*this, action, subject));
+    client->noteChanges();
     const Result<void> outcome = change(*client);
-    record.finish(HistoryResult::of(outcome));
+    record.finish(HistoryResult::of(outcome), client->takeChanges());
     return outcome;
 }
 

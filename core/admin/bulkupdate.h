@@ -25,4 +25,11 @@ struct BulkUpdateReport
 Result<BulkUpdateReport> updateDestinations(AdminContext& context, const std::vector<DestinationKey>& keys,
                                             const Settings& changes, const JobControl& control);
 
+/// Without those that only the other type has, unless that would leave none.
+Settings changesFor(const DestinationKey& key, const Settings& changes);
+
+/// Replaces an auto-created destination by one with the same properties, which the broker keeps. Open MQ has no other
+/// way, so it must be empty and without clients.
+Result<void> makePermanent(AdminClient& admin, const DestinationKey& key);
+
 } // namespace mqdesk

@@ -1,5 +1,6 @@
 #include "base/bytes.h"
 
+#include "base/encoding.h"
 #include "base/text.h"
 
 #include <algorithm>
@@ -15,6 +16,8 @@ bool isContinuation(char byte)
 
 QByteArray toModifiedUtf8(QStringView text)
 {
+    if (QtPrivate::isAscii(text) && !text.contains(u'\0'))
+        return text.toLatin1();
     QByteArray out;
     out.reserve(text.size());
     for (const QChar c : text) {
@@ -36,7 +39,7 @@ QByteArray toModifiedUtf8(QStringView text)
 
 QString fromModifiedUtf8(QByteArrayView bytes)
 {
-    if (std::ranges::all_of(bytes, [](char byte) { return quint8(byte) < 0x80; }))
+    if (isAscii(bytes))
         return QString::fromLatin1(bytes);
     QString text;
     text.reserve(bytes.size());
@@ -77,6 +80,13 @@ void appendUtf(QByteArray& out, QStringView text, qsizetype maxBytes)
         --size;
     appendBigEndian(out, quint16(size));
     out.append(bytes.constData(), size);
+}
+
+QByteArray sharedTail(QByteArray bytes, qsizetype start)
+{
+    bytes.data_ptr().ptr += start;
+    bytes.data_ptr().size -= start;
+    return bytes;
 }
 
 } // namespace mqdesk

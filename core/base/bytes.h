@@ -81,4 +81,7 @@ void appendBigEndian(QByteArray& out, T value)
 /// Appends a 2-byte length and modified UTF-8, cut at a character if it exceeds `maxBytes`.
 void appendUtf(QByteArray& out, QStringView text, qsizetype maxBytes = 0xffff);
 
+/// The bytes from `start` on. Unlike `sliced`, it shares them, which matters for a body of many megabytes.
+QByteArray sharedTail(QByteArray bytes, qsizetype start);
+
 } // namespace mqdesk

@@ -86,12 +86,4 @@ QString decodeTextFile(const QByteArray& bytes)
     return text.mid(text.startsWith(QChar::ByteOrderMark) ? 1 : 0);
 }
 
-bool isAscii(QByteArrayView bytes)
-{
-    quint8 seen = 0;
-    for (const char byte : bytes)
-        seen |= quint8(byte);
-    return seen < 0x80;
-}
-
 } // namespace mqdesk

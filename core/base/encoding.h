@@ -36,6 +36,9 @@ QByteArray guessEncoding(QByteArrayView bytes);
 /// In the guessed encoding, and without a byte order mark.
 QString decodeTextFile(const QByteArray& bytes);
 
-bool isAscii(QByteArrayView bytes);
+inline bool isAscii(QByteArrayView bytes)
+{
+    return QtPrivate::isAscii(QLatin1StringView(bytes.data(), bytes.size()));
+}
 
 } // namespace mqdesk

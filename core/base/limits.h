@@ -4,7 +4,7 @@
 
 #include <chrono>
 
-/// Bounds on what others can make mqdesk read or hold. Each has a row in docs/reliability.md, which
+/// Bounds on what others can make mqdesk read or hold. Each has a row in docs/reference/limits.md, which
 /// tests/system/tst_limits.cpp checks against this file. A `Length` counts UTF-16 units.
 namespace mqdesk::limits {
 

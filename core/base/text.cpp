@@ -8,7 +8,7 @@ QString oneLine(QStringView text, qsizetype maxLength)
 {
     QString line = text.left(maxLength).toString();
     for (QChar& c : line) {
-        if (c.category() == QChar::Other_Control || c == QChar::LineSeparator || c == QChar::ParagraphSeparator)
+        if (isControl(c) || c == QChar::LineSeparator || c == QChar::ParagraphSeparator)
             c = u' ';
     }
     if (text.size() > maxLength) {

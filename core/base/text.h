@@ -28,6 +28,12 @@ QString fillIn(const QString& text, const Values&... values)
     return std::apply([&](const auto&... words) { return text.arg(words...); }, std::array{spelled(values)...});
 }
 
+/// As `category() == QChar::Other_Control`, without a call for each character.
+constexpr bool isControl(QChar c)
+{
+    return c.unicode() < 0x20 || (c.unicode() >= 0x7f && c.unicode() < 0xa0);
+}
+
 /// Replaces line breaks and other control characters with blanks, and cuts the text to `maxLength` with an ellipsis.
 QString oneLine(QStringView text, qsizetype maxLength);
 

@@ -26,13 +26,6 @@ bool isConfigurable(const DestinationKey& key)
     return key.isDeadMessageQueue() || !(key.isTemporary() || key.isWildcard() || key.name.startsWith(u"mq.metrics."));
 }
 
-QString effectiveValue(const Settings& brokerProperties, const PropertySpec& spec)
-{
-    const QString reported = brokerProperties.value(spec.name).trimmed();
-    const auto canonical = spec.canonical(reported.isEmpty() ? spec.defaultValue : reported);
-    return canonical ? *canonical : reported;
-}
-
 Result<Configuration> readConfiguration(AdminContext& context)
 {
     MQ_LET(admin, context.admin());

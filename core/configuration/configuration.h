@@ -11,15 +11,13 @@ struct Configuration
 {
     Settings broker;
     std::map<DestinationKey, Settings> destinations;
+    bool isPartial = false; ///< It is about these destinations only: it creates none, and ignores all others.
 
     bool operator==(const Configuration&) const = default;
 };
 
 /// Whether a destination outlasts its clients' connections and is not one of the broker's metrics topics.
 bool isConfigurable(const DestinationKey& key);
-
-/// What a broker works with: the value that it reports, or else the default.
-QString effectiveValue(const Settings& brokerProperties, const PropertySpec& spec);
 
 /// A broker's destinations and dead-message settings, as far as an administrator could set them. It changes nothing.
 Result<Configuration> readConfiguration(AdminContext& context);

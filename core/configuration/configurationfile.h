@@ -2,7 +2,7 @@
 
 #include "configuration/configuration.h"
 
-/// The file format that docs/configuration.md describes.
+/// The file format that docs/reference/configuration-file.md describes.
 namespace mqdesk {
 
 /// Sorted, and without a date or an address, so that equal configurations give equal text.

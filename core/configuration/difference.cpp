@@ -143,11 +143,16 @@ Differences differencesBetween(const Configuration& wanted, const std::vector<De
     for (const auto& [key, settings] : wanted.destinations) {
         if (const auto present = unmatched.extract(key))
             addDestinationDifferences(differences, settings, *present.mapped());
+        else if (wanted.isPartial)
+            differences.push_back({.kind = Difference::Kind::Impossible,
+                                   .destination = key,
+                                   .wanted = settings,
+                                   .problem = Tr::tr("It does not exist.")});
         else
             differences.push_back(creationOf(key, settings));
     }
     for (const auto& [key, status] : unmatched) {
-        if (isConfigurable(key) && !key.isDeadMessageQueue())
+        if (isConfigurable(key) && !key.isDeadMessageQueue() && !wanted.isPartial)
             differences.push_back({Difference::Kind::Extra, key});
     }
     return differences;
@@ -171,6 +176,7 @@ Result<Differences> applyDifferences(AdminContext& context, Differences differen
     // One entry for all: each costs two synced writes, and a broker can have thousands of destinations.
     MQ_LET(entry, HistoryRecord::beginChange(context, u"apply cfg"_s, u""_s, total));
     qint64 finished = 0;
+    admin->noteChanges();
     for (Difference& change : differences) {
         if (!change.isApplicable() || control.cancel.isCancelled() || admin->isBroken())
             continue;
@@ -187,7 +193,7 @@ Result<Differences> applyDifferences(AdminContext& context, Differences differen
         if (change.isApplicable())
             ++counts[change.outcome];
     }
-    entry.finish({counts}, historyLines(differences));
+    entry.finish({counts}, historyLines(differences) + admin->takeChanges());
     return differences;
 }
 

@@ -68,7 +68,7 @@ QJsonObject settingsJson(const Settings& settings)
 QStringList differenceHeading()
 {
     return {Tr::tr("Action"),          Tr::tr("What"),          Tr::tr("Property"),
-            Tr::tr("From", "a value"), Tr::tr("To", "a value"), Tr::tr("Remark")};
+            Tr::tr("From", "a value"), Tr::tr("To", "a value"), Tr::tr("Note")};
 }
 
 std::vector<QStringList> differenceRows(const Differences& differences, DifferenceStage stage)

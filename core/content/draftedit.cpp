@@ -5,16 +5,6 @@
 
 namespace mqdesk {
 
-Properties propertiesInOrder(const std::vector<Properties::Entry>& entries)
-{
-    // An encoded block is a format number, a count and the entries.
-    QByteArray block = Properties{{QString(), false}}.encode().first(sizeof(qint32));
-    appendBigEndian(block, qint32(entries.size()));
-    for (const Properties::Entry& entry : entries)
-        block += Properties{entry}.encode().sliced(2 * sizeof(qint32));
-    return *Properties::decode(block);
-}
-
 void setPlainBody(PacketDraft& draft, const QByteArray& plain)
 {
     draft.body = plain;

@@ -8,9 +8,6 @@ namespace mqdesk {
 inline const QString PlainSizeProperty = u"JMS_SUN_UNCOMPRESSED_SIZE"_s;
 inline const QString CompressedSizeProperty = u"JMS_SUN_COMPRESSED_SIZE"_s;
 
-/// Properties in exactly this order. Linear, and unlike Properties::set it keeps a name that occurs twice.
-Properties propertiesInOrder(const std::vector<Properties::Entry>& entries);
-
 /// Gives a draft a new body, compressed if its flag says so, with the sizes that the Java client needs to inflate it.
 void setPlainBody(PacketDraft& draft, const QByteArray& plain);
 

@@ -9,6 +9,7 @@
 
 #include <QCryptographicHash>
 #include <QDir>
+#include <QScopeGuard>
 #include <QStringDecoder>
 #include <QTemporaryFile>
 
@@ -45,10 +46,19 @@ Result<std::unique_ptr<QFile>> openAsUtf8(const QString& path)
     return copy;
 }
 
-Result<void> checkExportHeader(const QJsonObject& header)
+bool hasFormatName(const simdjson::dom::object& json, const char* key)
 {
-    const auto version = integerFromJson(header[exportmark::VersionKey], 1);
-    if (header[exportmark::FormatKey].toString() != exportmark::FormatName || !version)
+    JsonElement name;
+    return !json[key].get(name) && stringBytes(name) == QByteArrayView(exportmark::FormatName);
+}
+
+Result<void> checkExportHeader(const simdjson::dom::object& header)
+{
+    JsonElement given;
+    const auto version = header[exportmark::VersionKey].get(given)
+                             ? Error()
+                             : integerFromJson(given, 1, std::numeric_limits<qint64>::max());
+    if (!hasFormatName(header, exportmark::FormatKey) || !version)
         return Error{ErrorCode::Malformed, Tr::tr("This is not an export of mqdesk.")};
     if (*version > exportmark::Version) {
         return Error{
@@ -73,7 +83,11 @@ Error inExport(const QString& path, const Error& error)
 
 } // namespace
 
-Result<std::unique_ptr<ExportFile>> ExportFile::open(const QString& path)
+ExportFile::ExportFile() : m_parser(std::make_unique<JsonParser>()) {}
+
+ExportFile::~ExportFile() = default;
+
+Result<std::unique_ptr<ExportFile>> ExportFile::start(const QString& path)
 {
     auto file = openAsUtf8(path);
     if (!file)
@@ -81,70 +95,98 @@ Result<std::unique_ptr<ExportFile>> ExportFile::open(const QString& path)
     std::unique_ptr<ExportFile> opened(new ExportFile);
     opened->m_path = path;
     opened->m_file = std::move(*file);
-    if (const auto indexed = opened->index(); !indexed) {
-        const bool isCsv = opened->m_ids.empty() && exportFormatOf(path) == ExportFormat::Csv;
-        return inExport(path, isCsv ? Error{ErrorCode::Malformed, csvRefusal()} : indexed.error());
-    }
+    opened->m_records = std::make_unique<JsonRecords>(*opened->m_file);
     return opened;
 }
 
-Result<void> ExportFile::index()
+Result<std::unique_ptr<ExportFile>> ExportFile::open(const QString& path)
 {
-    JsonRecords records(*m_file);
-    bool awaitsEnd = false;
-    bool isBlank = true;
-    for (;; isBlank = false) {
-        MQ_LET(record, records.next());
-        if (!record)
+    MQ_LET(file, start(path));
+    while (!file->isChecked())
+        MQ_TRY(file->readOn());
+    file->m_page.clear();
+    return std::move(file);
+}
+
+Result<void> ExportFile::readOn()
+{
+    m_page.clear();
+    if (const auto checked = isChecked() ? Result<void>() : checkPage(); !checked) {
+        const bool isCsv = m_ids.empty() && exportFormatOf(m_path) == ExportFormat::Csv;
+        return inExport(m_path, isCsv ? Error{ErrorCode::Malformed, csvRefusal()} : checked.error());
+    }
+    return {};
+}
+
+Result<void> ExportFile::checkPage()
+{
+    // Small enough to stay in the processor's cache.
+    constexpr qint64 PageBytes = 256 * limits::KiB;
+    for (qint64 bytes = 0; bytes < PageBytes; m_isBlank = false) {
+        MQ_LET(record, m_records->next());
+        if (!record && m_awaitsEnd)
+            return cutOffExport(m_records->line());
+        if (!record && m_isBlank)
+            return Error{ErrorCode::Malformed, Tr::tr("The file is empty.")};
+        if (!record) {
+            m_records.reset();
             break;
-        MQ_LET(json, record->parse());
-        if (json.contains(exportmark::FormatKey)) {
-            if (awaitsEnd)
+        }
+        bytes += record->size;
+        if (!record->json[exportmark::FormatKey].error()) {
+            if (std::exchange(m_awaitsEnd, true))
                 return cutOffExport(record->line);
-            if (const auto checked = checkExportHeader(json); !checked)
+            if (const auto checked = checkExportHeader(record->json); !checked)
                 return onLine(record->line, checked.error());
-            awaitsEnd = true;
-        } else if (json.size() == 1 && json.value(exportmark::EndKey).toString() == exportmark::FormatName) {
-            awaitsEnd = false;
-        } else if (const auto message = messageFromJson(json)) {
-            remember(*message, {record->offset, record->bytes.size(), qHash(record->bytes)});
+        } else if (record->json.size() == 1 && hasFormatName(record->json, exportmark::EndKey)) {
+            m_awaitsEnd = false;
+        } else if (auto message = messageFromJson(record->json)) {
+            remember(std::move(*message), {record->offset, record->size, record->checksum});
         } else {
             return onLine(record->line, message.error());
         }
     }
-    if (awaitsEnd)
-        return cutOffExport(records.line());
-    if (isBlank)
-        return Error{ErrorCode::Malformed, Tr::tr("The file is empty.")};
     return {};
 }
 
-void ExportFile::remember(const Packet& message, const Place& place)
+void ExportFile::remember(Packet message, const Place& place)
 {
     MessageId id = message.id();
-    for (qint32 attempt = 0; id == MessageId() || m_places.contains(id); ++attempt) {
+    for (qint32 attempt = 0; id == MessageId() || m_positions.contains(id); ++attempt) {
         QByteArray salt;
         appendBigEndian(salt, qint64(m_ids.size()));
         appendBigEndian(salt, attempt);
         const QByteArray hash = QCryptographicHash::hash(salt + message.bytes(), QCryptographicHash::Sha256);
         id = MessageIdSource(qFromBigEndian<quint64>(hash.data())).next(message.id().timestamp());
     }
+    if (id != message.id()) {
+        PacketDraft draft = message.draft();
+        draft.id = id;
+        message = draft.encode();
+    }
+    ++m_parsedCount;
+    m_positions.insert(id, m_ids.size());
     m_ids.push_back(id);
-    m_places.emplace(id, place);
+    m_places.push_back(place);
+    m_page.push_back(std::move(message));
 }
 
 Result<Packet> ExportFile::read(const MessageId& id)
 {
-    const auto found = m_places.find(id);
-    if (found == m_places.end())
+    const auto found = m_positions.constFind(id);
+    if (found == m_positions.cend())
         return inExport(m_path, {ErrorCode::NotFound, Tr::tr("It holds no message %1.").arg(id.text())});
-    const Place& place = found->second;
-    const JsonRecord record{.bytes = m_file->seek(place.offset) ? m_file->read(place.size) : QByteArray()};
-    if (qHash(record.bytes) != place.checksum)
+    if (const size_t fromEnd = m_ids.size() - *found; fromEnd <= m_page.size())
+        return m_page[m_page.size() - fromEnd];
+    const Place& place = m_places[*found];
+    const qint64 checkedUntil = m_file->pos();
+    QByteArray bytes = m_file->seek(place.offset) ? m_file->read(place.size) : QByteArray();
+    if (!m_file->seek(checkedUntil) || qHash(QByteArrayView(bytes)) != place.checksum)
         return inExport(m_path, {ErrorCode::Conflict, Tr::tr("The file has changed since it was opened.")});
-    MQ_LET(json, record.parse());
-    json[u"id"] = id.text();
-    return messageFromJson(json);
+    ++m_parsedCount;
+    const auto tidy = qScopeGuard([this] { m_parser->shrink(); });
+    MQ_LET(json, m_parser->parse(std::move(bytes), 1));
+    return messageFromJson(json, id);
 }
 
 } // namespace mqdesk

@@ -23,15 +23,19 @@ public:
     Result<void> start()
     {
         MQ_TRY(m_file.open());
-        return writeLine({{exportmark::FormatKey.toString(), exportmark::FormatName.toString()},
-                          {exportmark::VersionKey.toString(), exportmark::Version}});
+        return writeLine({{QLatin1StringView(exportmark::FormatKey), QLatin1StringView(exportmark::FormatName)},
+                          {QLatin1StringView(exportmark::VersionKey), exportmark::Version}});
     }
 
-    Result<void> add(const Packet& message) override { return writeLine(messageJson(message)); }
+    Result<void> add(const Packet& message) override
+    {
+        MQ_TRY(writeMessageJson(message, {}, [this](const QByteArray& part) { return m_file.write(part); }));
+        return m_file.write("\n");
+    }
 
     Result<void> finish() override
     {
-        MQ_TRY(writeLine({{exportmark::EndKey.toString(), exportmark::FormatName.toString()}}));
+        MQ_TRY(writeLine({{QLatin1StringView(exportmark::EndKey), QLatin1StringView(exportmark::FormatName)}}));
         return m_file.commit();
     }
 

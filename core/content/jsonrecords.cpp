@@ -46,26 +46,47 @@ Error onLine(qint64 line, const Error& error)
     return {error.code, Tr::tr("line %1: %2").arg(QString::number(line), error.message)};
 }
 
-Result<QJsonObject> JsonRecord::parse() const
+std::optional<simdjson::dom::object> JsonParser::tryParse(QByteArrayView text)
 {
+    simdjson::dom::object object;
+    return m_parser.parse(text.data(), text.size(), false).get(object) ? std::nullopt : std::optional(object);
+}
+
+Result<simdjson::dom::object> JsonParser::parse(QByteArray text, qint64 line)
+{
+    text.reserve(text.size() + qsizetype(simdjson::SIMDJSON_PADDING));
+    if (const auto object = tryParse(text))
+        return *object;
+    // simdjson has no position for a fault, and Qt also takes a tab in a string and numbers of any length.
     QJsonParseError fault;
-    const QJsonDocument document = QJsonDocument::fromJson(bytes, &fault);
-    if (fault.error == QJsonParseError::NoError) {
-        const qsizetype stray = strayBackslashIn(bytes);
-        if (stray < 0)
-            return document.object();
-        return malformedOnLine(line + bytes.left(stray).count('\n'), Tr::tr("Write a backslash as \\\\."));
-    }
-    return malformedOnLine(line + bytes.left(fault.offset).count('\n'),
-                           fault.error == QJsonParseError::IllegalUTF8String
-                               ? Tr::tr("The text is not UTF-8. Save the file as UTF-8.")
-                               : Tr::tr("This is not valid JSON (%1).").arg(fault.errorString()));
+    const QJsonDocument document = QJsonDocument::fromJson(text, &fault);
+    if (fault.error != QJsonParseError::NoError)
+        return malformedOnLine(line + text.left(fault.offset).count('\n'),
+                               fault.error == QJsonParseError::IllegalUTF8String
+                                   ? Tr::tr("The text is not UTF-8. Save the file as UTF-8.")
+                                   : Tr::tr("This is not valid JSON (%1).").arg(fault.errorString()));
+    if (const qsizetype stray = strayBackslashIn(text); stray >= 0)
+        return malformedOnLine(line + text.left(stray).count('\n'), Tr::tr("Write a backslash as \\\\."));
+    simdjson::dom::object object;
+    if (const auto error = m_parser.parse(document.toJson().toStdString()).get(object))
+        return malformedOnLine(
+            line, Tr::tr("This is not valid JSON (%1).").arg(QString::fromUtf8(simdjson::error_message(error))));
+    return object;
+}
+
+void JsonParser::shrink()
+{
+    if (m_parser.capacity() > limits::MiB)
+        m_parser = simdjson::dom::parser();
 }
 
 bool JsonRecords::fill()
 {
     if (m_at == m_buffer.size()) {
-        m_buffer = m_input.read(256 * limits::KiB);
+        constexpr qsizetype Size = 256 * limits::KiB;
+        m_buffer.resize(Size + qsizetype(simdjson::SIMDJSON_PADDING));
+        m_bufferOffset = m_input.pos();
+        m_buffer.resize(std::max<qint64>(0, m_input.read(m_buffer.data(), Size)));
         m_at = 0;
     }
     return !m_buffer.isEmpty();
@@ -75,13 +96,13 @@ Result<std::optional<JsonRecord>> JsonRecords::next()
 {
     // Byte order marks are skipped anywhere between records, since files get joined.
     constexpr std::string_view Skipped = " \t\r\n,\xef\xbb\xbf";
+    m_parser.shrink();
     for (; fill(); ++m_at) {
         const char c = m_buffer.at(m_at);
         if (c == '{') {
-            JsonRecord record{m_input.pos() - m_buffer.size() + m_at, m_line};
-            MQ_TRY(readObject(record));
+            MQ_LET(record, readRecord());
             m_foundAny = true;
-            return std::optional(std::move(record));
+            return std::optional(record);
         }
         if (c == '\n')
             ++m_line;
@@ -106,8 +127,30 @@ Result<std::optional<JsonRecord>> JsonRecords::next()
     return std::optional<JsonRecord>();
 }
 
-Result<void> JsonRecords::readObject(JsonRecord& record)
+Result<JsonRecord> JsonRecords::readRecord()
 {
+    const qint64 offset = m_bufferOffset + m_at;
+    const qint64 line = m_line;
+    // Mostly the rest of the line is the object, and nobody need look for its end.
+    if (const qsizetype end = m_buffer.indexOf('\n', m_at); end >= 0) {
+        const QByteArrayView rest(m_buffer.constData() + m_at, end - m_at);
+        if (const auto json = m_parser.tryParse(rest)) {
+            m_at = end;
+            return JsonRecord{offset, line, rest.size(), qHash(rest), *json};
+        }
+    }
+    auto bytes = readObject();
+    MQ_TRY(bytes);
+    JsonRecord record{offset, line, bytes->size(), qHash(QByteArrayView(*bytes))};
+    MQ_LET(json, m_parser.parse(std::move(*bytes), line));
+    record.json = json;
+    return record;
+}
+
+Result<QByteArray> JsonRecords::readObject()
+{
+    const qint64 line = m_line;
+    QByteArray bytes;
     qint64 depth = 0;
     bool inString = false;
     bool escaped = false;
@@ -125,16 +168,16 @@ Result<void> JsonRecords::readObject(JsonRecord& record)
                 depth += c == '{' ? 1 : -1;
             escaped = inString && !escaped && c == '\\';
         } while (depth > 0 && m_at < m_buffer.size());
-        record.bytes.append(m_buffer.constData() + start, m_at - start);
+        bytes.append(m_buffer.constData() + start, m_at - start);
         if (depth == 0)
-            return {};
-        if (record.bytes.size() > limits::ImportRecordBytes) {
-            return onLine(record.line,
+            return bytes;
+        if (bytes.size() > limits::ImportRecordBytes) {
+            return onLine(line,
                           {ErrorCode::TooLarge,
                            Tr::tr("The message is larger than %1.").arg(readableByteSize(limits::ImportRecordBytes))});
         }
     }
-    return malformedOnLine(record.line, Tr::tr("The message does not end: a “}” is missing, or the file is cut off."));
+    return malformedOnLine(line, Tr::tr("The message does not end: a “}” is missing, or the file is cut off."));
 }
 
 QString csvRefusal()

@@ -4,12 +4,12 @@
 
 #include <QFile>
 
+#include <QHash>
 #include <memory>
-#include <unordered_map>
 
 namespace mqdesk {
 
-/// docs/export-format.md describes both.
+/// docs/reference/export-format.md describes both.
 enum class ExportFormat { JsonLines, Csv };
 
 /// CSV for a name that ends in `.csv`, else JSON Lines.
@@ -26,17 +26,31 @@ public:
     virtual Result<void> finish() = 0;
 };
 
-/// A JSON Lines export, checked whole and then read one message at a time. For one thread at a time.
+class JsonParser;
+class JsonRecords;
+
+/// A JSON Lines export, whose messages are read one at a time. For one thread at a time.
 class ExportFile
 {
 public:
-    /// The error names the file and the line.
+    /// Checks it whole. The error names the file and the line.
     static Result<std::unique_ptr<ExportFile>> open(const QString& path);
+    /// Checks nothing yet: see `readOn`.
+    static Result<std::unique_ptr<ExportFile>> start(const QString& path);
+    ~ExportFile();
+
+    /// Checks some more messages and adds them to `ids`. Until the next call, `read` has them without parsing them
+    /// again. After an error the object is of no further use.
+    Result<void> readOn();
+    bool isChecked() const { return !m_records; }
 
     /// Unique, in file order, and the same each time: a message without an id of its own gets one from its content.
     const std::vector<MessageId>& ids() const { return m_ids; }
+    bool holds(const MessageId& id) const { return m_positions.contains(id); }
     /// Fails if the file has changed since it was checked.
     Result<Packet> read(const MessageId& id);
+    /// How many messages have been parsed, each time counted.
+    qint64 parsedCount() const { return m_parsedCount; }
 
 private:
     struct Place
@@ -46,14 +60,21 @@ private:
         size_t checksum = 0;
     };
 
-    ExportFile() = default;
-    Result<void> index();
-    void remember(const Packet& message, const Place& place);
+    ExportFile();
+    Result<void> checkPage();
+    void remember(Packet message, const Place& place);
 
     QString m_path;
     std::unique_ptr<QFile> m_file; ///< In UTF-8: the export itself, or a temporary copy.
+    std::unique_ptr<JsonRecords> m_records;
+    std::unique_ptr<JsonParser> m_parser;
+    bool m_awaitsEnd = false;
+    bool m_isBlank = true;
     std::vector<MessageId> m_ids;
-    std::unordered_map<MessageId, Place> m_places;
+    std::vector<Place> m_places;
+    QHash<MessageId, size_t> m_positions;
+    std::vector<Packet> m_page; ///< The last of `m_ids`.
+    qint64 m_parsedCount = 0;
 };
 
 } // namespace mqdesk

@@ -1,5 +1,6 @@
 #include "content/searchquery.h"
 
+#include "base/bytes.h"
 #include "base/encoding.h"
 #include "base/textforms.h"
 #include "content/bodytext.h"
@@ -9,6 +10,7 @@
 #include <QRegularExpression>
 #include <QStringEncoder>
 
+#include <QVarLengthArray>
 #include <algorithm>
 #include <functional>
 #include <unordered_set>
@@ -151,18 +153,30 @@ public:
 
     bool inText(QStringView text) { return inForm(searchFormOfStretches(text, m_bearing)); }
 
-    bool inHeaders(const Packet& message)
+    /// ASCII needs no folding but of its case, so all of that is gathered and searched at once.
+    bool inHeadersAndProperties(const Packet& message)
     {
         constexpr std::array Searched{Item::Destination, Item::ShownId, Item::CorrelationId, Item::Type, Item::ReplyTo};
-        return inText(message.id().text())
-               || std::ranges::any_of(Searched, [&](Item item) { return inText(message.text(item)); });
-    }
-
-    bool inProperties(const Properties& properties)
-    {
-        return std::ranges::any_of(properties, [this](const Properties::Entry& entry) {
-            return inText(entry.first + u'=' + propertyText(entry.second));
-        });
+        Bytes ascii;
+        const auto add = [&](QByteArrayView name, QByteArrayView text) {
+            if (!isAscii(name) || !isAscii(text)) {
+                inText((name.isNull() ? QString() : fromModifiedUtf8(name) + u'=') + fromModifiedUtf8(text));
+                return;
+            }
+            ascii.append(name.data(), name.size());
+            ascii.append("=", name.isNull() ? 0 : 1);
+            ascii.append(text.data(), text.size());
+            ascii.append('\xff');
+        };
+        const MessageId::Spelling id = message.id().spelling();
+        add({}, {id.data(), id.size()});
+        for (const Item item : Searched)
+            add({}, message.item(item).value_or(QByteArrayView()));
+        Properties::forEach(message.propertyBytes(),
+                            [&](QByteArrayView name, QByteArrayView text, const PropertyValue* other) {
+                                other ? add(name, toModifiedUtf8(propertyText(*other))) : add(name, text);
+                            });
+        return inAscii(ascii);
     }
 
     bool inBody(const Packet& message)
@@ -184,7 +198,23 @@ public:
     }
 
 private:
-    bool inForm(const QByteArray& form)
+    using Bytes = QVarLengthArray<char, 2048>;
+
+    bool inAscii(Bytes& text)
+    {
+        // In blocks of a fixed length, which the compiler turns into vector instructions.
+        constexpr qsizetype Block = 32;
+        const qsizetype size = text.size();
+        text.resize(size + Block);
+        std::fill_n(text.data() + size, Block, 0);
+        for (char* block = text.data(); block < text.data() + size; block += Block) {
+            for (int at = 0; at < Block; ++at)
+                block[at] = char(block[at] | (quint8(block[at] - 'A') < 26 ? 0x20 : 0));
+        }
+        return inForm({text.data(), size});
+    }
+
+    bool inForm(QByteArrayView form)
     {
         std::erase_if(m_missing,
                       [&](const Word* word) { return word->searcher(form.begin(), form.end()).first != form.end(); });
@@ -193,7 +223,11 @@ private:
 
     bool inUtf8(const QByteArray& bytes)
     {
-        return isAscii(bytes) ? inForm(bytes.toLower()) : inText(QString::fromUtf8(bytes));
+        if (!isAscii(bytes))
+            return inText(QString::fromUtf8(bytes));
+        Bytes copy;
+        copy.append(bytes.constData(), bytes.size());
+        return inAscii(copy);
     }
 
     bool inBytes(const QByteArray& bytes)
@@ -290,8 +324,8 @@ bool SearchQuery::matches(const Packet& message, const QString& beside) const
     if (isEmpty())
         return true;
     Search search(*this);
-    return search.inHeaders(message) || search.inProperties(message.properties()) || search.inBody(message)
-           || search.inText(beside)
+    return search.inHeadersAndProperties(message) || search.inBody(message)
+           || (!beside.isEmpty() && search.inText(beside))
            // A preview shows bytes as hex, and blanks as one.
            || ((message.bodyType() != BodyType::Text || m_hasPhrase) && search.inText(bodyPreview(message)));
 }

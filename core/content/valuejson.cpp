@@ -75,37 +75,55 @@ QJsonValue propertyValueJson(const PropertyValue& value)
         value);
 }
 
-bool isJsonInteger(const QJsonValue& json)
+/// 1.0 and 1e3 are whole numbers too.
+std::optional<qint64> wholeNumber(JsonElement json)
 {
-    return json.toInteger(0) == json.toInteger(1);
+    if (json.is_int64())
+        return json.get_int64().value_unsafe();
+    const double number = json.is_double() ? json.get_double().value_unsafe() : 0.5;
+    return std::trunc(number) == number && std::abs(number) < 0x1p63 ? std::optional(qint64(number)) : std::nullopt;
 }
 
-QString scalarText(const QJsonValue& json)
+QString scalarText(JsonElement json)
 {
-    if (!json.isDouble())
-        return json.isBool() ? javaValueText(json.toBool()) : json.toString();
-    return isJsonInteger(json) ? QString::number(json.toInteger()) : javaValueText(json.toDouble());
+    if (!json.is_number())
+        return json.is_bool() ? javaValueText(json.get_bool().value_unsafe()) : QString::fromUtf8(stringBytes(json));
+    const auto whole = wholeNumber(json);
+    return whole ? QString::number(*whole) : javaValueText(json.get_double().value_unsafe());
 }
 
-QString impliedType(const QJsonValue& json)
+QString impliedType(JsonElement json)
 {
-    if (!json.isDouble())
-        return json.isBool() ? u"boolean"_s : u"String"_s;
-    if (!isJsonInteger(json))
-        return u"double"_s;
-    return std::in_range<qint32>(json.toInteger()) ? u"int"_s : u"long"_s;
+    if (!json.is_number())
+        return json.is_bool() ? u"boolean"_s : u"String"_s;
+    const auto whole = wholeNumber(json);
+    return !whole ? u"double"_s : std::in_range<qint32>(*whole) ? u"int"_s : u"long"_s;
 }
 
-Result<PropertyValue> propertyValueFromJson(const QString& givenType, const QJsonValue& json)
+Result<PropertyValue> propertyValueFromJson(QByteArrayView givenType, JsonElement json)
 {
-    const QString type = givenType.isEmpty() ? impliedType(json) : givenType.trimmed().toLower();
+    // The common cases, as an export writes them, need none of the allowances for typed text.
+    const QByteArrayView text = stringBytes(json);
+    bool isNumber = json.is_int64();
+    if (givenType == QByteArrayView("String") && json.is_string() && text.size() < limits::UtfBytes / 2)
+        return PropertyValue(QString::fromUtf8(text));
+    if (givenType == QByteArrayView("boolean") && json.is_bool())
+        return PropertyValue(json.get_bool().value_unsafe());
+    if (givenType == QByteArrayView("int") && isNumber && std::in_range<qint32>(json.get_int64().value_unsafe()))
+        return PropertyValue(qint32(json.get_int64().value_unsafe()));
+    if (givenType == QByteArrayView("long")) {
+        if (const qint64 number = text.toLongLong(&isNumber); isNumber)
+            return PropertyValue(number);
+    }
+
+    const QString type = givenType.isEmpty() ? impliedType(json) : QString::fromUtf8(givenType).trimmed().toLower();
     if (type == u"object") {
         MQ_LET(bytes, bytesFromJson(json));
         return PropertyValue(SerializedObject{bytes});
     }
     if (type.compare(u"String", Qt::CaseInsensitive) == 0) {
-        MQ_LET(text, textFromJson(json));
-        return parsePropertyValue(u"String"_s, text);
+        MQ_LET(string, textFromJson(json));
+        return parsePropertyValue(u"String"_s, string);
     }
     if (type == u"float")
         return floatFromText<float>(scalarText(json));
@@ -114,18 +132,24 @@ Result<PropertyValue> propertyValueFromJson(const QString& givenType, const QJso
     return parsePropertyValue(type, scalarText(json));
 }
 
-Result<Properties::Entry> propertyFromJson(const QJsonValue& nameJson, const QString& type, const QJsonValue& json)
+Result<void> addProperty(std::vector<Properties::Entry>& entries, Result<QString> name, QByteArrayView type,
+                         std::optional<JsonElement> json)
 {
-    const auto name = textFromJson(nameJson);
-    if (!name || toModifiedUtf8(*name).size() > limits::UtfBytes)
+    if (!name || (name->size() > limits::UtfBytes / 3 && toModifiedUtf8(*name).size() > limits::UtfBytes))
         return Error{ErrorCode::Invalid, Tr::tr("Each needs a “name” of at most %L1 bytes.").arg(limits::UtfBytes)};
-    const auto value = propertyValueFromJson(type, json);
+    auto value = json ? propertyValueFromJson(type, *json) : Error{ErrorCode::Invalid, Tr::tr("It has no “value”.")};
     if (!value)
         return inField(*name, value.error());
-    return Properties::Entry{*name, *value};
+    entries.emplace_back(std::move(*name), std::move(*value));
+    return {};
 }
 
 } // namespace
+
+QByteArrayView stringBytes(JsonElement json)
+{
+    return json.is_string() ? QByteArrayView(json.get_string().value_unsafe()) : QByteArrayView();
+}
 
 bool survivesJson(QStringView text)
 {
@@ -139,13 +163,14 @@ QJsonValue textJson(const QString& text)
     return QJsonObject{{u"base64"_s, bytesJson(toModifiedUtf8(text))}};
 }
 
-Result<QString> textFromJson(const QJsonValue& json)
+Result<QString> textFromJson(JsonElement json)
 {
-    if (json.isString())
-        return json.toString();
-    if (!json[u"base64"].isString())
+    if (json.is_string())
+        return QString::fromUtf8(stringBytes(json));
+    JsonElement encoded;
+    if (json["base64"].get(encoded) || !encoded.is_string())
         return Error{ErrorCode::Invalid, Tr::tr("Text in double quotes is expected.")};
-    MQ_LET(bytes, bytesFromJson(json[u"base64"]));
+    MQ_LET(bytes, bytesFromJson(encoded));
     return fromModifiedUtf8(bytes);
 }
 
@@ -154,19 +179,27 @@ QJsonValue bytesJson(QByteArrayView bytes)
     return QLatin1StringView(QByteArray::fromRawData(bytes.data(), bytes.size()).toBase64());
 }
 
-Result<QByteArray> bytesFromJson(const QJsonValue& json)
+Result<QByteArray> bytesFromJson(JsonElement json)
 {
-    const auto decoded =
-        QByteArray::fromBase64Encoding(json.toString().toLatin1(), QByteArray::AbortOnBase64DecodingErrors);
-    if (!json.isString() || !decoded)
+    const QByteArrayView text = stringBytes(json);
+    const QByteArray encoded = QByteArray::fromRawData(text.data(), text.size());
+    const auto decoded = QByteArray::fromBase64Encoding(encoded, QByteArray::AbortOnBase64DecodingErrors);
+    if (!json.is_string() || !decoded)
         return Error{ErrorCode::Invalid, Tr::tr("This is not Base64.")};
     return *decoded;
 }
 
-Result<qint64> integerFromJson(const QJsonValue& json, qint64 least, qint64 most)
+Result<qint64> integerFromJson(JsonElement json, qint64 least, qint64 most)
+{
+    if (const auto whole = wholeNumber(json); whole && *whole >= least && *whole <= most)
+        return *whole;
+    return integerFromText(scalarText(json), least, most);
+}
+
+Result<qint64> integerFromText(const QString& text, qint64 least, qint64 most)
 {
     bool isNumber = false;
-    const qint64 number = scalarText(json).toLongLong(&isNumber);
+    const qint64 number = text.toLongLong(&isNumber);
     if (!isNumber || number < least || number > most)
         return Error{ErrorCode::Invalid, fillIn(Tr::tr("A whole number from %1 to %2 is expected."), least, most)};
     return number;
@@ -182,23 +215,28 @@ QJsonValue propertiesJson(const Properties& properties)
     return list;
 }
 
-Result<Properties> propertiesFromJson(const QJsonValue& json)
+Result<Properties> propertiesFromJson(JsonElement json)
 {
-    if (!json.isArray() && !json.isObject())
-        return Error{ErrorCode::Invalid, Tr::tr("A JSON array or object is expected.")};
     std::vector<Properties::Entry> entries;
-    const QJsonArray list = json.toArray();
-    for (const auto& element : list) {
-        const QJsonObject item = element.toObject();
-        MQ_LET(entry, propertyFromJson(item[u"name"], item[u"type"].toString(), item[u"value"]));
-        entries.push_back(entry);
+    if (simdjson::dom::array list; !json.get(list)) {
+        entries.reserve(list.size());
+        for (const JsonElement item : list) {
+            JsonElement name;
+            JsonElement type;
+            JsonElement value;
+            const bool hasType = !item["type"].get(type);
+            const bool hasValue = !item["value"].get(value);
+            MQ_TRY(addProperty(entries, item["name"].get(name) ? Error() : textFromJson(name),
+                               hasType ? stringBytes(type) : QByteArrayView(),
+                               hasValue ? std::optional(value) : std::nullopt));
+        }
+    } else if (simdjson::dom::object plain; !json.get(plain)) {
+        for (const auto [name, value] : plain)
+            MQ_TRY(addProperty(entries, QString::fromUtf8(QByteArrayView(name)), {}, value));
+    } else {
+        return Error{ErrorCode::Invalid, Tr::tr("A JSON array or object is expected.")};
     }
-    const QJsonObject plain = json.toObject();
-    for (auto item = plain.begin(); item != plain.end(); ++item) {
-        MQ_LET(entry, propertyFromJson(item.key(), {}, item.value()));
-        entries.push_back(entry);
-    }
-    return propertiesInOrder(entries);
+    return Properties(std::move(entries));
 }
 
 Error inField(const QString& field, const Error& error)

@@ -5,7 +5,6 @@
 #include "javaobject/javavalue.h"
 #include "message/packet.h"
 
-#include <deque>
 #include <span>
 
 namespace mqdesk {
@@ -79,7 +78,7 @@ private:
     bool m_isGuessed = false;
     QString m_problem;
     std::vector<BodyNode> m_nodes;
-    std::deque<QByteArray> m_kept;
+    std::vector<QByteArray> m_kept;
     qint64 m_keptBytes = 0;
 };
 

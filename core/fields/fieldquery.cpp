@@ -22,7 +22,7 @@ struct Operand
 
     std::optional<Decimal> number() const { return calculated ? calculated : parseDecimal(text); }
 };
-using Operands = std::vector<Operand>;
+using Operands = QVarLengthArray<Operand, 1>;
 
 /// Absent is SQL's UNKNOWN.
 using Truth = std::optional<bool>;
@@ -32,10 +32,36 @@ bool isNumberLiteral(const SelectorNode& node)
     return node.kind == NodeKind::Literal && std::holds_alternative<double>(node.literal);
 }
 
+/// In millionths, if it is a plain number that fits. Most do, and then need no exact arithmetic of any length.
+std::optional<qint64> smallNumber(QStringView text)
+{
+    constexpr int Decimals = 6;
+    const bool isNegative = text.startsWith(u'-');
+    qint64 number = 0;
+    int digits = 0;
+    int decimals = -1;
+    for (const QChar c : text.sliced(isNegative ? 1 : 0)) {
+        if (c == u'.' && decimals < 0) {
+            decimals = 0;
+        } else if (c < u'0' || c > u'9' || (decimals < 0 ? ++digits > 12 : ++decimals > Decimals)) {
+            return {};
+        } else {
+            number = 10 * number + (c.unicode() - '0');
+        }
+    }
+    for (decimals = std::max(decimals, 0); decimals < Decimals; ++decimals)
+        number *= 10;
+    return digits > 0 ? std::optional(isNegative ? -number : number) : std::nullopt;
+}
+
 Truth compared(NodeKind kind, const Operand& left, const Operand& right)
 {
     int order = left.text.compare(right.text);
-    if (left.type == FieldType::Number || right.type == FieldType::Number) {
+    const bool isNumeric = left.type == FieldType::Number || right.type == FieldType::Number;
+    const auto small = isNumeric ? smallNumber(left.text) : std::nullopt;
+    if (const auto otherSmall = small ? smallNumber(right.text) : std::nullopt) {
+        order = int(*small > *otherSmall) - int(*small < *otherSmall);
+    } else if (isNumeric) {
         const auto one = left.number();
         const auto other = right.number();
         if (one && other)
@@ -84,13 +110,13 @@ Truth negatedIf(bool negates, Truth outcome)
     return outcome && negates ? Truth(!*outcome) : outcome;
 }
 
-Truth tested(const SelectorNode& node, const std::vector<Operands>& sides)
+Truth tested(const SelectorNode& node, std::span<const Operands> sides)
 {
     return anyOf(sides.front(), [&](const Operand& value) -> Truth {
         if (node.kind == NodeKind::Like)
             return matchesLikePattern(value.text, node.pattern) != node.negated;
         if (node.kind == NodeKind::In)
-            return negatedIf(node.negated, anyOf(std::span(sides).subspan(1), [&](const Operands& choice) {
+            return negatedIf(node.negated, anyOf(sides.subspan(1), [&](const Operands& choice) {
                                  return against(NodeKind::Equal, value, choice);
                              }));
         if (node.kind != NodeKind::Between)
@@ -141,7 +167,7 @@ public:
 private:
     Truth test(const SelectorNode& node)
     {
-        std::vector<Operands> sides;
+        QVarLengthArray<Operands, 3> sides;
         sides.reserve(node.operands.size());
         for (const SelectorNode& operand : node.operands)
             sides.push_back(values(operand));
@@ -149,7 +175,7 @@ private:
         if (sides.front().empty() && node.operands.front().kind == NodeKind::Identifier
             && !hasType(node.operands.front(), u"NULL"_s))
             return false;
-        return tested(node, sides);
+        return tested(node, {sides.data(), size_t(sides.size())});
     }
 
     bool hasType(const SelectorNode& subject, const QString& name)
@@ -188,10 +214,10 @@ private:
     static Operands calculated(NodeKind kind, const Operands& left, const Operands& right)
     {
         Operands results;
-        const size_t count = left.size() == 1                                   ? right.size()
-                             : right.size() == 1 || right.size() == left.size() ? left.size()
-                                                                                : 0;
-        for (size_t index = 0; index < count; ++index) {
+        const qsizetype count = left.size() == 1                                   ? right.size()
+                                : right.size() == 1 || right.size() == left.size() ? left.size()
+                                                                                   : 0;
+        for (qsizetype index = 0; index < count; ++index) {
             const auto one = left[index % left.size()].number();
             const auto other = right[index % right.size()].number();
             if (!one || !other || (kind == NodeKind::Divide && *other == 0))

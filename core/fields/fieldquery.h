@@ -24,6 +24,8 @@ public:
     bool matches(MessageFields& message) const;
     /// Those that it names.
     std::vector<Field> fields() const;
+    /// Whether it looks at more than those.
+    bool searchesWords() const { return !m_searches.empty(); }
 
 private:
     friend class QueryHints;

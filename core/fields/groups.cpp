@@ -50,12 +50,15 @@ Result<void> GroupCounter::add(MessageFields& message)
     }
     const auto count = [&](State::Tally& tally) {
         ++tally.count;
-        tally.sum += amount;
+        if (hasNumber)
+            tally.sum += amount;
     };
 
     QSet<QString> keys;
     for (const FieldValue& value : message.scalars(state.by)) {
-        const auto number = value.type == FieldType::Number ? parseDecimal(value.text) : std::nullopt;
+        // A whole number is mostly in its plainest spelling already.
+        const bool isPlain = value.type == FieldType::Number && QString::number(value.text.toLongLong()) == value.text;
+        const auto number = value.type == FieldType::Number && !isPlain ? parseDecimal(value.text) : std::nullopt;
         const QString key = number ? decimalText(*number) : value.text;
         if (key.size() > limits::TypedValueLength
             || (state.tallies.size() == limits::DistinctValues && !state.tallies.contains(key)))
@@ -67,7 +70,7 @@ Result<void> GroupCounter::add(MessageFields& message)
         keys.insert(key);
         State::Tally& tally = state.tallies[key];
         // As a filter, a number also finds the texts that spell it.
-        if (tally.count == 0 || number)
+        if (tally.count == 0 || number || isPlain)
             tally.value = {value.type, key};
         count(tally);
     }
@@ -78,6 +81,11 @@ Result<void> GroupCounter::add(MessageFields& message)
     state.totals.unparsed += message.hasUnparsedBody() ? 1 : 0;
     state.totals.notNumbers += state.summed && !hasNumber && !message.hasUnparsedBody() ? 1 : 0;
     return {};
+}
+
+std::vector<Field> GroupCounter::fields() const
+{
+    return m_state->summed ? std::vector{m_state->by, *m_state->summed} : std::vector{m_state->by};
 }
 
 FieldGroups GroupCounter::groups() const

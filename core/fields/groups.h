@@ -35,6 +35,7 @@ public:
     /// Fails beyond limits::DistinctValues groups.
     Result<void> add(MessageFields& message);
     FieldGroups groups() const;
+    std::vector<Field> fields() const;
 
 private:
     struct State;

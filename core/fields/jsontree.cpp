@@ -84,6 +84,7 @@ Result<void> BodyTree::readJson(qsizetype start)
     // A parser keeps its buffers, so only that for small bodies is used again.
     thread_local simdjson::ondemand::parser usual;
     simdjson::ondemand::parser own;
+    m_nodes.reserve(16);
     const simdjson::padded_string padded(m_text->constData(), m_text->size());
     try {
         simdjson::ondemand::document document = (padded.size() < limits::MiB ? usual : own)

@@ -1,5 +1,6 @@
 #include "fields/messagefields.h"
 
+#include "base/bytes.h"
 #include "base/limits.h"
 #include "base/text.h"
 #include "message/body.h"
@@ -8,6 +9,8 @@
 namespace mqdesk {
 
 namespace {
+
+enum PackedMark { PackedType = 0x07, PackedUntyped = 0x08, PackedValue = 0x10, PackedScalar = 0x20 };
 
 FieldValue textField(const QString& text)
 {
@@ -49,7 +52,8 @@ QString rootCause(const QString& stackTrace)
     // What is indented belongs to a suppressed exception.
     static const QString causedBy = u"\nCaused by: "_s;
     const qsizetype inner = stackTrace.lastIndexOf(causedBy);
-    return oneLine(stackTrace.mid(inner < 0 ? 0 : inner + causedBy.size()).section(u'\n', 0, 0).trimmed(), 1000);
+    const QStringView rest = QStringView(stackTrace).sliced(inner < 0 ? 0 : inner + causedBy.size());
+    return oneLine(rest.left(rest.indexOf(u'\n')).trimmed().toString(), 1000);
 }
 
 FieldValue fieldValueOf(const PropertyValue& value)
@@ -97,8 +101,52 @@ FieldValue MessageFields::named(const Field& field)
     return textField(name == u"origin" ? m_message.destination().name : deathReasonName(death->reason));
 }
 
+/// One byte says whether the body is faulty. Then each value has a byte for its type and marks, one for its length,
+/// and its text.
+QByteArray MessageFields::pack(const Field& field)
+{
+    constexpr qsizetype MostBytes = 200;
+    const FieldValues all = values(field);
+    const bool hasList = std::ranges::count(all, FieldType::List, &FieldValue::type) > 0;
+    const bool needsBody =
+        field.root == Field::Root::Body || (field.root == Field::Root::Message && field.name == u"error");
+    QByteArray packed(1, char(needsBody && hasUnparsedBody()));
+    const auto add = [&](const FieldValue& value, int marks) {
+        const QByteArray text = toModifiedUtf8(QStringView(value.text).left(MostBytes));
+        packed.append(char(int(value.type) | marks | (value.isUntyped ? PackedUntyped : 0)))
+            .append(char(text.size()))
+            .append(text);
+        return packed.size() <= MostBytes;
+    };
+    const bool fits =
+        std::ranges::all_of(all,
+                            [&](const FieldValue& value) {
+                                return add(value, PackedValue | (!hasList && value.isScalar() ? PackedScalar : 0));
+                            })
+        && (!hasList
+            || std::ranges::all_of(scalars(field), [&](const FieldValue& value) { return add(value, PackedScalar); }));
+    return fits ? packed : QByteArray();
+}
+
+FieldValues MessageFields::unpacked(const Field& field, bool wantsScalars)
+{
+    const QByteArrayView packed =
+        std::ranges::find_if(m_packed, [&](const auto& known) { return known.first->text == field.text; })->second;
+    m_wasUnparsed = m_wasUnparsed || packed.front() != 0;
+    FieldValues found;
+    for (qsizetype at = 1; at < packed.size(); at += 2 + quint8(packed[at + 1])) {
+        if (packed[at] & (wantsScalars ? PackedScalar : PackedValue))
+            found.push_back({FieldType(packed[at] & PackedType),
+                             fromModifiedUtf8(packed.sliced(at + 2, quint8(packed[at + 1]))),
+                             (packed[at] & PackedUntyped) != 0});
+    }
+    return found;
+}
+
 FieldValues MessageFields::values(const Field& field)
 {
+    if (m_message.isNull())
+        return unpacked(field, false);
     if (field.root != Field::Root::Body || (field.steps.empty() && body().text())) {
         FieldValue value = named(field);
         return value.type == FieldType::Null ? FieldValues() : FieldValues{std::move(value)};
@@ -111,6 +159,8 @@ FieldValues MessageFields::values(const Field& field)
 
 FieldValues MessageFields::scalars(const Field& field)
 {
+    if (m_message.isNull())
+        return unpacked(field, true);
     FieldValues found = values(field);
     if (std::ranges::count(found, FieldType::List, &FieldValue::type) > 0) {
         Field elements = field;

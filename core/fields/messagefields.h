@@ -19,12 +19,15 @@ public:
     {
     }
 
+    /// Without a message. It answers `values` and `scalars`, for the fields that `unpack` has been given.
+    MessageFields() = default;
+
     const Packet& message() const { return m_message; }
     const QString& loggedException() const { return m_exception; }
     const BodyTree& body();
     const Properties& properties();
     /// Whether a field has needed the body, and it does not parse.
-    bool hasUnparsedBody() const { return m_body && !m_body->problem().isEmpty(); }
+    bool hasUnparsedBody() const { return m_body ? !m_body->problem().isEmpty() : m_wasUnparsed; }
 
     /// None if it is missing.
     FieldValues values(const Field& field);
@@ -36,13 +39,21 @@ public:
     /// The properties, the headers that an application sets, and the first limits::ProfiledValues values of the body.
     void forEach(const std::function<void(const QString& path, const FieldValue&)>& visit);
 
+    /// A field's values in a few bytes; empty if they take many.
+    QByteArray pack(const Field& field);
+    /// Both have to outlive this object.
+    void unpack(const Field& field, QByteArrayView packed) { m_packed.emplace_back(&field, packed); }
+
 private:
+    FieldValues unpacked(const Field& field, bool wantsScalars);
     FieldValue named(const Field& field);
 
     Packet m_message;
     QString m_exception;
     std::optional<Properties> m_properties;
     std::optional<BodyTree> m_body;
+    QVarLengthArray<std::pair<const Field*, QByteArrayView>, 4> m_packed;
+    bool m_wasUnparsed = false;
 };
 
 FieldValue fieldValueOf(const PropertyValue& value);

@@ -85,7 +85,7 @@ Result<void> editProperty(PacketDraft& draft, const Edit& edit, bool& adds)
                    ? *old
                    : typedValue(edit, old ? propertyTypeName(*old) : QString(), text);
     }));
-    draft.properties = propertiesInOrder(entries);
+    draft.properties = Properties(entries);
     return {};
 }
 

@@ -12,6 +12,7 @@ Result<void> KnownMessages::adopt(const MessageQuery& query)
         m_logs = ServerLogs(query.serverLogs);
     if (query.hidden != m_query.hidden)
         hide(query.hidden);
+    m_fieldCache.choose(where.searchesWords() ? std::vector<Field>() : where.fields());
     const MessageQuery before = std::exchange(m_query, query);
     if (query.text == before.text && selector.text() == m_selector.text() && where.text() == m_where.text()
         && query.columns == before.columns)
@@ -57,7 +58,7 @@ void KnownMessages::add(const MessageId& id, const Packet& message, quint64 posi
     constexpr qint64 CacheBytes = 12 * limits::MiB; // holds a dead message queue of the default size
 
     MessageFields fields(message);
-    MessageSummary summary = MessageSummary::of(id, message, fields.properties());
+    MessageSummary summary = MessageSummary::of(id, message);
     summary.place = past.place;
     summary.broker = past.broker;
     summary.isRevived = past.isRevived;
@@ -118,13 +119,23 @@ void KnownMessages::setPlace(Slot slot, const QString& place)
 
 MessageFields KnownMessages::fieldsOf(Slot slot, const Packet& message) const
 {
-    return MessageFields(message, m_exceptions.value(idOf(slot)).root());
+    return MessageFields(message, m_exceptions.isEmpty() ? QString() : m_exceptions.value(idOf(slot)).root());
 }
 
 void KnownMessages::examine(Slot slot, const Packet& message)
 {
     MessageFields fields = fieldsOf(slot, message);
     judge(slot, fields);
+    m_fieldCache.keep(slot, fields);
+}
+
+bool KnownMessages::examineKeptFields(Slot slot)
+{
+    MessageFields fields;
+    if (!m_search.isEmpty() || !m_selector.selectsAll() || !m_store.hasCells(slot) || !m_fieldCache.find(slot, fields))
+        return false;
+    judge(slot, fields);
+    return true;
 }
 
 void KnownMessages::judge(Slot slot, MessageFields& fields)
@@ -132,7 +143,8 @@ void KnownMessages::judge(Slot slot, MessageFields& fields)
     const Packet& message = fields.message();
     const bool matches =
         m_selector.matches(message) && m_where.matches(fields) && m_search.matches(message, fields.loggedException());
-    m_quoteCheck.examine(message, matches);
+    if (!m_selector.selectsAll())
+        m_quoteCheck.examine(message, matches);
     m_hints.examine(fields);
     if (fields.hasUnparsedBody() && !matches)
         m_unparsed.insert(slot);
@@ -171,6 +183,7 @@ Result<void> KnownMessages::findExceptions(const CancelFlag& cancel)
     }
     if (!hasChanged)
         return {};
+    m_fieldCache.clear();
     m_arrangement.reconsiderAll();
     // Cells can only be written in the order of the slots.
     if (m_query.columns.contains(u"dead.exception")) {

@@ -2,6 +2,7 @@
 
 #include "fields/fieldquery.h"
 #include "index/arrangement.h"
+#include "index/fieldcache.h"
 #include "index/messageindex.h"
 #include "index/quotecheck.h"
 #include "index/slotlookup.h"
@@ -42,6 +43,10 @@ public:
     bool isStale(Slot slot) const { return m_states[slot] == State::Stale; }
     /// For stale messages, in the order of their slots.
     void examine(Slot slot, const Packet& message);
+    /// The same without the message. False unless the query needs only fields whose values are kept.
+    bool examineKeptFields(Slot slot);
+    /// Others may choose fields in it between two queries.
+    FieldCache& fieldCache() { return m_fieldCache; }
     /// Pairs the undeliverable messages with what the logs hold by now. Those that the query may see differently after
     /// that become stale.
     Result<void> findExceptions(const CancelFlag& cancel);
@@ -70,6 +75,7 @@ private:
     QuoteCheck m_quoteCheck;
     FieldQuery m_where;
     QueryHints m_hints;
+    FieldCache m_fieldCache;
     QSet<Slot> m_unparsed;
     std::vector<Field> m_columns;
 

@@ -99,6 +99,10 @@ private:
         for (Slot slot = 0; m_known.hasStale() && slot < m_known.slotCount(); ++slot) {
             if (!m_known.isStale(slot))
                 continue;
+            if (m_known.examineKeptFields(slot)) {
+                MQ_TRY(afterMessage());
+                continue;
+            }
             const Packet cached = m_known.cached(slot);
             if (cached.isNull())
                 ids.push_back(m_known.idOf(slot));
@@ -179,7 +183,10 @@ private:
     Result<void> afterMessage()
     {
         constexpr qint64 FirstRows = 100;
-        if (m_progress && ((m_owesFirstRows && m_known.count() == FirstRows) || m_nextReport.hasExpired())) {
+        constexpr int ClockEvery = 16;
+        if (m_progress
+            && ((m_owesFirstRows && m_known.count() == FirstRows)
+                || ((m_messages++ % ClockEvery == 0 || m_messages < FirstRows) && m_nextReport.hasExpired()))) {
             m_progress(m_known.listing(std::max<qint64>(0, m_state.sourceTotal - m_known.count())));
             // A report after much reading sorts all rows, so they get rarer.
             if (!std::exchange(m_owesFirstRows, false))
@@ -198,7 +205,8 @@ private:
     const std::function<void(const CompactListing&)>& m_progress;
     bool m_owesFirstRows;
 
-    std::chrono::milliseconds m_pause{150};
+    qint64 m_messages = 0;
+    std::chrono::milliseconds m_pause{50};
     QDeadlineTimer m_nextReport{m_pause};
 };
 
@@ -237,18 +245,26 @@ Result<Listing> MessageIndex::list(Sources& sources, const MessageQuery& query, 
 }
 
 Result<void> MessageIndex::visitFields(Sources& sources, const std::vector<MessageId>& ids,
-                                       const std::function<Result<void>(MessageFields&)>& visit)
+                                       const std::function<Result<void>(MessageFields&)>& visit,
+                                       std::vector<Field> only)
 {
-    const KnownMessages& known = m_state->known;
+    KnownMessages& known = m_state->known;
+    FieldCache& kept = known.fieldCache();
+    kept.choose(std::move(only));
     const auto examine = [&](const MessageId& id, const Packet& message) {
         const auto slot = known.find(id);
         MessageFields fields = slot ? known.fieldsOf(*slot, message) : MessageFields(message);
-        return visit(fields);
+        Result<void> outcome = visit(fields);
+        if (slot)
+            kept.keep(*slot, fields);
+        return outcome;
     };
     std::vector<MessageId> uncached;
     for (const MessageId& id : ids) {
         const auto slot = known.find(id);
-        if (const Packet cached = slot ? known.cached(*slot) : Packet(); cached.isNull())
+        if (MessageFields fields; slot && kept.find(*slot, fields))
+            MQ_TRY(visit(fields));
+        else if (const Packet cached = slot ? known.cached(*slot) : Packet(); cached.isNull())
             uncached.push_back(id);
         else
             MQ_TRY(examine(id, cached));
@@ -260,9 +276,10 @@ Result<FieldGroups> MessageIndex::groups(Sources& sources, const std::vector<Mes
                                          const QString& summed, const CancelFlag& cancel)
 {
     MQ_LET(counter, GroupCounter::create(by, summed));
-    MQ_TRY(visitFields(sources, ids, [&](MessageFields& message) {
-        return cancel.isCancelled() ? cancel.check() : counter.add(message);
-    }));
+    MQ_TRY(visitFields(
+        sources, ids,
+        [&](MessageFields& message) { return cancel.isCancelled() ? cancel.check() : counter.add(message); },
+        counter.fields()));
     return counter.groups();
 }
 

@@ -56,9 +56,10 @@ public:
 
     // These are about the messages as the last survey left them.
 
-    /// Reads from the cache where it can. `visit` ends the walk by an error.
+    /// Reads from the cache where it can. `visit` ends the walk by an error. If it asks for the values of `only` these
+    /// fields, it may get them without their message.
     Result<void> visitFields(Sources& sources, const std::vector<MessageId>& ids,
-                             const std::function<Result<void>(MessageFields&)>& visit);
+                             const std::function<Result<void>(MessageFields&)>& visit, std::vector<Field> only = {});
     Result<FieldGroups> groups(Sources& sources, const std::vector<MessageId>& ids, const QString& by,
                                const QString& summed, const CancelFlag& cancel = {});
     /// Of a cause's messages, or only of those in `among`. `origin` is where its origin's messages wait, if they can be

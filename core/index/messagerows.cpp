@@ -64,15 +64,6 @@ Summaries MessageRows::summaries(Summaries& bySlot) const
     return rows;
 }
 
-Summaries MessageRows::briefSummaries(const QBitArray& set) const
-{
-    Summaries rows;
-    forEachSlotIn(set, [&](Slot slot) {
-        rows.push_back(std::make_shared<const MessageSummary>(m_store.summaryWithoutTexts(slot)));
-    });
-    return rows;
-}
-
 template <typename Predicate>
 int MessageRows::rowWhere(const Predicate& isWanted) const
 {
@@ -124,6 +115,46 @@ QBitArray MessageRows::carried(const MessageRows& earlier, QBitArray set) const
     forEachSlotIn(set, [&](Slot slot) { ids.insert(earlier.m_store.row(slot).id); });
     forEachSlotIn(m_listed, [&](Slot slot) { found.setBit(slot, ids.contains(m_store.row(slot).id)); });
     return found;
+}
+
+Summaries ChosenRows::summaries() const
+{
+    Summaries rows;
+    forEachSlotIn(m_set, [&](Slot slot) {
+        rows.push_back(std::make_shared<const MessageSummary>(m_store.summaryWithoutTexts(slot)));
+    });
+    std::ranges::sort(rows, {}, [](const SummaryPtr& message) {
+        return std::tuple(message->time(), message->sent, message->id.sequence());
+    });
+    return rows;
+}
+
+QSet<MessageId> ChosenRows::ids() const
+{
+    QSet<MessageId> all;
+    forEachSlotIn(m_set, [&](Slot slot) { all.insert(m_store.row(slot).id); });
+    return all;
+}
+
+Summaries ChosenRows::examples() const
+{
+    Summaries rows;
+    std::vector<bool> isSeen(m_store.kinds().size());
+    forEachSlotIn(m_set, [&](Slot slot) {
+        if (const quint32 kind = m_store.row(slot).kind; !isSeen[kind]) {
+            isSeen[kind] = true;
+            rows.push_back(std::make_shared<const MessageSummary>(m_store.summaryWithoutTexts(slot)));
+        }
+    });
+    return rows;
+}
+
+ChosenRows ChosenRows::on(const QString& broker) const
+{
+    ChosenRows some = *this;
+    forEachSlotIn(m_set,
+                  [&](Slot slot) { some.m_set.setBit(slot, m_store.kindOf(m_store.row(slot)).broker == broker); });
+    return some;
 }
 
 } // namespace mqdesk

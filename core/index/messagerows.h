@@ -26,9 +26,6 @@ public:
     Summaries summaries() const;
     /// Uses the summaries that `bySlot` has, and leaves it with those of all rows.
     Summaries summaries(Summaries& bySlot) const;
-    /// Of a set, in no order. To save time and memory, they may lack preview and property columns.
-    Summaries briefSummaries(const QBitArray& set) const;
-
     std::map<QString, qint64> countsByBroker() const;
     /// In no order.
     std::vector<MessageId> ids() const;
@@ -48,6 +45,8 @@ public:
     QBitArray carried(const MessageRows& earlier, QBitArray set) const;
 
 private:
+    friend class ChosenRows;
+
     /// From a row to its place in `m_order`, or back.
     int flipped(qsizetype index) const { return int(m_descending ? size() - 1 - index : index); }
     Slot slotAt(int row) const { return m_order.at(flipped(row)); }
@@ -59,6 +58,31 @@ private:
     QBitArray m_listed;
     bool m_descending = false;
     TimeSpan m_span;
+};
+
+/// Some of those rows, for a job. Making, copying and counting cost next to nothing, so the GUI thread can hand a
+/// million to another thread, which spells them out.
+class ChosenRows
+{
+public:
+    ChosenRows() = default;
+    ChosenRows(const MessageRows& rows, QBitArray set) : m_store(rows.m_store), m_set(std::move(set)) {}
+
+    qsizetype size() const { return m_set.count(true); }
+    /// Oldest first. To save time and memory, they lack preview and property columns.
+    Summaries summaries() const;
+    QSet<MessageId> ids() const;
+    /// A message for each that differ in more than id, time and size: enough to tell their causes and brokers.
+    Summaries examples() const;
+    ChosenRows on(const QString& broker) const;
+    bool operator==(const ChosenRows& other) const
+    {
+        return m_store.identity() == other.m_store.identity() && m_set == other.m_set;
+    }
+
+private:
+    SummaryStore m_store;
+    QBitArray m_set;
 };
 
 } // namespace mqdesk

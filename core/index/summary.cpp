@@ -14,8 +14,11 @@ QString CauseKey::id() const
     return QString::fromLatin1(QCryptographicHash::hash(text, QCryptographicHash::Sha256).left(4).toHex());
 }
 
-MessageSummary MessageSummary::of(const MessageId& id, const Packet& message, const Properties& properties)
+MessageSummary MessageSummary::of(const MessageId& id, const Packet& message)
 {
+    static const std::array Needed{DmqProperty::Reason,        DmqProperty::Timestamp, DmqProperty::Exception,
+                                   DmqProperty::BodyTruncated, DamagedProperty,        ResendProperty::Count};
+    const Properties properties = message.properties(Needed);
     MessageSummary summary{.id = id,
                            .origin = message.destination(),
                            .sent = message.id().timestamp(),

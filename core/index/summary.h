@@ -53,7 +53,7 @@ struct MessageSummary
     QString broker;      ///< Where an archived message came from, or which of several has it.
     QString place;       ///< Which of several queues or local stores has it, or how it stands in its source.
 
-    static MessageSummary of(const MessageId& id, const Packet& message, const Properties& properties);
+    static MessageSummary of(const MessageId& id, const Packet& message);
     EpochMs time() const { return died != 0 ? died : sent; }
     bool hasDiedAgain() const { return reason && resendCount > 0; }
     std::optional<CauseKey> cause() const;

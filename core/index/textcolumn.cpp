@@ -5,12 +5,11 @@
 
 namespace mqdesk {
 
-void TextColumn::set(qsizetype row, const QString& text)
+void TextColumn::setBytes(qsizetype row, QByteArrayView bytes)
 {
     while (m_size < row)
         append({});
-    const QByteArray bytes = text.toUtf8();
-    append(QByteArrayView(bytes).first(std::min<qsizetype>(bytes.size(), std::numeric_limits<quint16>::max())));
+    append(bytes.first(std::min<qsizetype>(bytes.size(), std::numeric_limits<quint16>::max())));
 }
 
 void TextColumn::append(QByteArrayView text)

@@ -14,7 +14,8 @@ public:
 
     qsizetype size() const { return m_size; }
     /// For a row from `size()` on. Rows that are skipped stay empty.
-    void set(qsizetype row, const QString& text);
+    void set(qsizetype row, const QString& text) { setBytes(row, text.toUtf8()); }
+    void setBytes(qsizetype row, QByteArrayView bytes);
     /// Empty for a row without text. Good until the next call.
     QByteArrayView at(qsizetype row) const;
     qint64 bytesHeld() const;

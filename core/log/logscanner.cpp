@@ -331,6 +331,11 @@ LogSpan LogScanner::scanLines(std::string_view window)
     std::ptrdiff_t depth = 2; // The text has brackets too, and a line of it may end in two.
     while (!rest.empty() && !hasEnded) {
         const std::string_view line = firstLineOf(rest);
+        // Most lines of a server's log are frames of a stack trace, which neither begin nor end a record.
+        if (line.starts_with("\tat ") && line.ends_with(")\n")) {
+            rest.remove_prefix(line.size());
+            continue;
+        }
         if (LogSpan next;
             (!span.isCut && (withoutLeadingColours(line).starts_with(RecordStart) || readJson(line, next)))
             || readHeading(line, next))
@@ -366,7 +371,8 @@ QString LogScanner::textOf(const LogSpan& span) const
     } else {
         text = m_charset.decode(span.text);
     }
-    return uncolouredLogText(std::move(text)).replace(u"\r\n"_s, u"\n"_s);
+    text = uncolouredLogText(std::move(text));
+    return text.contains(u'\r') ? text.replace(u"\r\n"_s, u"\n"_s) : text;
 }
 
 LogRecord LogScanner::decode(const LogSpan& span) const
@@ -380,7 +386,8 @@ LogRecord LogScanner::decode(const LogSpan& span) const
                      .isCut = span.isCut,
                      .thread = m_charset.decode(span.isJson ? logJsonField(span.bytes, "ThreadID")
                                                             : digitsAfter(span.heading, "_ThreadID="))};
-    record.recogniseEvent();
+    if (m_findsEvents)
+        record.recogniseEvent();
     return record;
 }
 

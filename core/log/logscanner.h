@@ -39,7 +39,10 @@ bool isVerbatimLog(std::string_view bytes);
 class LogScanner
 {
 public:
-    explicit LogScanner(const LogOptions& options = {}) : m_clock(options.zone), m_charset(options.encoding) {}
+    explicit LogScanner(const LogOptions& options = {})
+        : m_clock(options.zone), m_charset(options.encoding), m_findsEvents(options.findsEvents)
+    {
+    }
 
     /// Takes the first record off `bytes`. Absent if only blanks are left.
     std::optional<LogSpan> take(std::string_view& bytes);
@@ -59,6 +62,7 @@ private:
 
     LogClock m_clock;
     LogCharset m_charset;
+    bool m_findsEvents;
 };
 
 } // namespace mqdesk

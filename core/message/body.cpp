@@ -45,7 +45,17 @@ Result<QByteArray> bodyStart(const Packet& message, qint64 enoughBytes)
     const QByteArrayView raw = message.rawBody();
     if (message.has(PacketFlag::Compressed) && !raw.isEmpty())
         return inflated(raw, enoughBytes);
-    return raw.first(std::min<qint64>(raw.size(), enoughBytes + 1)).toByteArray();
+    return raw.size() <= enoughBytes ? message.sharedBody() : raw.first(enoughBytes + 1).toByteArray();
+}
+
+bool isSimplifiedAscii(QByteArrayView text)
+{
+    char before = ' ';
+    for (const char byte : text) {
+        if (quint8(byte) < ' ' || quint8(byte) > '~' || (std::exchange(before, byte) == ' ' && byte == ' '))
+            return false;
+    }
+    return before != ' ';
 }
 
 QString structuredPreview(BodyType type, const QByteArray& plain, qsizetype enoughLength)
@@ -76,7 +86,7 @@ QString bodyTypeName(BodyType type)
 Result<QByteArray> plainBody(const Packet& message)
 {
     if (!message.has(PacketFlag::Compressed))
-        return message.rawBody().toByteArray();
+        return message.sharedBody();
     MQ_LET(plain, bodyStart(message, limits::InflatedBodyBytes));
     if (plain.size() > limits::InflatedBodyBytes) {
         return Error{ErrorCode::TooLarge,
@@ -115,7 +125,7 @@ std::optional<QString> readableText(QByteArrayView bytes)
 {
     QStringDecoder decoder(QStringConverter::Utf8);
     const QString text = decoder(bytes);
-    const auto isBinary = [](QChar c) { return c.category() == QChar::Other_Control && !c.isSpace(); };
+    const auto isBinary = [](QChar c) { return isControl(c) && !c.isSpace(); };
     if (decoder.hasError() || std::ranges::any_of(text, isBinary) || (text.isEmpty() && !bytes.isEmpty()))
         return {};
     return text;
@@ -134,7 +144,11 @@ QString bodyPreview(const Packet& message)
         return {};
     if (!isFlat)
         return oneLine(structuredPreview(type, *start, Length), Length);
-    const bool isXml = start->left(4).contains('<');
+    const bool isXml = std::ranges::count(QByteArrayView(*start).first(std::min<qsizetype>(4, start->size())), '<') > 0;
+    // Most bodies begin with enough plain text, which needs none of the steps below.
+    if (const QByteArrayView line(start->constData(), std::min(Length + 2, start->size()));
+        type == BodyType::Text && !isXml && isSimplifiedAscii(line))
+        return oneLine(QString::fromLatin1(line), Length);
     const QByteArray head = start->left(isXml ? XmlBytes : TextBytes);
     auto text = type == BodyType::Text ? QString::fromUtf8(head) : readableText(head);
     // These are the same in every message, and would fill the preview.

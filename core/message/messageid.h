@@ -5,6 +5,7 @@
 #include <QByteArrayView>
 #include <QHashFunctions>
 
+#include <QVarLengthArray>
 #include <array>
 #include <optional>
 
@@ -21,6 +22,7 @@ public:
     explicit MessageId(QByteArrayView bytes) { std::copy_n(bytes.data(), Size, m_bytes.begin()); }
     /// Reads a JMSMessageID, with or without `ID:`.
     static std::optional<MessageId> fromText(const QString& text);
+    static std::optional<MessageId> fromBytes(QByteArrayView text);
 
     QByteArrayView bytes() const { return {m_bytes.data(), Size}; }
     EpochMs timestamp() const;
@@ -31,6 +33,9 @@ public:
     QString text() const;
     /// The same without `ID:`, as logs write it.
     QString logText() const;
+    /// `text` in ASCII, without an allocation.
+    using Spelling = QVarLengthArray<char, 96>;
+    Spelling spelling() const;
 
     bool operator==(const MessageId&) const = default;
     bool operator<(const MessageId& other) const { return m_bytes < other.m_bytes; }

@@ -107,6 +107,7 @@ void PacketDraft::setReplyTo(const DestinationKey& to)
 Packet PacketDraft::encode() const
 {
     QByteArray itemBytes;
+    itemBytes.reserve(items.isEmpty() ? 0 : 200);
     for (const auto& [item, value] : items.asKeyValueRange())
         appendItem(itemBytes, item, value);
     if (!itemBytes.isEmpty()) {
@@ -233,6 +234,11 @@ QByteArrayView Packet::rawBody() const
     return QByteArrayView(m_bytes).sliced(fieldAt<qint32>(m_bytes, PropertyOffsetAt) + propertyBytes().size());
 }
 
+QByteArray Packet::sharedBody() const
+{
+    return sharedTail(m_bytes, m_bytes.size() - rawBody().size());
+}
+
 std::optional<QByteArrayView> Packet::item(Item which) const
 {
     std::optional<QByteArrayView> found;
@@ -281,6 +287,11 @@ Properties Packet::properties() const
     return *Properties::decode(propertyBytes());
 }
 
+Properties Packet::properties(std::span<const QString> names) const
+{
+    return Properties::decodeOnly(propertyBytes(), names);
+}
+
 std::optional<PropertyValue> Packet::property(QByteArrayView name) const
 {
     return Properties::lookUp(propertyBytes(), name);
@@ -288,8 +299,8 @@ std::optional<PropertyValue> Packet::property(QByteArrayView name) const
 
 PacketDraft Packet::draft() const
 {
-    PacketDraft draft{type(),       flags(), id(),         expiration(),           quint8(priority()),
-                      consumerId(), {},      properties(), rawBody().toByteArray()};
+    PacketDraft draft{type(),       flags(), id(),         expiration(), quint8(priority()),
+                      consumerId(), {},      properties(), sharedBody()};
     ByteReader in(itemBytes());
     scanItems(in, [&](Item which, QByteArrayView value) {
         if (!draft.items.contains(which))

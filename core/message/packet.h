@@ -109,10 +109,15 @@ public:
     std::optional<DestinationKey> replyTo() const;
 
     Properties properties() const;
+    /// Only these, whose names must be ASCII.
+    Properties properties(std::span<const QString> names) const;
     /// `name` is in modified UTF-8.
     std::optional<PropertyValue> property(QByteArrayView name) const;
     /// As on the wire, so possibly compressed: see message/body.h.
     QByteArrayView rawBody() const;
+    /// The same, holding on to the whole packet.
+    QByteArray sharedBody() const;
+    QByteArrayView propertyBytes() const;
 
     PacketDraft draft() const;
 
@@ -124,7 +129,6 @@ private:
     explicit Packet(QByteArray bytes) : m_bytes(std::move(bytes)) {}
 
     QByteArrayView itemBytes() const;
-    QByteArrayView propertyBytes() const;
 
     QByteArray m_bytes;
 };

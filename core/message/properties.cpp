@@ -103,11 +103,39 @@ std::optional<PropertyValue> Properties::lookUp(QByteArrayView encoded, QByteArr
     return found;
 }
 
+Properties Properties::decodeOnly(QByteArrayView encoded, std::span<const QString> names)
+{
+    Properties some;
+    ByteReader in(encoded);
+    scanProperties(in, [&](QByteArrayView name, qint16 type, QByteArrayView value) {
+        for (const QString& wanted : names) {
+            if (wanted.size() == name.size() && wanted == QLatin1StringView(name.data(), name.size())) {
+                some.m_entries.reserve(names.size());
+                some.m_entries.emplace_back(wanted, decodedValue(type, value));
+            }
+        }
+        return true;
+    });
+    return some;
+}
+
+void Properties::forEach(QByteArrayView encoded,
+                         const std::function<void(QByteArrayView, QByteArrayView, const PropertyValue*)>& visit)
+{
+    ByteReader in(encoded);
+    scanProperties(in, [&](QByteArrayView name, qint16 type, QByteArrayView value) {
+        const PropertyValue other = type == StringType ? PropertyValue() : decodedValue(type, value);
+        visit(name, value, type == StringType ? nullptr : &other);
+        return true;
+    });
+}
+
 QByteArray Properties::encode() const
 {
     QByteArray out;
     if (m_entries.empty())
         return out;
+    out.reserve(64 * std::ssize(m_entries));
     appendBigEndian(out, PropertiesFormat);
     appendBigEndian(out, qint32(m_entries.size()));
     for (const auto& [name, value] : m_entries) {

@@ -4,6 +4,8 @@
 
 #include <QByteArray>
 
+#include <functional>
+#include <span>
 #include <vector>
 
 namespace mqdesk {
@@ -34,12 +36,18 @@ public:
 
     Properties() = default;
     Properties(std::initializer_list<Entry> entries) : m_entries(entries) {}
+    explicit Properties(std::vector<Entry> entries) : m_entries(std::move(entries)) {}
 
     /// Checks an encoded block without building anything.
     static Result<void> check(QByteArrayView encoded);
     static Result<Properties> decode(QByteArrayView encoded);
     /// Decodes just one value of a block that `check` has passed. `name` is in modified UTF-8.
     static std::optional<PropertyValue> lookUp(QByteArrayView encoded, QByteArrayView name);
+    static Properties decodeOnly(QByteArrayView encoded, std::span<const QString> names);
+    /// Goes through a checked block. `visit` gets a string as its bytes, and any other value decoded.
+    static void
+    forEach(QByteArrayView encoded,
+            const std::function<void(QByteArrayView name, QByteArrayView text, const PropertyValue* other)>& visit);
     QByteArray encode() const;
 
     const PropertyValue* find(QStringView name) const;

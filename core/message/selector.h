@@ -13,7 +13,7 @@ struct SelectorNode;
 enum class SelectorDialect { Jms, Fields };
 
 /// A JMS message selector. Where Open MQ departs from the JMS specification it follows Open MQ, so that an application
-/// gets the same messages from both; docs/compatibility.md lists those places.
+/// gets the same messages from both; docs/reference/compatibility.md lists those places.
 class Selector
 {
 public:

@@ -87,7 +87,7 @@ std::vector<Advice> adviceOn(const std::vector<DestinationStatus>& destinations,
     if (!brokerProperties.isEmpty() && !settingFlag(brokerProperties, BrokerProperty::LogDeadMessages)) {
         advice.push_back({u"deaths-not-logged"_s,
                           Tr::tr("Deaths are not logged, so a dropped message leaves no trace (logDeadMsgs=false)."),
-                          {Tr::tr("Log Deaths"), {}, {{BrokerProperty::LogDeadMessages, u"true"_s}}}});
+                          {Tr::tr("Log Dead Messages"), {}, {{BrokerProperty::LogDeadMessages, u"true"_s}}}});
     }
     return advice;
 }

@@ -29,14 +29,14 @@ std::vector<AlertRules::Threshold> AlertRules::thresholds()
     constexpr int Day = 24 * 60 * 60;
     return {
         {u"dead-count"_s, AlertKind::DeadMessages, &AlertRules::deadCount, 1, 1'000'000,
-         Tr::tr("Deaths that it takes")},
+         Tr::tr("Minimum number of dead messages")},
         {u"quiet-seconds"_s, AlertKind::DeadMessages, &AlertRules::quietSeconds, 1, Day,
-         Tr::tr("Seconds without a death that end it")},
+         Tr::tr("End the alert after this many quiet seconds")},
         {u"full-percent"_s, AlertKind::NearlyFull, &AlertRules::fullPercent, 1, 100, Tr::tr("Percent of the limit")},
         {u"full-minutes"_s, AlertKind::NearlyFull, &AlertRules::fullWithinMinutes, 0, Day / 60,
-         Tr::tr("Or forecast to be full within minutes")},
+         Tr::tr("Or full within this many minutes")},
         {u"unconsumed-seconds"_s, AlertKind::NoConsumers, &AlertRules::unconsumedSeconds, 0, Day,
-         Tr::tr("Seconds that messages wait")},
+         Tr::tr("Waiting time in seconds")},
         {u"unreachable-seconds"_s, AlertKind::Unreachable, &AlertRules::unreachableSeconds, 0, Day,
          Tr::tr("Seconds without an answer")},
     };

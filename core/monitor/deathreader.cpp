@@ -21,8 +21,7 @@ Result<Summaries> DeathReader::readNew(AdminContext& context, const std::vector<
     Summaries summaries;
     qint64 bytes = 0;
     const auto fetched = queue->read(ids, [&](const MessageId&, const Packet& message) {
-        summaries.push_back(
-            std::make_shared<const MessageSummary>(MessageSummary::of(message.id(), message, message.properties())));
+        summaries.push_back(std::make_shared<const MessageSummary>(MessageSummary::of(message.id(), message)));
         return (bytes += message.size()) < MostBytes ? Result<void>() : Error{ErrorCode::TooLarge};
     });
     if (bytes < MostBytes)

@@ -3,6 +3,8 @@
 #include "javaobject/javacollections.h"
 #include "javaobject/javastream.h"
 #include "schema/brokerschema.h"
+#include "schema/secretproperties.h"
+#include "schema/settingchange.h"
 #include "wire/admin.h"
 #include "wire/destinationinfo.h"
 #include "wire/protocol.h"
@@ -123,7 +125,14 @@ Result<void> AdminClient::create(const DestinationKey& key, const Settings& type
 Result<void> AdminClient::update(const DestinationKey& key, const Settings& typed)
 {
     MQ_LET(settings, checkDestinationSettings(key, typed, DestinationChange::Update));
-    return tell(AdminType::UpdateDestination, {}, encodeDestinationInfo({key, settings}));
+    // If that cannot be read, the update names the cause.
+    const auto before = m_changes ? destination(key) : Error();
+    MQ_TRY(tell(AdminType::UpdateDestination, {}, encodeDestinationInfo({key, settings})));
+    for (const auto& [name, value] : settings.asKeyValueRange()) {
+        if (before && before->settings.value(name) != value)
+            *m_changes += SettingChange{key, name, before->settings.value(name), value}.line();
+    }
+    return {};
 }
 
 Result<void> AdminClient::setPause(const DestinationKey& key, PauseState state)
@@ -167,7 +176,14 @@ Result<Settings> AdminClient::brokerProperties()
 Result<void> AdminClient::updateBroker(const Settings& typed)
 {
     MQ_LET(settings, checkBrokerSettings(typed));
-    return tell(AdminType::UpdateBrokerProperties, {}, javaProperties(settings));
+    const auto before = m_changes ? brokerProperties() : Error();
+    MQ_TRY(tell(AdminType::UpdateBrokerProperties, {}, javaProperties(settings)));
+    for (const PropertySpec& spec : brokerSpecs()) {
+        if (before && settings.contains(spec.name) && !isSecretProperty(spec.name)
+            && effectiveValue(*before, spec) != settings[spec.name])
+            *m_changes += SettingChange{{}, spec.name, effectiveValue(*before, spec), settings[spec.name]}.line();
+    }
+    return {};
 }
 
 } // namespace mqdesk

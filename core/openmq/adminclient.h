@@ -25,6 +25,11 @@ public:
     virtual Result<JavaValue> ask(qint32 type, Properties properties = {}, const JavaValue& body = {}) = 0;
     Result<void> tell(qint32 type, Properties properties = {}, const JavaValue& body = {});
 
+    /// Until `takeChanges`, `update` and `updateBroker` first read the values that they replace.
+    void noteChanges() { m_changes.emplace(); }
+    /// Each as a SettingChange's line.
+    QStringList takeChanges() { return std::exchange(m_changes, {}).value_or(QStringList()); }
+
     /// Without the broker's internal ones.
     Result<std::vector<DestinationStatus>> destinations();
     Result<DestinationStatus> destination(const DestinationKey& key);
@@ -90,7 +95,6 @@ public:
     /// What works on a real broker in place of `killMessage`.
     static QString stuckMessageAdvice();
 
-    /// Of all topics if `topic` is empty. Where a broker fails to list them, they come without their backlog.
     /// Of all topics if `topic` is empty. Where a broker would fail to list them, they come without their backlog.
     Result<std::vector<DurableStatus>> durables(const QString& topic = {});
     Result<void> purgeDurable(const QString& name, const QString& clientId);
@@ -108,6 +112,7 @@ private:
     Result<std::vector<DurableStatus>> durablesAroundActiveOnes(const QString& topic);
     Result<void> requireBuiltIn(const QString& otherwise);
 
+    std::optional<QStringList> m_changes;
     bool m_failsOnActiveDurables = false;
     bool m_failsOnAllDurables = false;
     std::optional<bool> m_isBuiltIn;

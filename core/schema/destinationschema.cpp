@@ -9,6 +9,14 @@ QStringList limitBehaviorNames()
     return {u"FLOW_CONTROL"_s, u"REMOVE_OLDEST"_s, u"REJECT_NEWEST"_s, u"REMOVE_LOW_PRIORITY"_s};
 }
 
+QString choiceLabel(const QString& constant)
+{
+    const QStringList labels{Tr::tr("Make producers wait"), Tr::tr("Evict the oldest"), Tr::tr("Refuse new messages"),
+                             Tr::tr("Evict the lowest priority")};
+    const qsizetype index = limitBehaviorNames().indexOf(constant);
+    return index < 0 ? constant : u"%1 (%2)"_s.arg(labels[index], constant);
+}
+
 LimitBehavior limitBehaviorOf(const Settings& settings)
 {
     const qsizetype index = limitBehaviorNames().indexOf(settings.value(DestinationProperty::LimitBehavior));
@@ -28,7 +36,7 @@ const std::vector<PropertySpec>& destinationSpecs()
     static const std::vector<PropertySpec> specs{
         {.name = Name::MaxMessages,
          .group = limits,
-         .label = Tr::tr("Most messages"),
+         .label = Tr::tr("Maximum messages"),
          .help = Tr::tr("How many messages it holds before it counts as full."),
          .kind = Number,
          .defaultValue = u"-1"_s,
@@ -36,7 +44,7 @@ const std::vector<PropertySpec>& destinationSpecs()
          .dmq = {.defaultValue = u"1000"_s}},
         {.name = Name::MaxTotalBytes,
          .group = limits,
-         .label = Tr::tr("Most bytes in all"),
+         .label = Tr::tr("Maximum total size"),
          .help = Tr::tr("How many bytes it holds, headers included, before it counts as full."),
          .kind = Bytes,
          .defaultValue = u"-1"_s,
@@ -44,7 +52,7 @@ const std::vector<PropertySpec>& destinationSpecs()
          .dmq = {.defaultValue = u"10m"_s}},
         {.name = Name::MaxMessageBytes,
          .group = limits,
-         .label = Tr::tr("Largest message"),
+         .label = Tr::tr("Maximum message size"),
          .help = Tr::tr("Larger messages are refused. Enforced only under REJECT_NEWEST."),
          .kind = Bytes,
          .defaultValue = u"-1"_s,
@@ -52,7 +60,7 @@ const std::vector<PropertySpec>& destinationSpecs()
         {.name = Name::LimitBehavior,
          .group = limits,
          .label = Tr::tr("When full"),
-         .help = Tr::tr("Make producers wait, evict the oldest, refuse the newest, or evict the lowest priority."),
+         .help = Tr::tr("What happens to a new message when a limit is reached."),
          .kind = Choice,
          .defaultValue = u"REJECT_NEWEST"_s,
          .choices = limitBehaviorNames(),
@@ -74,7 +82,7 @@ const std::vector<PropertySpec>& destinationSpecs()
                      Tr::tr("Messages that expire, are evicted or cannot be delivered will be lost for good.")}},
         {.name = Name::MaxProducers,
          .group = clients,
-         .label = Tr::tr("Most producers"),
+         .label = Tr::tr("Maximum producers"),
          .help = Tr::tr("Further producers are refused."),
          .kind = Number,
          .defaultValue = u"100"_s,
@@ -85,7 +93,7 @@ const std::vector<PropertySpec>& destinationSpecs()
                  .why = Tr::tr("Nobody can send to the dead message queue, so it has no producers.")}},
         {.name = Name::MaxActiveConsumers,
          .group = clients,
-         .label = Tr::tr("Most active consumers"),
+         .label = Tr::tr("Maximum active consumers"),
          .help = Tr::tr("How many consumers share the queue's messages."),
          .kind = Number,
          .defaultValue = u"-1"_s,
@@ -94,7 +102,7 @@ const std::vector<PropertySpec>& destinationSpecs()
          .applies = Queues},
         {.name = Name::MaxBackupConsumers,
          .group = clients,
-         .label = Tr::tr("Most backup consumers"),
+         .label = Tr::tr("Maximum backup consumers"),
          .help = Tr::tr("How many more may wait to take over from an active consumer."),
          .kind = Number,
          .defaultValue = u"0"_s,
@@ -228,6 +236,36 @@ QString evictionWarning(const DestinationStatus& before, const Settings& changes
                 : Tr::tr("%1 holds more than that. With the next message, about %Ln message(s) will be lost for good.",
                          nullptr, excess))
         .arg(after.key.name);
+}
+
+QStringList changeEffects(const DestinationStatus& before, const Settings& changes)
+{
+    namespace Name = DestinationProperty;
+    DestinationStatus after = before;
+    after.settings.insert(changes);
+    const auto changed = [&](const QString& name) { return after.settings.value(name) != before.settings.value(name); };
+    const auto held = int(before.messages);
+    const QString eviction = evictionWarning(before, changes);
+    const bool evicts = !eviction.isEmpty();
+    const bool movesLimit = changed(Name::MaxMessages) || changed(Name::MaxTotalBytes) || changed(Name::LimitBehavior);
+    QStringList effects{evicts      ? eviction
+                        : held == 0 ? Tr::tr("It holds no messages now.")
+                                    : Tr::tr("This change removes none of its %Ln message(s).", nullptr, held)};
+    if (!evicts && movesLimit && after.fullness() >= 1) {
+        effects += after.evicts() ? Tr::tr("It will be full, so each new message evicts one.")
+                   : after.key.isDeadMessageQueue()
+                       ? Tr::tr("It will be full, so messages that die will be lost for good.")
+                   : limitBehaviorOf(after.settings) == LimitBehavior::FlowControl
+                       ? Tr::tr("It will be full, so producers wait until some are consumed.")
+                       : Tr::tr("It will be full, so new messages are refused until some are consumed.");
+    } else if (movesLimit && before.fullness() >= 1 && !(after.fullness() >= 1)) {
+        effects += Tr::tr("It will no longer be full.");
+    }
+    if (held > 0 && changed(Name::UseDmq) && !settingFlag(after.settings, Name::UseDmq))
+        effects += Tr::tr("Any of them that expires or is evicted later is lost for good.");
+    if (held > 0 && (changed(Name::MaxMessageBytes) || changed(Name::ValidateXml)))
+        effects += Tr::tr("Only new messages are checked.");
+    return effects;
 }
 
 } // namespace mqdesk

@@ -24,6 +24,8 @@ inline const QString ReloadXmlSchemas = u"reloadXMLSchemaOnFailure"_s;
 /// In the order of Open MQ's numbers and of `limitBehaviorNames()`.
 enum class LimitBehavior { FlowControl, RemoveOldest, RejectNewest, RemoveLowPriority };
 QStringList limitBehaviorNames();
+/// A limit behaviour in plain words, with its constant. Any other choice stays as it is.
+QString choiceLabel(const QString& constant);
 LimitBehavior limitBehaviorOf(const Settings& settings);
 
 const std::vector<PropertySpec>& destinationSpecs();
@@ -74,5 +76,8 @@ struct DestinationStatus
 /// Warns if `changes` lower a limit below what the destination holds, so that the next message evicts the whole excess.
 /// Empty otherwise.
 QString evictionWarning(const DestinationStatus& before, const Settings& changes);
+
+/// In sentences, what `changes` do to the messages that a destination holds now.
+QStringList changeEffects(const DestinationStatus& before, const Settings& changes);
 
 } // namespace mqdesk

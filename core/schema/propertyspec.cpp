@@ -1,6 +1,7 @@
 #include "schema/propertyspec.h"
 
 #include "base/bytesize.h"
+#include "base/limits.h"
 #include "base/textforms.h"
 
 #include <algorithm>
@@ -57,7 +58,13 @@ QString PropertySpec::shown(const QString& value) const
 {
     if (unlimited != Unlimited::Never && value == u"-1")
         return Tr::tr("unlimited");
-    return kind == Kind::Bytes ? value.toUpper() : value;
+    const qint64 bytes = kind == Kind::Bytes ? parseByteSize(value).value_or(0) : 0;
+    for (const auto& [size, unit] :
+         {std::pair{limits::GiB, u" GiB"_s}, {limits::MiB, u" MiB"_s}, {limits::KiB, u" KiB"_s}, {1, u" B"_s}}) {
+        if (bytes > 0 && bytes % size == 0)
+            return QString::number(bytes / size) + unit;
+    }
+    return value;
 }
 
 qint64 settingNumber(const Settings& settings, const QString& name)
@@ -84,6 +91,13 @@ const PropertySpec* findSpec(const std::vector<PropertySpec>& specs, QStringView
 {
     const auto found = std::ranges::find_if(specs, [&](const PropertySpec& spec) { return spec.name == name; });
     return found == specs.end() ? nullptr : &*found;
+}
+
+QString effectiveValue(const Settings& brokerProperties, const PropertySpec& spec)
+{
+    const QString reported = brokerProperties.value(spec.name).trimmed();
+    const auto canonical = spec.canonical(reported.isEmpty() ? spec.defaultValue : reported);
+    return canonical ? *canonical : reported;
 }
 
 } // namespace mqdesk

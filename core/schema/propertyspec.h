@@ -57,7 +57,7 @@ struct PropertySpec
     bool appliesTo(DestinationType type) const;
     /// Turns what a user typed into canonical text, or says what is wrong with it.
     Result<QString> canonical(const QString& typed) const;
-    /// Canonical text as the editors show it: `10M`, `unlimited`.
+    /// Canonical text as the editors show it: `10 MiB`, `unlimited`.
     QString shown(const QString& value) const;
 };
 
@@ -69,5 +69,8 @@ bool settingFlag(const Settings& settings, const QString& name);
 QStringList lossWarnings(const std::vector<PropertySpec>& specs, const Settings& changes);
 
 const PropertySpec* findSpec(const std::vector<PropertySpec>& specs, QStringView name);
+
+/// What a broker works with: the value that it reports, or else the default.
+QString effectiveValue(const Settings& brokerProperties, const PropertySpec& spec);
 
 } // namespace mqdesk

@@ -43,7 +43,7 @@ struct ExceptionMatch
     bool operator==(const ExceptionMatch&) const = default;
 };
 
-/// One for each death, in their order. docs/exceptions.md has the method.
+/// One for each death, in their order. docs/internals/methods.md has the method.
 std::vector<ExceptionMatch> pairWithFailures(const std::vector<const UnexplainedDeath*>& deaths,
                                              const std::vector<const ServerFailures*>& servers);
 

@@ -19,7 +19,7 @@ class ServerLogs::Reader
 {
 public:
     explicit Reader(const QStringList& files)
-        : m_live(files.last()), m_older(files.first(files.size() - 1)), m_tail(m_live)
+        : m_live(files.last()), m_older(files.first(files.size() - 1)), m_tail(m_live, {.findsEvents = false})
     {
     }
 
@@ -36,8 +36,8 @@ public:
             m_start = m_tail.read();
         for (; !m_older.isEmpty(); m_older.removeFirst()) {
             MQ_TRY(cancel.check());
-            const auto report =
-                mergeLogs({m_older.first()}, {}, [this](const QString&, const LogRecord& record) { note(record); });
+            const auto report = mergeLogs({m_older.first()}, {.findsEvents = false},
+                                          [this](const QString&, const LogRecord& record) { note(record); });
             m_olderProblems += report ? report->problems : QStringList{report.error().message};
         }
         for (bool hasMore = true; hasMore;) {
@@ -157,7 +157,7 @@ private:
             attempt->messageId += ownId.match(record.text).captured(1);
         } else if (const auto bean = beanName.match(record.text); bean.hasMatch()) {
             attempt->nextBean = bean.captured(1);
-        } else {
+        } else if (record.time - attempt->time < LongestPauseMs) {
             addMarksOfRecord(attempt->nextMarks, record.text);
         }
     }

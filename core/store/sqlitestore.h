@@ -6,7 +6,8 @@
 
 namespace mqdesk {
 
-/// The broker's store: one SQLite file in WAL mode, locked while it is open. docs/broker.md describes the format.
+/// The broker's store: one SQLite file in WAL mode, locked while it is open. docs/reference/broker.md describes the
+/// format.
 class SqliteStore final : public Storage
 {
 public:

@@ -28,7 +28,7 @@ void describeDeaths(JobContext& context, JobReport& report, const QStringList& s
     const SourceRef queue = SourceRef::queue(DeadMessageQueueName);
     if (serverLogs.isEmpty()) {
         (void)context.read(queue, {dead.keyBegin(), dead.keyEnd()}, [&](const MessageId& id, const Packet& message) {
-            describe(MessageSummary::of(id, message, message.properties()));
+            describe(MessageSummary::of(id, message));
             return Result<void>();
         });
     } else if (const auto listing = MessageIndex(queue).list(context, {.serverLogs = serverLogs})) {

@@ -38,7 +38,7 @@ public:
 
         MessageIndex index(m_request.source);
         MQ_LET(left, index.list(m_context, query, m_cancel));
-        m_out.heading(2, Tr::tr("What is left"));
+        m_out.heading(2, Tr::tr("Remaining dead messages"));
         m_out.paragraph(fillIn(Tr::tr("%L1 of %Ln message(s) in %2.", nullptr, int(left.total)), left.rows.size(),
                                m_request.source.name));
         m_out.list(left.hints + (left.logProblem + u'\n' + left.sourceProblem).split(u'\n', Qt::SkipEmptyParts));

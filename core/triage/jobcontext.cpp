@@ -4,6 +4,7 @@
 #include "source/mergedsource.h"
 
 #include <QFile>
+#include <atomic>
 
 namespace mqdesk {
 
@@ -32,19 +33,59 @@ private:
     CancelFlag m_abort;
 };
 
+/// A reader of changes gets the messages as they are checked, so that each is parsed once. Any other waits for the end.
 class FileSource final : public LocalSource
 {
 public:
-    FileSource(std::unique_ptr<ExportFile> file, CancelFlag abort)
-        : LocalSource(std::move(abort)), m_file(std::move(file))
+    FileSource(QString path, CancelFlag abort) : LocalSource(std::move(abort)), m_path(std::move(path)) {}
+
+    Result<std::vector<MessageId>> ids() override
     {
+        while (!m_file || !m_file->isChecked())
+            MQ_TRY(readOn());
+        return m_file->ids();
     }
-    Result<std::vector<MessageId>> ids() override { return m_file->ids(); }
+
+    Result<QueueChanges> changes(ChangeTracker& tracker) override
+    {
+        // A reader's `run` says which opening of the file it has followed, and `newest` how far.
+        ChangeCursor& cursor = tracker.request.cursor;
+        if (!m_file || (cursor.run == m_run && cursor.newest == std::ssize(m_file->ids())))
+            MQ_TRY(readOn());
+        const std::vector<MessageId>& all = m_file->ids();
+        const bool startsOver = std::exchange(cursor.run, m_run) != m_run;
+        QueueChanges page{.startsOver = startsOver,
+                          .arrivals = {all.begin() + (startsOver ? 0 : cursor.newest), all.end()},
+                          .total = std::ssize(all)};
+        page.cursor = cursor = {m_run, m_file->isChecked() ? 0 : 1, std::ssize(all)};
+        return page;
+    }
 
 private:
-    Result<Packet> readOne(const MessageId& id) override { return m_file->read(id); }
+    Result<void> readOn()
+    {
+        static std::atomic<qint64> lastRun = 0;
+        if (!m_file) {
+            MQ_LET(file, ExportFile::start(m_path));
+            m_file = std::move(file);
+            m_run = ++lastRun;
+        }
+        const Result<void> outcome = m_file->readOn();
+        if (!outcome)
+            m_file.reset();
+        return outcome;
+    }
 
+    Result<Packet> readOne(const MessageId& id) override
+    {
+        if (!m_file || (!m_file->isChecked() && !m_file->holds(id)))
+            MQ_TRY(ids());
+        return m_file->read(id);
+    }
+
+    QString m_path;
     std::unique_ptr<ExportFile> m_file;
+    qint64 m_run = 0;
 };
 
 class ArchiveSource final : public LocalSource
@@ -102,8 +143,7 @@ Result<std::shared_ptr<MessageSource>> JobContext::open(const SourceRef& source)
         return std::make_shared<ArchiveSource>(*kept, source.entry, m_abort);
     }
     if (m_kept.first != source && source.kind == SourceRef::Kind::File) {
-        MQ_LET(file, ExportFile::open(source.name));
-        m_kept = {source, std::make_shared<FileSource>(std::move(file), m_abort)};
+        m_kept = {source, std::make_shared<FileSource>(source.name, m_abort)};
     } else if (m_kept.first != source && source.kind == SourceRef::Kind::Everywhere) {
         m_kept = {source, everywhere(source.members)};
     } else if (m_kept.first != source) {

@@ -279,7 +279,7 @@ class Connections(Case):
 
 class Help(Case):
     def test_every_command_has_help_an_example_and_a_place_in_the_docs(self) -> None:
-        docs = "".join(page.read_text() for page in (SOURCE / "docs").glob("*.md"))
+        docs = "".join(page.read_text() for page in (SOURCE / "docs").glob("**/*.md"))
         commands = [json.loads(line) for line in self.succeeds(self.bare("--help --json")).splitlines()]
         self.assertGreater(len(commands), 50)
         overview = self.succeeds(self.bare("-h"), "Examples")

@@ -38,6 +38,10 @@ class Manual(unittest.TestCase):
         example = next(block for block in Page(SOURCE / "docs/testing.md").blocks() if block.language == "java")
         self.assertIn(example.text, (SOURCE / "tests/junit/src/test/java/shop/ShopTest.java").read_text())
 
+    def test_the_guide_stays_short(self) -> None:
+        words = sum(len(page.text().split()) for page in pages() if page.path.parent == SOURCE / "docs")
+        self.assertIn(words, range(1000, 14_001))
+
     def test_scripts_exist(self) -> None:
         named = {(page.path.name, script) for page in pages() for script in re.findall(r"\bscripts/[\w.-]*\w", page.text())}
         self.assertIn(("README.md", "scripts/run"), named)

@@ -44,7 +44,7 @@ class Page:
 
 
 def pages() -> list[Page]:
-    return [Page(path) for path in sorted([*SOURCE.glob("README*.md"), *SOURCE.glob("docs/*.md")])]
+    return [Page(path) for path in sorted([*SOURCE.glob("README*.md"), *SOURCE.glob("docs/**/*.md")])]
 
 
 def program_in(line: str) -> str | None:

@@ -25,7 +25,7 @@ namespace {
 
 Packet throughExport(const Packet& message)
 {
-    return must(messageFromJson(QJsonDocument::fromJson(QJsonDocument(messageJson(message)).toJson()).object()));
+    return must(messageFromJson(samples::exportLine(message)));
 }
 
 void checkCsv(const Packet& message)

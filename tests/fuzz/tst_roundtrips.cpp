@@ -158,8 +158,8 @@ private slots:
     {
         CHECK_PROPERTY([] {
             const Packet message = anyMessage().encode();
-            const QByteArray line = QJsonDocument(messageJson(message)).toJson(QJsonDocument::Compact);
-            const auto back = messageFromJson(QJsonDocument::fromJson(line).object());
+            const QByteArray line = samples::exportLine(message);
+            const auto back = messageFromJson(line);
             RC_LOG() << line.toStdString();
             HOLDS(back && back->bytes() == message.bytes());
         });

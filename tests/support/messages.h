@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/draftedit.h"
+#include "content/messagejson.h"
 #include "javaobject/javacollections.h"
 #include "javaobject/javastream.h"
 #include "javaobject/javathrowable.h"
@@ -112,6 +113,16 @@ inline QByteArray sharedArrays()
     for (int handle = Levels; handle > 1; --handle)
         stream += QByteArray::fromHex("71007e00") + char(handle);
     return stream;
+}
+
+inline QByteArray exportLine(const Packet& message)
+{
+    QByteArray line;
+    (void)writeMessageJson(message, {}, [&](const QByteArray& part) {
+        line += part;
+        return Result<void>();
+    });
+    return line;
 }
 
 } // namespace mqdesk::samples

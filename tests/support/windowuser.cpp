@@ -151,8 +151,12 @@ void WindowUser::pick(const QString& view, const QString& text, Qt::KeyboardModi
     auto* items = see<QAbstractItemView>(view);
     QModelIndex found;
     await(text + " in " + view, [&] {
-        // The last, so that a broker connected later wins over the built-in one.
-        visitCells(*items->model(), {}, [&](const QModelIndex& cell) { found = cell.data() == text ? cell : found; });
+        // In the tree the first, where a connected broker comes before the built-in one; elsewhere the newest.
+        found = {};
+        visitCells(*items->model(), {}, [&](const QModelIndex& cell) {
+            if (cell.data() == text && !(found.isValid() && view == u"brokerTree"))
+                found = cell;
+        });
         return found.isValid();
     });
     items->scrollTo(found);

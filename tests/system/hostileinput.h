@@ -66,7 +66,7 @@ inline Properties manyProperties(qsizetype count, const QString& sameName = {})
     entries.reserve(count);
     for (qsizetype index = 0; index < count; ++index)
         entries.emplace_back(sameName.isEmpty() ? 'p' + QString::number(index) : sameName, true);
-    return propertiesInOrder(entries);
+    return Properties(std::move(entries));
 }
 
 /// A compressed body of some megabytes that inflates to four gibibytes. After a full flush a block can be repeated.

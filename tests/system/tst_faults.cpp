@@ -370,7 +370,7 @@ private slots:
         const Census census = censusOf(*user);
         QCOMPARE(ledger.balance(census).violations, QStringList());
         QVERIFY(census.dead.size() > 1 && census.dead.contains("order-299"));
-        user->pick("brokerTree", "History");
+        user->pick("placeTree", "History");
         user->awaitText(
             "historyTable",
             QString("%1 done, %2 not tried. Cancelled.").arg(census.queued.size() - 1).arg(census.dead.size() - 1));

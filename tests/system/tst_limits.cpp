@@ -78,7 +78,7 @@ private slots:
     {
         const QStringList inCode = limitsIn("/core/base/limits.h", R"(constexpr \S+ (\w{4,})(?: = |\{)([^;}]+))");
         QVERIFY(inCode.contains("PacketBytesFromBroker=" + QString::number(PacketBytesFromBroker)));
-        QCOMPARE(limitsIn("/docs/reliability.md", R"(\n\| `([A-Z]\w+)` \| ([^|]+) \|)"), inCode);
+        QCOMPARE(limitsIn("/docs/reference/limits.md", R"(\n\| `([A-Z]\w+)` \| ([^|]+) \|)"), inCode);
         QVERIFY(BrokerAccess().timeout == ClientTimeout);
     }
 

@@ -31,6 +31,12 @@ foreach(version 6 5)
         ${stock}/with-broker ${version} -- $<TARGET_FILE:tst_admin> ${on_real_brokers})
 endforeach()
 
+mqdesk_test(properties mqdesk_windowuser)
+target_sources(tst_properties PRIVATE adminscene.cpp)
+mqdesk_stock_test(properties-on-openmq6 ${stock}/with-broker 6 -- $<TARGET_FILE:tst_properties>
+    saysWhatAChangeDoesAndUndoesIt keepsMixedValuesThatWereNotEdited comparesAndCopiesAcrossBrokers
+    makesAnAutoCreatedQueuePermanentOnceItIsEmpty)
+
 mqdesk_test(configuration mqdesk_windowuser)
 mqdesk_test_uses_cmd(configuration)
 foreach(version 6 5)
@@ -63,6 +69,9 @@ mqdesk_test(desktop mqdesk_windowuser)
 mqdesk_test_program(walk mqdesk_appcommon mqdesk_windowuser)
 target_sources(tst_walk PRIVATE inspection.cpp adminscene.cpp twomembers.cpp)
 foreach(language en ja)
-    add_test(NAME walk-${language} COMMAND tst_walk)
-    set_tests_properties(walk-${language} PROPERTIES TIMEOUT 600 ENVIRONMENT "${test_environment};WALK_LANGUAGE=${language}")
+    foreach(theme light dark)
+        add_test(NAME walk-${language}-${theme} COMMAND tst_walk)
+        set_tests_properties(walk-${language}-${theme} PROPERTIES TIMEOUT 600
+            ENVIRONMENT "${test_environment};WALK_LANGUAGE=${language};WALK_THEME=${theme}")
+    endforeach()
 endforeach()

@@ -89,7 +89,7 @@ void inspectMenu(const QMenu& menu, KeyRegister& windowKeys, QStringList& faults
 
 } // namespace
 
-QStringList inspect(const QWidget& window)
+QStringList inspect(const QWidget& window, QSize screen)
 {
     QStringList faults;
     KeyRegister keys(faults);
@@ -115,8 +115,8 @@ QStringList inspect(const QWidget& window)
             }
         }
     }
-    if (const QSize size = window.size(); size.width() > 1280 || size.height() > 800)
-        faults += QString("too large for a laptop: %1×%2").arg(size.width()).arg(size.height());
+    if (const QSize size = window.size(); size.width() > screen.width() || size.height() > screen.height())
+        faults += QString("too large for the screen: %1×%2").arg(size.width()).arg(size.height());
     return faults;
 }
 

@@ -327,20 +327,18 @@ private slots:
         user.awaitText("recordCount", "4 of");
         QTest::keySequence(user.see("recordTable"), QKeySequence::SelectAll);
         user.command("editDestinations");
-        auto* property = user.see<QComboBox>("bulkProperty");
-        property->setCurrentIndex(property->findData("limitBehavior"));
-        user.type("bulkValue", "flow");
-        user.awaitText("verdict", "is not one of");
-        user.type("bulkValue", "flow_control");
-        user.awaitText("bulkTable", "Q:mq.sys.dmq\tREMOVE_OLDEST\tWill fail");
+        auto* behaviour = user.see<QComboBox>("limitBehavior");
+        QCOMPARE(behaviour->currentIndex(), -1);
+        behaviour->setCurrentIndex(behaviour->findData("FLOW_CONTROL"));
+        user.awaitText("bulkTable", "REMOVE_OLDEST → FLOW_CONTROL\tWill fail");
         user.photograph("bulk-before");
         must(user.admin().destroy(DestinationKey::queue("dmq_gone")));
         user.click("applyButton");
         user.awaitText("bulkOutcome", "Changed: 2. Failed: 2.");
         QVERIFY(user.read("bulkTable").startsWith("\nQ:dmq_gone\t"));
-        user.awaitText("bulkTable", "Q:mq.sys.dmq\tREMOVE_OLDEST\tfailed: [B4191]");
+        user.awaitText("bulkTable", "REMOVE_OLDEST → FLOW_CONTROL\tfailed: [B4191]");
         user.photograph("bulk-after");
-        user.press("bulkValue", Qt::Key_Escape);
+        user.press("bulkTable", Qt::Key_Escape);
         QCOMPARE(settingOf(user, DestinationKey::queue("dmq_b"), "limitBehavior"), "FLOW_CONTROL");
         QCOMPARE(settingOf(user, DestinationKey::queue("untouched"), "limitBehavior"), "REJECT_NEWEST");
         user.awaitText("recordCount", "3 selected");
@@ -519,7 +517,8 @@ private slots:
         QVERIFY(user.history().contains("restart bkr Built-in broker: Done."));
     }
 
-    /// Prints the GUI thread's processor time for docs/administering.md; what it checks does not depend on time.
+    /// Prints the GUI thread's processor time for docs/internals/performance.md; what it checks does not depend on
+    /// time.
     void refreshesFiveThousandDestinations()
     {
         Administrator user;

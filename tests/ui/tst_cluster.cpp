@@ -159,7 +159,7 @@ private slots:
         user.awaitText("notices", "Discarding 2 messages to the archive: 2 done.");
         QCOMPARE(cluster.client(0).texts(DeadMessageQueueName), QStringList{"stale a"});
         QCOMPARE(cluster.client(1).texts(DeadMessageQueueName), QStringList());
-        user.pick("brokerTree", "Archive");
+        user.pick("placeTree", "Archive");
         user.awaitText("messageTable", "stale b");
         user.awaitText("messageTable", "stale c");
     }

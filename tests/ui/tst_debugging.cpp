@@ -128,7 +128,7 @@ private slots:
         user.pick("brokerTree", "mails");
         user.awaitText("recordTable",
                        isBuiltIn ? "mailer\tConsumer\tNot started" : "mailer\tConsumer\tIdle, or not started");
-        user.pick("brokerTree", "Alerts");
+        user.pick("placeTree", "Alerts");
         user.awaitText("alertTable", "invoices: billing");
 
         const QString poison = valuesOf(cmd(user, {"list", "msg", "-n", "invoices"}), "id").value(0);
@@ -220,7 +220,7 @@ private slots:
         QVERIFY2(move.errors.contains("no-subscribers"), qPrintable(move.out + move.errors));
         QCOMPARE(user.client().texts(queue), {"parked"});
 
-        user.pick("brokerTree", "Archive");
+        user.pick("placeTree", "Archive");
         QTRY_COMPARE(subscribers(), 0);
     }
 

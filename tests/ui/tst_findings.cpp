@@ -182,7 +182,7 @@ private slots:
         user.awaitText("placeTitle", other);
         user.awaitText("bodyText", "100900");
 
-        user.pick("brokerTree", "History");
+        user.pick("placeTree", "History");
         user.type("historySearch", "body.orderId = 100000");
         QTRY_VERIFY(user.read("historyTable").contains("\t1 done.")
                     && !user.read("historyTable").contains("119 done."));
@@ -218,7 +218,7 @@ private slots:
         user.awaitText("ruleVerdict", "It applies to 0 dead messages now");
         user.click("saveRuleButton");
         user.awaitText("rulesState", "are running");
-        user.awaitText("brokerTree", "Rules (running)");
+        user.awaitText("placeTree", "Rules (running)");
 
         consume(user, queue, 30);
         user.client().kill(queue, orders(30, 3, "EURO"));
@@ -248,7 +248,7 @@ private slots:
         user.awaitText("ruleProblem", "has stopped, because its copies keep dying");
         user.command("showAlerts");
         user.awaitText("alertTable", "has stopped");
-        user.pick("brokerTree", "Rules (running)");
+        user.pick("placeTree", "Rules (running)");
         user.client().kill(queue, {order(50)});
         user.awaitText("ruleTable", "Stopped\t13");
         QTest::mouseClick(user.see("ruleProblem")->findChild<QAbstractButton*>(), Qt::LeftButton);

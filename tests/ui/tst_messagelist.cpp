@@ -56,7 +56,7 @@ private:
 QList<int> selectedNumbers(const MessageTable& table)
 {
     QList<int> numbers;
-    for (const SummaryPtr& message : table.selected())
+    for (const SummaryPtr& message : table.selected().summaries())
         numbers += int(message->died - 1);
     std::ranges::sort(numbers);
     return numbers;
@@ -178,7 +178,7 @@ private slots:
         QVERIFY(user.window().findChild<QAction*>("resendAction")->toolTip().contains("read-only"));
         QVERIFY(user.see<QTableView>("messageTable")->isColumnHidden(MessageQuery::Broker));
 
-        user.pick("brokerTree", "Archive");
+        user.pick("placeTree", "Archive");
         user.awaitText("messageTable", '\t' + access.endpoint.text() + "\t\t" + queue);
         QVERIFY(!user.see<QTableView>("messageTable")->isColumnHidden(MessageQuery::Broker));
         QCOMPARE(user.read("readOnlyNote"), QString());

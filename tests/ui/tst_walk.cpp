@@ -18,6 +18,8 @@
 
 using namespace mqdesk;
 
+constexpr QSize SmallScreen(1024, 700);
+
 class WalkTest : public QObject
 {
     Q_OBJECT
@@ -27,15 +29,26 @@ class WalkTest : public QObject
     QSet<QString> m_opened;
     int m_stops = 0;
 
+    /// The main window at two sizes, a dialog at its own.
     void lookAt(QWidget& window, const QString& name)
     {
+        if (&window != &m_user->window())
+            return lookAt(window, name, SmallScreen);
+        for (const QSize size : {QSize(1280, 800), SmallScreen}) {
+            window.resize(size);
+            lookAt(window, QString("%1-%2").arg(name).arg(size.width()), size);
+        }
+    }
+
+    void lookAt(QWidget& window, const QString& name, QSize screen)
+    {
         m_user->settle();
-        for (const QString& fault : inspect(window)) {
+        for (const QString& fault : inspect(window, screen)) {
             if (m_faults.filter(fault).isEmpty())
                 m_faults += name + ": " + fault;
         }
         if (const QString folder = qEnvironmentVariable("WALK_PICTURES"); !folder.isEmpty())
-            window.grab().save(QString("%1/%2-%3.png").arg(folder).arg(m_stops, 2, 10, QChar('0')).arg(name));
+            window.grab().save(QString("%1/%2-%3.png").arg(folder).arg(m_stops, 3, 10, QChar('0')).arg(name));
         ++m_stops;
     }
 
@@ -133,9 +146,9 @@ private slots:
         for (QWidget* widget : QList<QWidget*>{narrow, new QPushButton("&Restore"), new QLineEdit})
             layout->addWidget(widget);
         window.show();
-        const QStringList faults = inspect(window);
-        QCOMPARE(faults.size(), 3);
-        for (const char* kind : {"clipped", "is taken by", "no accessible name"})
+        const QStringList faults = inspect(window, {20, 20});
+        QCOMPARE(faults.size(), 4);
+        for (const char* kind : {"clipped", "is taken by", "no accessible name", "too large"})
             QCOMPARE(faults.filter(kind).size(), 1);
     }
 
@@ -150,6 +163,15 @@ private slots:
                                    {{"maxNumMsgs", "20"}, {"limitBehavior", "REMOVE_OLDEST"}}));
         must(client.admin().create(DestinationKey::queue("billing"), {}));
         must(client.admin().create(DestinationKey::topic("prices"), {}));
+        for (int number = 0; number < 200; ++number) {
+            const QStringList kinds{"orders.incoming.priority", "inventory.reservations.confirmed", "payments.refunds",
+                                    "CustomerNotificationDispatchRetryQueue"};
+            must(client.admin().create(
+                DestinationKey::queue(
+                    QString("com.example.retail.store%1.%2").arg(number / 4 + 10).arg(kinds[number % 4])),
+                {}));
+        }
+        client.send("com.example.retail.store10.payments.refunds", numbered("refund ", 3));
         client.send("orders", numbered("order ", 930));
         client.kill("billing", numbered("invoice ", 5), "No tax rate for customer ");
         ClientApplication(client.access(), "audit").consume(DestinationKey::topic("prices"), {}, "all");

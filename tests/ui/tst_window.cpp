@@ -344,7 +344,7 @@ private slots:
         user.awaitText("messageCount", "1 of 4");
         user.pick("brokerTree", "orders");
         QCOMPARE(user.read("searchBox"), QString());
-        user.pick("brokerTree", "Archive");
+        user.pick("placeTree", "Archive");
         user.command("showDeadMessages");
         user.awaitText("messageCount", "1 of 4");
         // A selection may have narrowed it before, so now it asks.
@@ -465,13 +465,13 @@ private slots:
         user.click("archiveButton");
         user.awaitText("notices", "2 done.");
 
-        user.pick("brokerTree", "Archive");
+        user.pick("placeTree", "Archive");
         user.awaitText("messageCount", "3 messages");
         user.click("resendButton");
         user.click("sendButton");
         user.awaitText("emptyTitle", "The archive is empty");
         QCOMPARE(sorted(user.client().texts("orders")), QStringList({"a", "b", "c"}));
-        user.pick("brokerTree", "History");
+        user.pick("placeTree", "History");
         user.awaitText("historyTable", "restore\tarchive → origin\t3 done.");
     }
 
@@ -519,7 +519,7 @@ private slots:
         QTRY_COMPARE(user.client().texts("orders"), QStringList{"right"});
         QCOMPARE(user.client().dead().size(), 0U);
 
-        user.pick("brokerTree", "History");
+        user.pick("placeTree", "History");
         user.pick("historyTable", "1 done.");
         user.click("originalsButton");
         user.pick("messageTable", "wrong");

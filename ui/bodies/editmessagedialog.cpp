@@ -60,7 +60,7 @@ EditMessageDialog::EditMessageDialog(const Packet& message, QWidget* parent)
     std::vector<Properties::Entry> shown;
     std::ranges::copy_if(message.properties(), std::back_inserter(shown),
                          [this](const Properties::Entry& entry) { return !isHiddenProperty(entry.first); });
-    m_properties->setProperties(propertiesInOrder(shown));
+    m_properties->setProperties(Properties(shown));
     QPalette alarming;
     alarming.setColor(QPalette::WindowText, style::ink(palette(), style::Red));
     m_fault->setPalette(alarming);
@@ -139,7 +139,7 @@ Result<Properties> EditMessageDialog::mergedProperties() const
             merged.push_back(*next++);
     }
     merged.insert(merged.end(), next, shown.end());
-    return propertiesInOrder(merged);
+    return Properties(merged);
 }
 
 Result<Packet> EditMessageDialog::build() const

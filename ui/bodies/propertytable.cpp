@@ -21,7 +21,7 @@ Result<Properties> PropertyTable::properties() const
     entries.reserve(edited.size());
     for (const auto& [name, value] : edited)
         entries.emplace_back(name, toProperty(value));
-    return propertiesInOrder(entries);
+    return Properties(entries);
 }
 
 } // namespace mqdesk

@@ -58,6 +58,9 @@ Actions::Actions(QMenuBar* menus)
     menu = destinationMenu = menus->addMenu(Tr::tr("&Destination"));
     createDestination = add("createDestination", Tr::tr("&Create…"), QKeySequence::New);
     sendTestMessage = add("sendTestMessage", Tr::tr("Send a &Test Message…"), Qt::CTRL | Qt::Key_T);
+    compareDestinations = add("compareDestinations", Tr::tr("Co&mpare or Copy Properties…"));
+    favourite = add("favourite", Tr::tr("&Favourite"));
+    favourite->setCheckable(true);
     menu->addSeparator();
     pauseDestination = add("pauseDestination", Tr::tr("&Pause"));
     resumeDestination = add("resumeDestination", Tr::tr("&Resume"));
@@ -92,6 +95,9 @@ Actions::Actions(QMenuBar* menus)
     menu = viewMenu = menus->addMenu(Tr::tr("&View"));
     goTo = add("goTo", Tr::tr("G&o to Anything…"), Qt::CTRL | Qt::Key_K);
     focusTree = add("focusTree", Tr::tr("&Brokers and Destinations"), Qt::Key_F6);
+    filterTree = add("filterTree", Tr::tr("Filter Des&tinations"), Qt::CTRL | Qt::SHIFT | Qt::Key_K);
+    foldNames = add("foldNames", Tr::tr("&Group Names by Prefix"));
+    foldNames->setCheckable(true);
     nextPage = add("nextPage", Tr::tr("&Next Tab"), Qt::CTRL | Qt::Key_PageDown);
     previousPage = add("previousPage", Tr::tr("Pre&vious Tab"), Qt::CTRL | Qt::Key_PageUp);
     menu->addSeparator();
@@ -99,12 +105,13 @@ Actions::Actions(QMenuBar* menus)
     findEverywhere = add("findEverywhere", Tr::tr("&Find Everywhere"), Qt::CTRL | Qt::SHIFT | Qt::Key_F);
     showDeadMessages = add("showDeadMessages", Tr::tr("&Dead Messages"), Qt::CTRL | Qt::Key_D);
     menu->addSeparator();
-    showMessages = add("showMessages", Tr::tr("&Messages"), Qt::CTRL | Qt::Key_1);
-    showProperties = add("showProperties", Tr::tr("&Properties"), Qt::CTRL | Qt::Key_2);
-    showLog = add("showLog", Tr::tr("&Log"), Qt::CTRL | Qt::Key_3);
+    showMessages = add("showMessages", Tr::tr("&Messages"));
+    showProperties = add("showProperties", Tr::tr("&Properties"));
+    showLog = add("showLog", Tr::tr("&Log"));
 
     menu = menus->addMenu(Tr::tr("&Help"));
-    showWelcome = add("showWelcome", Tr::tr("&Getting Started"), QKeySequence::HelpContents);
+    showManual = add("showManual", Tr::tr("&Manual"), QKeySequence::HelpContents);
+    showWelcome = add("showWelcome", Tr::tr("&Getting Started"));
     about = add("about", Tr::tr("&About mqdesk"));
 }
 

@@ -70,6 +70,11 @@ struct Actions
     QAction* nextPage;
     QAction* previousPage;
     QAction* focusTree;
+    QAction* filterTree;
+    QAction* foldNames;
+    QAction* favourite;
+    QAction* compareDestinations;
+    QAction* showManual;
     QAction* showWelcome;
 
     QMenu* fileMenu;

@@ -9,7 +9,6 @@ namespace mqdesk {
 namespace {
 
 constexpr std::chrono::milliseconds ShortestPollPause{1000};
-constexpr std::chrono::milliseconds LongestPollPause{10'000};
 /// A real broker's properties are 45 KB and seldom change.
 constexpr int PollsPerPropertyRead = 5;
 
@@ -102,10 +101,10 @@ void BrokerSession::poll(bool readsProperties)
         --m_pollsUnderWay;
         if (generation != m_generation)
             return;
-        // Watching must not keep a large or busy broker occupied for more than a fifth of the time.
-        m_nextPoll.setRemainingTime(outcome.first ? std::min(4 * outcome.second, LongestPollPause)
-                                                  : std::chrono::milliseconds(0));
-        take(outcome.first);
+        const auto& [found, duration] = outcome;
+        m_nextPoll.setRemainingTime(found ? pollPause(**found, *found != m_snapshot, duration)
+                                          : std::chrono::milliseconds(0));
+        take(found);
     });
 }
 

@@ -46,4 +46,13 @@ Result<BrokerSnapshotPtr> readSnapshot(AdminContext& context, const BrokerSnapsh
     return snapshot == *previous ? previous : std::make_shared<const BrokerSnapshot>(std::move(snapshot));
 }
 
+std::chrono::milliseconds pollPause(const BrokerSnapshot& found, bool hasChanged, std::chrono::milliseconds duration)
+{
+    using namespace std::chrono_literals;
+    // Watching must not keep a broker busy for more than a fifth of the time. Its list is long to read even where
+    // nothing moves, so a large quiet one is asked less often.
+    const auto whenQuiet = hasChanged ? 0ms : 3ms * std::ssize(found.destinations);
+    return std::min<std::chrono::milliseconds>(std::max<std::chrono::milliseconds>(4 * duration, whenQuiet), 10s);
+}
+
 } // namespace mqdesk

@@ -20,4 +20,7 @@ using BrokerSnapshotPtr = std::shared_ptr<const BrokerSnapshot>;
 Result<BrokerSnapshotPtr> readSnapshot(AdminContext& context, const BrokerSnapshotPtr& previous, bool readsProperties,
                                        const QStringList& queues);
 
+/// How long to wait at least after a poll that took `duration`.
+std::chrono::milliseconds pollPause(const BrokerSnapshot& found, bool hasChanged, std::chrono::milliseconds duration);
+
 } // namespace mqdesk

@@ -8,6 +8,33 @@
 
 namespace mqdesk {
 
+/// A report with its sums, which are made in the worker, since there may be a million results.
+struct Notices::Ending
+{
+    static EndingPtr of(JobReport report)
+    {
+        auto ending = sharedInBackground(Ending{std::move(report)});
+        const JobReport& whole = ending->report;
+        ending->done = whole.count(Outcome::Done);
+        ending->taken = whole.count(Fate::Taken);
+        ending->waiting = whole.count(Fate::Waiting);
+        ending->isWell = whole.isComplete() && !whole.interruption && whole.count(Fate::Died) == 0;
+        const bool isAllDone = ending->done == std::ssize(whole.results) && !whole.interruption;
+        ending->text = (QStringList{isAllDone ? Notices::tr("Done.") : whole.summary()} + whole.warnings
+                        + QStringList{fatesText(whole)})
+                           .join(u' ')
+                           .trimmed();
+        return ending;
+    }
+
+    JobReport report;
+    qint64 done = 0;
+    qint64 taken = 0;
+    qint64 waiting = 0;
+    bool isWell = false;
+    QString text;
+};
+
 Notices::Notices(WorkerSetup setup, QWidget* parent) : QWidget(parent), m_setup(std::move(setup))
 {
     setObjectName(u"notices"_s);
@@ -54,7 +81,7 @@ void Notices::warn(const QString& text)
 void Notices::runJob(const QString& title, const std::optional<BrokerAccess>& access, const Job& job,
                      const std::function<void()>& afterwards, const std::function<void()>& makeRule)
 {
-    start(title, access, job, makeRule, [=, this](Banner* banner, const Result<JobReport>& report) {
+    start(title, access, job, makeRule, [=, this](Banner* banner, const Result<EndingPtr>& report) {
         conclude(banner, title, report);
         if (afterwards)
             afterwards();
@@ -64,9 +91,9 @@ void Notices::runJob(const QString& title, const std::optional<BrokerAccess>& ac
 void Notices::runSend(const QString& title, const std::optional<BrokerAccess>& access, const Job& job,
                       const FollowUp& followUp)
 {
-    start(title, access, job, followUp.makeRule, [=, this](Banner* banner, const Result<JobReport>& report) {
+    start(title, access, job, followUp.makeRule, [=, this](Banner* banner, const Result<EndingPtr>& report) {
         conclude(banner, title, report, followUp);
-        if (!report || report->count(Outcome::Done) == 0)
+        if (!report || (*report)->done == 0)
             return;
         auto* watcher = new Worker(m_setup, banner);
         watcher->setAccess(access);
@@ -74,20 +101,20 @@ void Notices::runSend(const QString& title, const std::optional<BrokerAccess>& a
     });
 }
 
-void Notices::watchCopies(Banner* banner, Worker* worker, const QString& title, const JobReport& report,
+void Notices::watchCopies(Banner* banner, Worker* worker, const QString& title, const EndingPtr& ending,
                           const FollowUp& followUp, int round)
 {
     // The pauses grow to five seconds.
     constexpr int Rounds = 130;
-    const auto look = [report, logs = followUp.serverLogs](AdminContext& context) -> Result<JobReport> {
-        JobReport updated = report;
+    const auto look = [ending, logs = followUp.serverLogs](AdminContext& context) -> Result<EndingPtr> {
+        JobReport updated = ending->report;
         MQ_TRY(updateFates(context, updated, logs));
-        return updated;
+        return Ending::of(std::move(updated));
     };
-    worker->run(banner, look, [=, this](const Result<JobReport>& updated) {
-        const JobReport& known = updated ? *updated : report;
+    worker->run(banner, look, [=, this](const Result<EndingPtr>& updated) {
+        const EndingPtr& known = updated ? *updated : ending;
         describe(banner, title, known, followUp);
-        if (round < Rounds && (!updated || known.count(Fate::Waiting) > 0))
+        if (round < Rounds && (!updated || known->waiting > 0))
             QTimer::singleShot(std::min(5000, 250 * (round + 1)), banner,
                                [=, this] { watchCopies(banner, worker, title, known, followUp, round + 1); });
         else
@@ -97,7 +124,7 @@ void Notices::watchCopies(Banner* banner, Worker* worker, const QString& title, 
 
 void Notices::start(const QString& title, const std::optional<BrokerAccess>& access, const Job& job,
                     const std::function<void()>& makeRule,
-                    const std::function<void(Banner*, const Result<JobReport>&)>& done)
+                    const std::function<void(Banner*, const Result<EndingPtr>&)>& done)
 {
     auto* worker = new Worker(m_setup, this, std::chrono::seconds(5));
     Banner* banner = addBanner();
@@ -109,18 +136,22 @@ void Notices::start(const QString& title, const std::optional<BrokerAccess>& acc
     connect(worker, &Worker::warned, this, &Notices::warn);
     worker->setAccess(access);
     worker->run(
-        banner, [job, control](AdminContext& context) { return job(context, control); },
-        [=, this](const Result<JobReport>& report) {
+        banner,
+        [job, control](AdminContext& context) -> Result<EndingPtr> {
+            MQ_LET(report, job(context, control));
+            return Ending::of(std::move(report));
+        },
+        [=, this](const Result<EndingPtr>& report) {
             m_running.erase(worker);
             worker->deleteLater();
             done(banner, report);
-            if (makeRule && report && report->count(Outcome::Done) > 0)
+            if (makeRule && report && (*report)->done > 0)
                 banner->addButton(tr("Always Do This…"), makeRule);
             emit jobFinished();
         });
 }
 
-void Notices::conclude(Banner* banner, const QString& title, const Result<JobReport>& report,
+void Notices::conclude(Banner* banner, const QString& title, const Result<EndingPtr>& report,
                        const std::optional<FollowUp>& followUp)
 {
     // Old good news makes way; trouble stays until it is dismissed.
@@ -132,25 +163,26 @@ void Notices::conclude(Banner* banner, const QString& title, const Result<JobRep
     describe(banner, title, *report, followUp);
 }
 
-void Notices::describe(Banner* banner, const QString& title, const JobReport& report,
+void Notices::describe(Banner* banner, const QString& title, const EndingPtr& ending,
                        const std::optional<FollowUp>& followUp)
 {
-    const bool isWell = report.isComplete() && !report.interruption && report.count(Fate::Died) == 0;
+    const JobReport& report = ending->report;
     // Green says that nothing can come back any more.
-    const bool isOver = !followUp || report.count(Fate::Taken) == report.count(Outcome::Done);
-    const Tone tone = !isWell || !report.warnings.isEmpty() ? Tone::Warning : isOver ? Tone::Success : Tone::Info;
-    const QStringList sentences = QStringList{report.results.empty() ? tr("Done.") : report.summary()} + report.warnings
-                                  + QStringList{fatesText(report)};
-    const QString text = u"%1: %2"_s.arg(title, sentences.join(u' ').trimmed());
-    if (followUp && followUp->next && isWell) {
+    const bool isOver = !followUp || ending->taken == ending->done;
+    const Tone tone = !ending->isWell || !report.warnings.isEmpty() ? Tone::Warning
+                      : isOver                                      ? Tone::Success
+                                                                    : Tone::Info;
+    const QString text = u"%1: %2"_s.arg(title, ending->text);
+    if (followUp && followUp->next && ending->isWell) {
         return banner->say(tone, text, followUp->nextLabel, [banner, next = followUp->next] {
             banner->hide();
             banner->deleteLater();
             next();
         });
     }
-    banner->say(tone, text, report.results.empty() ? QString() : tr("Report…"),
-                [this, title, report] { (new ReportDialog(title, report, window()))->open(); });
+    banner->say(tone, text, report.results.empty() ? QString() : tr("Report…"), [this, title, ending] {
+        (new ReportDialog(title, {ending, &ending->report}, *this))->open();
+    });
     if (tone != Tone::Warning || m_lastSuccess == banner)
         m_lastSuccess = tone == Tone::Warning ? nullptr : banner;
 }

@@ -44,14 +44,17 @@ signals:
     void jobFinished();
 
 private:
+    struct Ending;
+    using EndingPtr = std::shared_ptr<const Ending>;
+
     void start(const QString& title, const std::optional<BrokerAccess>& access, const Job& job,
                const std::function<void()>& makeRule,
-               const std::function<void(Banner*, const Result<JobReport>&)>& done);
-    void conclude(Banner* banner, const QString& title, const Result<JobReport>& report,
+               const std::function<void(Banner*, const Result<EndingPtr>&)>& done);
+    void conclude(Banner* banner, const QString& title, const Result<EndingPtr>& ending,
                   const std::optional<FollowUp>& followUp = {});
-    void describe(Banner* banner, const QString& title, const JobReport& report,
+    void describe(Banner* banner, const QString& title, const EndingPtr& ending,
                   const std::optional<FollowUp>& followUp);
-    void watchCopies(Banner* banner, Worker* worker, const QString& title, const JobReport& report,
+    void watchCopies(Banner* banner, Worker* worker, const QString& title, const EndingPtr& ending,
                      const FollowUp& followUp, int round);
 
     WorkerSetup m_setup;

@@ -1,44 +1,123 @@
 #include "ui/shell/reportdialog.h"
 
+#include "base/privatefile.h"
+#include "content/csvrow.h"
 #include "triage/fate.h"
+#include "ui/shell/notices.h"
 #include "ui/widgets/rowsmodel.h"
 #include "ui/widgets/widgets.h"
 
 #include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QHeaderView>
 #include <QLabel>
+#include <QPushButton>
 #include <QTableView>
 #include <QVBoxLayout>
 
 namespace mqdesk {
 
-ReportDialog::ReportDialog(const QString& title, const JobReport& report, QWidget* parent) : QDialog(parent)
+namespace {
+
+QStringList reportHeading()
+{
+    return {Tr::tr("Message"), Tr::tr("Outcome"), Tr::tr("To"), Tr::tr("Afterwards"), Tr::tr("Detail")};
+}
+
+QStringList reportCells(const MessageResult& result)
+{
+    return {result.id.text(), outcomeLabel(result.outcome), result.target ? result.target->name : QString(),
+            result.fate ? (fateLabel(*result.fate) + u' ' + result.death).trimmed() : QString(),
+            result.detail.isEmpty() && result.newId ? Tr::tr("Now %1").arg(result.newId->text()) : result.detail};
+}
+
+using ResultGroup = std::vector<const MessageResult*>;
+
+std::vector<ResultGroup> groupedByOutcome(const JobReport& report)
+{
+    std::map<std::tuple<bool, Outcome, std::optional<Fate>, QStringView>, ResultGroup> groups;
+    for (const MessageResult& result : report.results)
+        groups[{result.outcome == Outcome::Done && result.fate != Fate::Died, result.outcome, result.fate,
+                result.reason}]
+            .push_back(&result);
+    std::vector<ResultGroup> all;
+    all.reserve(groups.size());
+    for (auto& [key, group] : groups)
+        all.push_back(std::move(group));
+    return all;
+}
+
+Result<JobReport> saveReport(const JobReport& report, const QString& path)
+{
+    PrivateFile file(path);
+    MQ_TRY(file.open());
+    // Without the byte order mark Excel does not read UTF-8.
+    MQ_TRY(file.write("\xef\xbb\xbf" + csvRecord(reportHeading())));
+    for (const MessageResult& result : report.results)
+        MQ_TRY(file.write(csvRecord(reportCells(result))));
+    MQ_TRY(file.commit());
+    return JobReport();
+}
+
+} // namespace
+
+ReportDialog::ReportDialog(const QString& title, const std::shared_ptr<const JobReport>& report, Notices& notices)
+    : QDialog(notices.window())
 {
     setWindowTitle(title);
     setAttribute(Qt::WA_DeleteOnClose);
-    resize(1080, 480);
-    std::vector<MessageResult> results = report.results;
-    std::stable_partition(results.begin(), results.end(), [](const MessageResult& result) {
-        return result.outcome != Outcome::Done || result.fate == Fate::Died;
+    resize(980, 540);
+    const auto groups = std::make_shared<const std::vector<ResultGroup>>(groupedByOutcome(*report));
+    auto* outcomes = new RowsModel({tr("Count"), tr("Outcome"), tr("Afterwards"), tr("Reason")}, this);
+    outcomes->setRows(std::ssize(*groups), [report, groups](int row) {
+        const MessageResult& first = *groups->at(row).front();
+        return QStringList{QLocale().toString(std::ssize(groups->at(row))), outcomeLabel(first.outcome),
+                           first.fate ? fateLabel(*first.fate) : QString(),
+                           first.reason.isEmpty() ? first.detail : reasonText(first.reason)};
     });
-    auto* model = new RowsModel({tr("Message"), tr("Outcome"), tr("To"), tr("The copy"), tr("Detail")}, this);
-    model->setRows(std::ssize(results), [results](int row) {
-        const MessageResult& result = results[row];
-        return QStringList{
-            result.id.text(), outcomeLabel(result.outcome), result.target ? result.target->name : QString(),
-            result.fate ? (fateLabel(*result.fate) + u' ' + result.death).trimmed() : QString(),
-            result.detail.isEmpty() && result.newId ? tr("Now %1").arg(result.newId->text()) : result.detail};
-    });
+    auto* summary = new QTableView;
+    summary->setModel(outcomes);
+    setUpTable(summary, u"reportGroups"_s, tr("Outcomes"));
+    summary->setSelectionMode(QAbstractItemView::SingleSelection);
+    summary->resizeColumnsToContents();
+    summary->setFixedHeight(summary->horizontalHeader()->sizeHint().height()
+                            + std::min(outcomes->rowCount(), 6) * summary->rowHeight(0) + 4);
+    auto* messages = new RowsModel(reportHeading(), this);
     auto* table = new QTableView;
-    table->setModel(model);
+    table->setModel(messages);
     setUpTable(table, u"reportTable"_s, tr("Outcome of each message"));
-    table->resizeColumnsToContents();
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    table->hideColumn(1);
+    connect(summary->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [=](const QModelIndex& chosen) {
+        const ResultGroup* group = &groups->at(std::max(0, chosen.row()));
+        messages->setRows(std::ssize(*group), [group](int row) { return reportCells(*group->at(row)); });
+        table->resizeColumnsToContents();
+    });
+    summary->selectRow(0);
 
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QPushButton* save = buttons->addButton(tr("Save…"), QDialogButtonBox::ActionRole);
+    save->setObjectName(u"saveReportButton"_s);
+    buttons->button(QDialogButtonBox::Close)->setDefault(true);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(save, &QPushButton::clicked, this, [this, report, &notices] {
+        auto* dialog = new QFileDialog(this, tr("Save the Report"), {}, tr("CSV for spreadsheets (*.csv)"));
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->setAcceptMode(QFileDialog::AcceptSave);
+        dialog->setDefaultSuffix(u"csv"_s);
+        dialog->selectFile(u"report"_s);
+        connect(dialog, &QFileDialog::fileSelected, &notices, [report, &notices](const QString& path) {
+            notices.runJob(tr("Writing %1").arg(path), {},
+                           [report, path](AdminContext&, const JobControl&) { return saveReport(*report, path); });
+        });
+        dialog->open();
+    });
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(plainLabel(
-        (QStringList{(report.summary() + u' ' + fatesText(report)).trimmed()} + report.warnings).join(u'\n')));
-    layout->addWidget(table);
+    if (const QStringList notes =
+            (report->interruption ? QStringList{report->interruption->message} : QStringList()) + report->warnings;
+        !notes.isEmpty())
+        layout->addWidget(plainLabel(notes.join(u'\n'), Tone::Warning));
+    layout->addWidget(summary);
+    layout->addWidget(table, 1);
     layout->addWidget(buttons);
 }
 

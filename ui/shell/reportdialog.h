@@ -6,13 +6,15 @@
 
 namespace mqdesk {
 
-/// What became of each message of a job, those that need attention first.
+class Notices;
+
+/// What became of a job's messages: how many had each outcome, what needs attention first, and below those of one.
 class ReportDialog : public QDialog
 {
     Q_OBJECT
 
 public:
-    ReportDialog(const QString& title, const JobReport& report, QWidget* parent);
+    ReportDialog(const QString& title, const std::shared_ptr<const JobReport>& report, Notices& notices);
 };
 
 } // namespace mqdesk

@@ -6,6 +6,7 @@
 #include <QPointer>
 #include <QThread>
 
+#include <QThreadPool>
 #include <deque>
 
 namespace mqdesk {
@@ -21,6 +22,14 @@ struct WorkerSetup
     QString archivePath;
     std::shared_ptr<AdminPool> adminPool;
 };
+
+/// For a job's answer that has a part for each message: whoever lets go of it last does not wait while it is freed.
+template <typename T>
+std::shared_ptr<T> sharedInBackground(T value)
+{
+    return {new T(std::move(value)),
+            [](const T* done) { QThreadPool::globalInstance()->start([done] { delete done; }); }};
+}
 
 /// A thread with an AdminContext of its own, which runs jobs one after another, so that the GUI thread never waits.
 class Worker : public QObject

@@ -204,4 +204,14 @@ QMessageBox* confirm(QWidget* parent, const QString& question, const QString& co
     return box;
 }
 
+void makeMainAction(QWidget* button)
+{
+    QPalette colours;
+    for (const QPalette::ColorGroup group : {QPalette::Active, QPalette::Inactive}) {
+        colours.setColor(group, QPalette::Button, QColor(0x1b5fae));
+        colours.setColor(group, QPalette::ButtonText, Qt::white);
+    }
+    button->setPalette(colours);
+}
+
 } // namespace mqdesk

@@ -44,4 +44,7 @@ QLabel* elidingLabel(Tone tone);
 QMessageBox* confirm(QWidget* parent, const QString& question, const QString& consequence, const QString& verb,
                      const std::function<void()>& proceed);
 
+/// Marks the one button of a page that most users want.
+void makeMainAction(QWidget* button);
+
 } // namespace mqdesk

@@ -40,7 +40,7 @@ void addAppearanceMenus(Shell& shell)
 {
     shell.actions().viewMenu->addSeparator();
     addSettingMenu(shell, Tr::tr("T&heme"), "theme",
-                   {{"desktopTheme", {}, Tr::tr("As the De&sktop")},
+                   {{"desktopTheme", {}, Tr::tr("&System Default")},
                     {"lightTheme", u"light"_s, Tr::tr("&Light")},
                     {"darkTheme", u"dark"_s, Tr::tr("&Dark")}},
                    applyTheme);
@@ -49,7 +49,7 @@ void addAppearanceMenus(Shell& shell)
 
     // Each language goes by its own name, so that those who read only that one can find it.
     addSettingMenu(shell, Tr::tr("Lang&uage"), "language",
-                   {{"desktopLanguage", {}, Tr::tr("As the De&sktop")},
+                   {{"desktopLanguage", {}, Tr::tr("&System Default")},
                     {"english", u"en"_s, u"&English"_s},
                     {"japanese", u"ja"_s, u"日本語 (&Japanese)"_s}},
                    [&shell](const QString&) {

@@ -4,6 +4,7 @@
 #include "ui/pages/admin/adminpages.h"
 #include "ui/pages/admin/listpages.h"
 #include "ui/pages/cluster/clusterpages.h"
+#include "ui/pages/configuration/configurationcommands.h"
 #include "ui/pages/connections/connectionchip.h"
 #include "ui/pages/logs/logpages.h"
 #include "ui/pages/messages/historyview.h"
@@ -15,6 +16,7 @@
 
 #include <QFileInfo>
 #include <QLabel>
+#include <QShortcut>
 #include <QTabWidget>
 #include <QVBoxLayout>
 
@@ -23,6 +25,11 @@ namespace mqdesk {
 std::vector<Page> ContentPane::makePages(MessageCommands& messageCommands)
 {
     auto* properties = new PropertyPage(m_shell, newAllPropertiesPage(m_shell, PropertyPage::EveryPropertySubject));
+    auto* history = new HistoryView(m_shell);
+    connect(history, &HistoryView::undoRequested, this,
+            [this](const HistoryEntry& entry, const std::vector<SettingChange>& changes) {
+                offerUndo(m_shell, entry, changes);
+            });
     std::vector<Page> pages{
         {Shell::Tab::Messages, tr("Messages"), m_browser, [](const Place& place) { return place.source().has_value(); },
          [this](const QString& subject) {
@@ -37,7 +44,7 @@ std::vector<Page> ContentPane::makePages(MessageCommands& messageCommands)
          [properties](const QString& subject) { properties->focusProperty(subject); }},
         {Shell::Tab::Rules, tr("Rules"), new RulesPage(m_shell),
          [](const Place& place) { return place.kind == Place::Kind::Rules; }},
-        {Shell::Tab::History, tr("Changes"), new HistoryView(m_shell),
+        {Shell::Tab::History, tr("Changes"), history,
          [](const Place& place) { return place.kind == Place::Kind::History; }},
     };
     for (const auto& more : {adminPages(m_shell, m_monitoring.newHealthPanel()), clusterPages(m_shell, messageCommands),
@@ -67,6 +74,13 @@ ContentPane::ContentPane(Shell& shell, Monitoring& monitoring, MessageCommands& 
         page.widget->hide();
     }
 
+    m_colourStrip->setObjectName(u"colourStrip"_s);
+    m_colourStrip->setFixedHeight(4);
+    m_colourStrip->setAutoFillBackground(true);
+    for (int number = 1; number <= 9; ++number)
+        new QShortcut(Qt::CTRL | Qt::Key(Qt::Key_0 + number), this, this,
+                      [this, number] { m_tabs->setCurrentIndex(number - 1); });
+
     auto* head = new QHBoxLayout;
     head->addWidget(m_title);
     head->addSpacing(8);
@@ -74,6 +88,7 @@ ContentPane::ContentPane(Shell& shell, Monitoring& monitoring, MessageCommands& 
     head->addWidget(m_chip);
     auto* parts = new QVBoxLayout(m_place);
     parts->setContentsMargins({});
+    parts->addWidget(m_colourStrip);
     parts->addLayout(head);
     parts->addWidget(m_attention);
     parts->addWidget(newFaultsBanner(shell));
@@ -142,6 +157,9 @@ void ContentPane::updateForShell()
         if (!page.appliesTo(place))
             m_tabs->removeTab(m_tabs->indexOf(page.widget));
     }
+    for (int tab = 0; tab < std::min(m_tabs->count(), 9); ++tab)
+        m_tabs->setTabToolTip(tab,
+                              QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_1 + tab)).toString(QKeySequence::NativeText));
     const auto isOffered = [&](Shell::Tab tab) { return offeredPage(tab) != nullptr; };
     const Actions& actions = m_shell.actions();
     actions.find->setEnabled(place.source().has_value());
@@ -196,8 +214,24 @@ void ContentPane::showTitle()
             facts << tr("%Ln producer(s)", nullptr, int(status->producers))
                   << tr("%Ln consumer(s)", nullptr, int(status->consumers));
     }
-    m_title->setText(oneLine(title, 50));
+    const QColor colour(place.session ? place.session->connection().colour : QString());
+    m_colourStrip->setVisible(colour.isValid());
+    m_colourStrip->setPalette(colour);
+    m_fullTitle = oneLine(title, 300);
+    fitTitle();
     m_subtitle->setText(facts.join(u" · "));
+}
+
+void ContentPane::resizeEvent(QResizeEvent* /*event*/)
+{
+    fitTitle();
+}
+
+void ContentPane::fitTitle()
+{
+    const QString shown = m_title->fontMetrics().elidedText(m_fullTitle, Qt::ElideMiddle, width() * 3 / 5);
+    m_title->setText(shown);
+    m_title->setToolTip(shown == m_fullTitle ? QString() : plainToolTip(m_fullTitle));
 }
 
 void ContentPane::showAttention()

@@ -23,7 +23,11 @@ public:
     /// It stands in for the pages until the user goes somewhere.
     void showWelcome(bool isShown);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void fitTitle();
     std::vector<Page> makePages(MessageCommands& messageCommands);
     /// Null unless the current place has that tab.
     const Page* offeredPage(Shell::Tab tab) const;
@@ -37,6 +41,8 @@ private:
     Monitoring& m_monitoring;
     std::optional<Place::Kind> m_kind;
     Place m_welcomedAt;
+    QString m_fullTitle;
+    QWidget* m_colourStrip = new QWidget;
     QWidget* m_welcome;
     QWidget* m_place; ///< All that shows the current place.
     QLabel* m_title;

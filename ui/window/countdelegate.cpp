@@ -13,70 +13,52 @@ QSize CountDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIn
     return {QStyledItemDelegate::sizeHint(option, index).width(), option.fontMetrics.height() + 9};
 }
 
-void CountDelegate::paintName(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
-{
-    const QColor colour(index.data(ColourRole).toString());
-    const bool isLocked = index.data(LockRole).toBool();
-    constexpr int MarkWidth = 18;
-    QStyleOptionViewItem narrowed = option;
-    narrowed.rect.adjust(0, 0, -MarkWidth * (int(isLocked) + int(colour.isValid())), 0);
-    QApplication::style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter, option.widget);
-    QStyledItemDelegate::paint(painter, narrowed, index);
-
-    QRect mark(narrowed.rect.right() + 1, option.rect.center().y() - 7, 16, 16);
-    if (isLocked) {
-        appIcon(u"lock"_s).paint(painter, mark, Qt::AlignCenter,
-                                 option.state.testFlag(QStyle::State_Selected) ? QIcon::Selected : QIcon::Normal);
-        mark.translate(MarkWidth, 0);
-    }
-    if (colour.isValid()) {
-        painter->save();
-        painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(option.palette.color(QPalette::Base));
-        painter->setBrush(colour);
-        painter->drawEllipse(mark.adjusted(2, 2, -2, -2));
-        painter->restore();
-    }
-}
-
 void CountDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
 {
-    if (index.column() == 0)
-        return paintName(painter, option, index);
+    if (index.column() > 0)
+        return;
+    const bool isSelected = option.state.testFlag(QStyle::State_Selected);
+    const QColor ink = option.palette.color(isSelected ? QPalette::HighlightedText : QPalette::Text);
+    QStyleOptionViewItem name = option;
+    const auto takeRoom = [&](int width) {
+        name.rect.adjust(0, 0, -width, 0);
+        return QRect(name.rect.right(), option.rect.top(), width, option.rect.height());
+    };
     QApplication::style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter, option.widget);
-    const QString count = index.data().toString();
-    QColor ink = option.palette.color(option.state.testFlag(QStyle::State_Selected) ? QPalette::HighlightedText
-                                                                                    : QPalette::Text);
-    const int textWidth = option.fontMetrics.horizontalAdvance(count) + 10;
-    const QRectF text(option.rect.right() - textWidth - 2, option.rect.top() + 3, textWidth, option.rect.height() - 6);
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
-    painter->setPen(Qt::NoPen);
-    if (index.data(StaleRole).toBool()) {
-        QFont italic = option.font;
-        italic.setItalic(true);
-        painter->setFont(italic);
+    if (index.data(StaleRole).toBool())
         painter->setOpacity(0.55);
+    if (const QString count = index.siblingAtColumn(1).data().toString(); !count.isEmpty()) {
+        const bool hasBadge = index.data(BadgeRole).toBool();
+        const QRectF room = takeRoom(option.fontMetrics.horizontalAdvance(count) + 10).adjusted(0, 3, -1, -3);
+        painter->setPen(Qt::NoPen);
+        painter->setBrush(hasBadge ? QColor(0xc62828) : Qt::transparent);
+        painter->drawRoundedRect(room, room.height() / 2, room.height() / 2);
+        painter->setPen(hasBadge                       ? Qt::white
+                        : count == u"0" && !isSelected ? toneColor(Tone::Quiet, option.palette)
+                                                       : ink);
+        painter->drawText(room, Qt::AlignCenter, count);
     }
-
-    if (const double fullness = index.data(FullnessRole).toDouble();
-        fullness >= 0 && text.left() >= option.rect.left() + BarWidth) {
-        QRectF bar(option.rect.left() + 2, option.rect.center().y() - 2, BarWidth, 6);
-        painter->setBrush(QColor(ink.red(), ink.green(), ink.blue(), 45));
-        painter->drawRoundedRect(bar, 2, 2);
-        bar.setWidth(BarWidth * std::min(fullness, 1.0));
+    // Upright, so that it takes little from the name.
+    if (const double fullness = index.data(FullnessRole).toDouble(); fullness >= 0.5) {
+        QRectF bar = takeRoom(9).adjusted(2, 5, -2, -5);
+        painter->fillRect(bar, QColor(ink.red(), ink.green(), ink.blue(), 45));
+        bar.setTop(bar.bottom() - bar.height() * std::min(fullness, 1.0));
         const Tone tone = fullness >= 1 ? Tone::Error : fullness >= 0.8 ? Tone::Warning : Tone::Info;
-        painter->setBrush(option.state.testFlag(QStyle::State_Selected) ? ink : toneColor(tone, option.palette));
-        painter->drawRoundedRect(bar, 2, 2);
+        painter->fillRect(bar, isSelected ? ink : toneColor(tone, option.palette));
     }
-    if (index.data(BadgeRole).toBool()) {
-        painter->setBrush(QColor(0xc62828));
-        painter->drawRoundedRect(text, text.height() / 2, text.height() / 2);
-        ink = Qt::white;
+    if (const QColor colour(index.data(ColourRole).toString()); colour.isValid()) {
+        painter->setPen(option.palette.color(QPalette::Base));
+        painter->setBrush(colour);
+        painter->drawEllipse(QRectF(takeRoom(18)).center(), 6, 6);
     }
-    painter->setPen(ink);
-    painter->drawText(text, Qt::AlignCenter, count);
+    if (index.data(LockRole).toBool())
+        appIcon(u"lock"_s).paint(painter, takeRoom(18).adjusted(1, 0, -1, 0), Qt::AlignCenter,
+                                 isSelected ? QIcon::Selected : QIcon::Normal);
     painter->restore();
+    name.state.setFlag(QStyle::State_HasFocus, option.state.testFlag(QStyle::State_HasFocus) && !isSelected);
+    QStyledItemDelegate::paint(painter, name, index);
 }
 
 } // namespace mqdesk

@@ -1,6 +1,7 @@
 #include "ui/window/mainwindow.h"
 
 #include "base/settingsfile.h"
+#include "schema/brokerschema.h"
 #include "ui/pages/configuration/configurationcommands.h"
 #include "ui/pages/connections/brokercommands.h"
 #include "ui/pages/logs/logpages.h"
@@ -9,11 +10,12 @@
 #include "ui/pages/monitor/monitoring.h"
 #include "ui/pages/properties/destinationcommands.h"
 #include "ui/window/appearance.h"
-#include "ui/window/brokertree.h"
 #include "ui/window/contentpane.h"
 #include "ui/window/gotobox.h"
 #include "ui/window/layoutmemory.h"
+#include "ui/window/manualwindow.h"
 #include "ui/window/recentplaces.h"
+#include "ui/window/sidebar.h"
 
 #include <QCloseEvent>
 #include <QFileDialog>
@@ -29,25 +31,23 @@ namespace mqdesk {
 
 MainWindow::MainWindow(BuiltInBroker& builtIn, const WindowOptions& options)
     : m_shell(std::make_unique<Shell>(this, options.settingsFile, options.archivePath)),
-      m_monitoring(new Monitoring(*m_shell)), m_status(plainLabel())
+      m_monitoring(new Monitoring(*m_shell)), m_status(elidingLabel(Tone::Normal))
 {
     // Each dialog leaves its buttons' icons in Qt's cache, until that holds 10 MiB. What the window draws takes about
     // one.
     QPixmapCache::setCacheLimit(int(1536 * devicePixelRatio() * devicePixelRatio()));
-    setWindowTitle(u"mqdesk"_s);
     setWindowIcon(appIcon(u"mqdesk"_s));
-    auto* tree = new BrokerTree(*m_shell, *m_monitoring);
+    auto* sideBar = new SideBar(*m_shell, *m_monitoring);
     m_messageCommands = new MessageCommands(*m_shell, options.undoGrace);
     m_content = new ContentPane(*m_shell, *m_monitoring, *m_messageCommands);
     auto* halves = new QSplitter;
-    halves->addWidget(tree);
+    halves->addWidget(sideBar);
     halves->addWidget(m_content);
     halves->setStretchFactor(1, 1);
     halves->setChildrenCollapsible(false);
     halves->setSizes({255, 1025});
     setCentralWidget(halves);
     m_status->setObjectName(u"status"_s);
-    m_status->setWordWrap(false);
     statusBar()->addWidget(m_status, 1);
 
     m_brokerCommands = new BrokerCommands(*m_shell, builtIn, options.builtIn, options.isThrowAway);
@@ -58,17 +58,16 @@ MainWindow::MainWindow(BuiltInBroker& builtIn, const WindowOptions& options)
     connectViewActions();
     addRecentFiles(*m_shell);
     addAppearanceMenus(*m_shell);
-    connect(m_shell->actions().focusTree, &QAction::triggered, tree, [tree] { tree->setFocus(); });
-    connect(m_shell->actions().showWelcome, &QAction::triggered, tree, [this, tree] {
-        tree->clearSelection();
-        m_content->showWelcome(true);
-    });
-    connect(m_shell.get(), &Shell::tabRequested, tree, [tree] { tree->setCurrentItem(tree->currentItem()); });
-    connect(tree, &BrokerTree::itemSelectionChanged, m_content, [this, tree] {
-        if (!tree->selectedItems().isEmpty())
-            m_content->showWelcome(false);
-    });
-    connect(tree, &BrokerTree::messagesDropped, m_messageCommands, &MessageCommands::dropOn);
+    connect(m_shell->actions().showWelcome, &QAction::triggered, m_content, [this] { m_content->showWelcome(true); });
+    for (PlaceTree* tree : sideBar->trees()) {
+        connect(m_shell->actions().showWelcome, &QAction::triggered, tree, &PlaceTree::clearSelection);
+        connect(m_shell.get(), &Shell::tabRequested, tree, [tree] { tree->setCurrentItem(tree->currentItem()); });
+        connect(tree, &PlaceTree::itemSelectionChanged, m_content, [this, tree] {
+            if (!tree->selectedItems().isEmpty())
+                m_content->showWelcome(false);
+        });
+        connect(tree, &PlaceTree::messagesDropped, m_messageCommands, &MessageCommands::dropOn);
+    }
     connect(m_shell.get(), &Shell::changed, this, &MainWindow::showStatus);
     connect(&m_shell->notices(), &Notices::jobFinished, this,
             [this] { std::ranges::for_each(m_shell->sessions(), &BrokerSession::refresh); });
@@ -78,7 +77,7 @@ MainWindow::MainWindow(BuiltInBroker& builtIn, const WindowOptions& options)
     // The screen may be small, or scaled otherwise than last time.
     resize(size().boundedTo(screen()->availableSize()));
     rememberLayout(*this, m_shell->settings());
-    tree->setFocus();
+    sideBar->setFocus();
     showStatus();
 }
 
@@ -113,6 +112,7 @@ void MainWindow::connectViewActions()
     on(actions.showLog, showTab(Shell::Tab::Log));
     on(actions.showDeadMessages,
        [this] { m_shell->goTo(Place::deadMessagesOf(&m_shell->lastSession()), Shell::Tab::Messages); });
+    on(actions.showManual, [this] { showManual(this); });
     on(actions.quit, &QWidget::close);
     on(actions.closeExport, [this] { m_shell->closeFile(m_shell->place().path); });
     const auto askForFile = [this](const QString& title, const QString& filter, void (Shell::*open)(const QString&)) {
@@ -145,12 +145,25 @@ void MainWindow::connectViewActions()
 
 void MainWindow::showStatus()
 {
-    const BrokerSession& builtIn = m_shell->builtIn();
-    QString text = builtIn.access() ? tr("The built-in broker listens on %1").arg(builtIn.address())
-                                    : tr("The built-in broker is not running");
-    if (m_shell->place().session && m_shell->place().session->isArchiving())
-        text += u" · "_s + tr("Every dead message of %1 is archived").arg(m_shell->place().session->name());
-    m_status->setText(text);
+    const BrokerSession& session = m_shell->lastSession();
+    const BrokerAccess& access = session.connection().access;
+    QStringList parts;
+    if (session.isBuiltIn()) {
+        parts += session.access() ? tr("The built-in broker listens on %1").arg(session.address())
+                                  : tr("The built-in broker is not running");
+    } else if (session.isOnline()) {
+        parts += tr("Connected to %1 as %2")
+                     .arg(session.address(), access.hasAdminAccount() ? access.user : access.messagingUser);
+        if (const QString version = session.properties().value(BrokerProperty::Version); !version.isEmpty())
+            parts += tr("Version %1").arg(version);
+    } else {
+        parts += tr("Not connected to %1").arg(access.endpoint.text());
+    }
+    if (session.isArchiving())
+        parts += tr("Every dead message of %1 is archived").arg(session.name());
+    m_status->setText(parts.join(u" · "));
+    // Qt reads [*] in a title as the mark of an unsaved change.
+    setWindowTitle(oneLine(session.name(), 80).replace(u"[*]"_s, u"[*][*]"_s) + u" – mqdesk"_s);
 }
 
 void MainWindow::startBuiltInBroker()

@@ -2,7 +2,7 @@
 #include "admin/deadmessagearchiver.h"
 #include "base/privatefile.h"
 #include "base/propertiesfile.h"
-#include "content/jsonrecords.h"
+#include "content/messagejson.h"
 #include "index/summary.h"
 #include "log/logclock.h"
 #include "log/logrecord.h"
@@ -91,11 +91,10 @@ private slots:
 
     void refusesAnEscapeThatJsonLacks()
     {
-        const Result<QJsonObject> stray = JsonRecord{0, 7, "{\n\"body\": \"C:\\data\"}"}.parse();
-        QVERIFY(!stray && stray.error().message.startsWith("line 8: Write a backslash"));
+        VERIFY_CONTAINS(causeOf(messageFromJson("{\n\"body\": \"C:\\data\"}")), "line 2: Write a backslash");
         // As a raw string this would hide the class from moc.
-        const JsonRecord proper{0, 1, "{\"body\": \"C:\\\\data\\/\\\"\\b\\f\\n\\r\\t\\u0041\\\\\"}"};
-        QCOMPARE(must(proper.parse()).value("body").toString(), u"C:\\data/\"\b\f\n\r\tA\\"_s);
+        const QByteArray proper = "{\"body\": \"C:\\\\data\\/\\\"\\b\\f\\n\\r\\t\\u0041\\\\\"}";
+        QCOMPARE(must(messageFromJson(proper)).sharedBody(), "C:\\data/\"\b\f\n\r\tA\\");
     }
 
     void savesConnectionsInAFileEditedByHand()

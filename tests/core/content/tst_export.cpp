@@ -102,13 +102,44 @@ private slots:
     void roundTrips()
     {
         QFETCH(Packet, message);
-        QTEST(messageJson(message).contains("body"), "isReadable");
+        QTEST(QJsonDocument::fromJson(samples::exportLine(message)).object().contains("body"), "isReadable");
         const auto file = ExportFile::open(exported("out.jsonl", {message}));
         QCOMPARE(file ? QString() : file.error().message, QString());
         QVERIFY((*file)->ids() == std::vector{message.id()});
         const Packet back = *(*file)->read(message.id());
-        QCOMPARE(messageJson(back), messageJson(message));
+        QCOMPARE(samples::exportLine(back), samples::exportLine(message));
         QCOMPARE(back.bytes(), message.bytes());
+    }
+
+    void writesALargeBodyInParts()
+    {
+        // Each of these comes to stand at the start of a part, or across its end.
+        const QByteArray text = "x" + QByteArray("\xef\xbb\xbf\xf0\x9f\x93\xa6\"\\\n\xc3\xa4z").repeated(250'000);
+        for (const BodyType type : {BodyType::Text, BodyType::Bytes, BodyType::Object}) {
+            const Packet message = samples::draft(type, text).encode();
+            qsizetype largest = 0;
+            QVERIFY(writeMessageJson(message, {}, [&](const QByteArray& part) {
+                largest = std::max(largest, part.size());
+                return Result<void>();
+            }));
+            QVERIFY(largest < text.size() / 10);
+            QVERIFY(messageFromJson(samples::exportLine(message))->bytes() == message.bytes());
+            QCOMPARE((const void*)plainBody(message)->constData(), (const void*)message.rawBody().data());
+        }
+    }
+
+    void parsesEachMessageOnceWhileItIsChecked()
+    {
+        const QByteArray line = "{\"body\":\"" + QByteArray(1000, 'x') + "\"}\n";
+        const auto file = *ExportFile::start(written(line.repeated(1000)));
+        for (size_t next = 0; !file->isChecked();) {
+            QVERIFY(file->readOn());
+            QVERIFY(file->ids().size() - next < 500);
+            for (; next < file->ids().size(); ++next)
+                QVERIFY(file->read(file->ids()[next])->id() == file->ids()[next]);
+        }
+        QCOMPARE(file->ids().size(), size_t(1000));
+        QCOMPARE(file->parsedCount(), 1000);
     }
 
     void opensVersionOne()
@@ -126,9 +157,7 @@ private slots:
 
     void fillsInDefaults()
     {
-        const auto parsed = [](const QByteArray& line) {
-            return *messageFromJson(QJsonDocument::fromJson(line).object());
-        };
+        const auto parsed = [](const QByteArray& line) { return *messageFromJson(line); };
         const Packet plain = parsed(R"({"body":"hi","properties":{"a":1,"b":5000000000,"c":1.5,"d":true,"e":"x"}})");
         QCOMPARE(plain.bodyType(), BodyType::Text);
         QCOMPARE(plain.priority(), 4);
@@ -136,6 +165,8 @@ private slots:
         QVERIFY(plain.properties()
                 == Properties({{"a", 1}, {"b", qint64(5'000'000'000)}, {"c", 1.5}, {"d", true}, {"e", QString("x")}}));
         QCOMPARE(*plainBody(parsed(R"({"body":"hi","compressed":true})")), "hi");
+        QCOMPARE(*plainBody(parsed("{\"body\":\"a\tb\"}")), "a\tb");
+        QCOMPARE(parsed(R"({"priority":1,"priority":7.0})").priority(), 7);
         QVERIFY(*bodyEntries(BodyType::Map, *plainBody(parsed(R"({"bodyType":"map","body":{"a":1}})")))
                 == JavaEntries({{"a", 1}}));
     }

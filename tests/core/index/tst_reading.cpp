@@ -124,6 +124,23 @@ private slots:
         QCOMPARE(Traffic(*m_proxy).fetched, 0);
     }
 
+    void aSecondQuestionOnAFieldFetchesNothing()
+    {
+        // More than the cache of whole messages holds.
+        DeadLoad(m_broker.access(), 8000).add(2000);
+        MessageIndex index(Dmq);
+        must(index.survey(*m_watched, {}));
+        m_proxy->takePackets();
+        const auto count = [&](const QString& where) {
+            return must(index.survey(*m_watched, {.where = where})).rows.size();
+        };
+        QCOMPARE(count("body.order < 300"), 300);
+        QVERIFY(Traffic(*m_proxy).fetched > 400);
+        QCOMPARE(count("body.order >= 1990 OR body.order = 5"), 11);
+        QCOMPARE(Traffic(*m_proxy).fetched, 0);
+        QCOMPARE(count("body.order < 300 AND n >= 290"), 10);
+    }
+
     void anIdleRefreshListsNothing()
     {
         m_load->add(2500);

@@ -1,4 +1,4 @@
-// docs/properties.md follows from the schema. To write it anew, run this test with MQDESK_WRITE_DOCS=1.
+// docs/reference/properties.md follows from the schema. To write it anew, run this test with MQDESK_WRITE_DOCS=1.
 
 #include "schema/brokerschema.h"
 #include "schema/destinationschema.h"
@@ -55,7 +55,7 @@ private slots:
             "# Properties\n\n<!-- Generated from core/schema by tests/core/schema/tst_propertydoc.cpp. -->\n\n"
             "Sizes take `K`, `M` or `G`, in steps of 1024. `unlimited` is `-1` in `imqcmd`.\n\n## Destinations\n"
             + tables(destinationSpecs()) + "\n## The broker\n" + tables(brokerSpecs());
-        QFile file(MQDESK_SOURCE_DIR "/docs/properties.md");
+        QFile file(MQDESK_SOURCE_DIR "/docs/reference/properties.md");
         if (qEnvironmentVariableIsSet("MQDESK_WRITE_DOCS")) {
             QVERIFY(file.open(QIODevice::WriteOnly) && file.write(expected.toUtf8()) > 0);
             file.close();

@@ -102,6 +102,12 @@ QAction* BrokerPage::addCommand(QMenu* menu, const char* name, const QString& te
     action->setEnabled(false);
     connect(action, &QAction::triggered, this, run);
     m_commands.emplace_back(action, isPossible);
+    if (buttonLabel.isEmpty())
+        return action;
+    // What destroys or ends something stands apart from the buttons before it.
+    static const QRegularExpression destructive(u"^(close|purge|rollBack|clear)"_s);
+    if (action->objectName().contains(destructive))
+        m_toolRow->addSpacing(16);
     auto* button = new QToolButton;
     button->setDefaultAction(action);
     button->setObjectName(QLatin1String(name) + u"Button"_s);

@@ -59,7 +59,8 @@ protected:
     /// As soon as the reload that is under way has ended.
     void reloadSoon();
 
-    /// An action with a button, enabled while the broker may be administered and `isPossible` says so.
+    /// An action with a button, if it has a label for one. It is enabled while the broker may be administered and
+    /// `isPossible` says so.
     QAction* addCommand(QMenu* menu, const char* name, const QString& text, const QString& buttonLabel,
                         const std::function<bool()>& isPossible, const std::function<void()>& run);
     void refresh();

@@ -52,7 +52,7 @@ Result<TableListing> clientListing(AdminClient& admin, const DestinationKey& key
         listing.rows.push_back({u'p' + QString::number(producer.id),
                                 {{producer.clientId.isEmpty() ? producer.peer : producer.clientId},
                                  {Tr::tr("Producer")},
-                                 {producer.isFlowPaused ? Tr::tr("Made to wait") : Tr::tr("Ready")},
+                                 {producer.isFlowPaused ? Tr::tr("Blocked") : Tr::tr("Ready")},
                                  {},
                                  {},
                                  {},

@@ -48,8 +48,8 @@ TableRow destinationTableRow(const DestinationStatus& status, const DestinationT
          TableCell::count(status.producers),
          TableCell::count(status.consumers),
          {fullness ? Tr::tr("%L1%").arg(qint64(*fullness * 100)) : QString(), fullness.value_or(-1)},
-         {keepsDead ? Tr::tr("Kept") : Tr::tr("Dropped")},
-         {whenFull}},
+         {keepsDead ? Tr::tr("yes") : Tr::tr("no")},
+         {choiceLabel(whenFull)}},
         status.key};
 }
 
@@ -92,12 +92,12 @@ private:
     std::shared_ptr<State> m_state;
 };
 
-void editSelectedDestinations(const TablePage& page)
+std::vector<DestinationKey> selectedDestinations(const TablePage& page)
 {
     std::vector<DestinationKey> keys;
     for (const TableRow* row : page.table().selectedRows())
         keys.push_back(std::any_cast<DestinationKey>(row->record));
-    (new BulkEditDialog(*page.session(), std::move(keys), page.window()))->open();
+    return keys;
 }
 
 } // namespace
@@ -140,7 +140,7 @@ TablePage* newDestinationsPage(Shell& shell)
                      {Tr::tr("Producers"), true},
                      {Tr::tr("Consumers"), true},
                      {Tr::tr("Full"), true, Tr::tr("The larger share of the limits on messages and on bytes")},
-                     {Tr::tr("Dead", "useDMQ"), false,
+                     {Tr::tr("Keeps dead"), false,
                       Tr::tr("Whether its dead messages go to the dead message queue (useDMQ)")},
                      {Tr::tr("When full"), false, DestinationProperty::LimitBehavior}},
          .emptyTitle = Tr::tr("No destinations"),
@@ -152,8 +152,10 @@ TablePage* newDestinationsPage(Shell& shell)
              },
          .isFromSession = true});
     page->addTableCommand(
-        "editDestinations", Tr::tr("&Edit a Property…"), [page] { return page->table().selectedCount() > 0; },
-        [page] { editSelectedDestinations(*page); });
+        "editDestinations", Tr::tr("&Edit Properties…"), [page] { return page->table().selectedCount() > 0; },
+        [page, &shell] {
+            (new BulkEditDialog(shell, *page->session(), selectedDestinations(*page), page->window()))->open();
+        });
     QObject::connect(&page->table(), &QAbstractItemView::activated, page, [page, &shell] {
         if (const auto key = page->chosen<DestinationKey>())
             shell.goTo(Place::of(page->session(), *key));

@@ -27,7 +27,9 @@ TableCell overviewAmount(qint64 messages, qint64 bytes, qint64 mostMessages = 0,
 } // namespace
 
 OverviewPage::OverviewPage(Shell& shell, QWidget* healthPanel)
-    : BrokerPage(shell), m_state(plainLabel()), m_clientSettings(new ApplicationSettings)
+    : BrokerPage(shell), m_state(plainLabel()),
+      m_clientHeading(plainLabel(Tr::tr("To point an application or Open MQ's own tools at this broker:"))),
+      m_clientSettings(new ApplicationSettings)
 {
     QFont bold = font();
     bold.setBold(true);
@@ -43,7 +45,7 @@ OverviewPage::OverviewPage(Shell& shell, QWidget* healthPanel)
     form->setHorizontalSpacing(24);
     for (const QString& caption :
          {Tr::tr("Address"), Tr::tr("Instance"), Tr::tr("Version"), Tr::tr("Connections"), Tr::tr("Destinations"),
-          Tr::tr("Waiting"), Tr::tr("Dead"), Tr::tr("Broker's own total"), Tr::tr("Log")}) {
+          Tr::tr("Waiting"), Tr::tr("Dead"), Tr::tr("Total, as the broker counts"), Tr::tr("Log")}) {
         m_values.push_back(plainLabel());
         QLabel* label = plainLabel(caption, Tone::Quiet);
         label->setWordWrap(false);
@@ -56,7 +58,7 @@ OverviewPage::OverviewPage(Shell& shell, QWidget* healthPanel)
     layout->addWidget(healthPanel);
     layout->addWidget(facts);
     layout->addSpacing(16);
-    layout->addWidget(plainLabel(Tr::tr("To point an application or Open MQ's own tools at this broker:")));
+    layout->addWidget(m_clientHeading);
     layout->addWidget(m_clientSettings);
     layout->addStretch();
     auto* scroller = new QScrollArea;
@@ -126,7 +128,7 @@ void OverviewPage::addStoppingCommands()
                                 "bring it back.");
         return sentences.join(u' ');
     };
-    addCommand(menu, "restartBroker", Tr::tr("Res&tart the Broker…"), Tr::tr("Restart…"), always, [this, withLosses] {
+    addCommand(menu, "restartBroker", Tr::tr("Res&tart the Broker…"), {}, always, [this, withLosses] {
         const QString name = session()->name();
         propose(Tr::tr("Restart %1?").arg(name),
                 withLosses(session()->isBuiltIn()
@@ -135,16 +137,15 @@ void OverviewPage::addStoppingCommands()
                 Tr::tr("&Restart"),
                 {u"restart bkr"_s, name, Tr::tr("%1 is restarting.").arg(name), &AdminClient::restart});
     });
-    addCommand(
-        menu, "shutDownBroker", Tr::tr("Shut &Down the Broker…"), Tr::tr("Shut Down…"), always, [this, withLosses] {
-            const QString name = session()->name();
-            propose(Tr::tr("Shut down %1?").arg(name),
-                    withLosses(session()->isBuiltIn()
-                                   ? Tr::tr("If it keeps its messages in memory only, all of them will be lost.")
-                                   : Tr::tr("mqdesk cannot start it again: that has to be done on its machine.")),
-                    Tr::tr("&Shut Down"),
-                    {u"shutdown bkr"_s, name, Tr::tr("%1 is shutting down.").arg(name), &AdminClient::shutDown});
-        });
+    addCommand(menu, "shutDownBroker", Tr::tr("Shut &Down the Broker…"), {}, always, [this, withLosses] {
+        const QString name = session()->name();
+        propose(Tr::tr("Shut down %1?").arg(name),
+                withLosses(session()->isBuiltIn()
+                               ? Tr::tr("If it keeps its messages in memory only, all of them will be lost.")
+                               : Tr::tr("mqdesk cannot start it again: that has to be done on its machine.")),
+                Tr::tr("&Shut Down"),
+                {u"shutdown bkr"_s, name, Tr::tr("%1 is shutting down.").arg(name), &AdminClient::shutDown});
+    });
 }
 
 QStringList OverviewPage::servicesThatAre(ServiceStatus::State state) const
@@ -188,7 +189,11 @@ void OverviewPage::present()
 {
     presentState();
     presentFacts();
+    // Nobody should be invited to point a test at production.
+    const bool isForTests = session()->isBuiltIn() || isBuiltInBroker(session()->properties());
     m_clientSettings->pointAt(session()->access());
+    m_clientHeading->setVisible(isForTests);
+    m_clientSettings->setVisible(isForTests);
 }
 
 void OverviewPage::presentState()

@@ -35,6 +35,7 @@ private:
     std::optional<Details> m_details;
     QLabel* m_state;
     std::vector<QLabel*> m_values;
+    QLabel* m_clientHeading;
     ApplicationSettings* m_clientSettings;
 };
 

@@ -87,7 +87,7 @@ Result<Settings> checkedServiceChanges(const ServiceStatus& service, const Setti
     Settings after = current;
     after.insert(changes);
     if (settingNumber(after, u"minThreads"_s) > settingNumber(after, u"maxThreads"_s))
-        return Error{ErrorCode::Invalid, Tr::tr("The fewest threads cannot be more than the most.")};
+        return Error{ErrorCode::Invalid, Tr::tr("The minimum cannot be above the maximum.")};
     return changes;
 }
 
@@ -118,8 +118,8 @@ void editChosenService(TablePage& page, const ServiceStatus& service)
                    [name = service.name, change](AdminClient& admin) { return admin.updateService(name, change); }});
     };
     openFieldsDialog({Tr::tr("The Service %1 on %2").arg(service.name, page.session()->name()),
-                      {field(u"port"_s, Tr::tr("&Port:")), field(u"minThreads"_s, Tr::tr("&Fewest threads:")),
-                       field(u"maxThreads"_s, Tr::tr("&Most threads:"))},
+                      {field(u"port"_s, Tr::tr("&Port:")), field(u"minThreads"_s, Tr::tr("Mi&nimum threads:")),
+                       field(u"maxThreads"_s, Tr::tr("&Maximum threads:"))},
                       check,
                       apply},
                      page.window());
@@ -130,22 +130,23 @@ void editChosenService(TablePage& page, const ServiceStatus& service)
 TablePage* newServicesPage(Shell& shell)
 {
     auto* page = new TablePage(
-        shell, {.showAction = "showServices",
-                .tab = Shell::Tab::Services,
-                .title = Tr::tr("Services"),
-                .columns = {{Tr::tr("Name")},
-                            {Tr::tr("State")},
-                            {Tr::tr("Port"), true},
-                            {Tr::tr("Port is"), false, Tr::tr("A dynamic port changes at each start and each resume")},
-                            {Tr::tr("Connections"), true},
-                            {Tr::tr("Threads"), true},
-                            {Tr::tr("Fewest"), true, u"minThreads"_s},
-                            {Tr::tr("Most"), true, u"maxThreads"_s},
-                            {Tr::tr("Protocol")},
-                            {Tr::tr("Serves")}},
-                .emptyTitle = Tr::tr("No services"),
-                .emptyText = Tr::tr("A broker lists here the ports on which it takes connections."),
-                .prepareLoader = adminLoader(serviceListing)});
+        shell,
+        {.showAction = "showServices",
+         .tab = Shell::Tab::Services,
+         .title = Tr::tr("Services"),
+         .columns = {{Tr::tr("Name")},
+                     {Tr::tr("State")},
+                     {Tr::tr("Port"), true},
+                     {Tr::tr("Port type"), false, Tr::tr("A dynamic port changes at each start and each resume")},
+                     {Tr::tr("Connections"), true},
+                     {Tr::tr("Threads"), true},
+                     {Tr::tr("Min. threads"), true, u"minThreads"_s},
+                     {Tr::tr("Max. threads"), true, u"maxThreads"_s},
+                     {Tr::tr("Protocol")},
+                     {Tr::tr("Used by")}},
+         .emptyTitle = Tr::tr("No services"),
+         .emptyText = Tr::tr("A broker lists here the ports on which it takes connections."),
+         .prepareLoader = adminLoader(serviceListing)});
     page->addRowCommand(
         "pauseService", Tr::tr("&Pause…"),
         [](const ServiceStatus& service) { return !service.isAdmin && service.state == ServiceStatus::Running; },

@@ -198,13 +198,13 @@ void ClusterPage::sayWhyEmpty()
 {
     const BrokerSession* broker = m_watch->broker();
     if (!broker || !broker->isOnline())
-        m_empty->say(tr("No broker to ask"), tr("Members appear here once the broker is running and connected."));
+        m_empty->say(tr("Not connected"), tr("Members appear here once the broker is running and connected."));
     else if (!m_watch->problem().isEmpty())
         m_empty->say(tr("The members cannot be read"), m_watch->problem());
     else if (!m_watch->hasAnswer())
         m_empty->say(tr("Reading…"), {});
     else
-        m_empty->say(tr("This broker stands alone"),
+        m_empty->say(tr("This broker is not in a cluster"),
                      broker->isBuiltIn()
                          ? tr("The built-in broker never joins a cluster. Connect to any member of an Open MQ cluster "
                               "to see all members and their dead messages together.")

@@ -116,4 +116,24 @@ void addConfigurationCommands(Shell& shell)
     updateActions();
 }
 
+void offerUndo(Shell& shell, const HistoryEntry& entry, const std::vector<SettingChange>& changes)
+{
+    BrokerSession* found = nullptr;
+    for (BrokerSession* session : shell.sessions()) {
+        if (session->address() == entry.broker && session->hasAdminAccount() && (!found || !found->mayAdminister()))
+            found = session;
+    }
+    if (!found)
+        return shell.notices().tell(
+            Tone::Info, Tr::tr("To undo this change, connect to %1 as an administrator.").arg(entry.broker));
+    Configuration before{.isPartial = true};
+    for (auto change = changes.rbegin(); change != changes.rend(); ++change)
+        (change->destination ? before.destinations[*change->destination] : before.broker)
+            .insert(change->name, change->before);
+    (new DifferenceDialog(
+         shell, *found, Tr::tr("its state before change #%1").arg(entry.number), [before] { return before; },
+         DifferenceDialog::Start::Compare))
+        ->open();
+}
+
 } // namespace mqdesk

@@ -32,7 +32,7 @@ DifferenceDialog::DifferenceDialog(Shell& shell, BrokerSession& target, const QS
 {
     setWindowTitle(tr("Configuration of %1").arg(m_targetName));
     setAttribute(Qt::WA_DeleteOnClose);
-    resize(1040, 520);
+    resize(980, 520);
     buildLayout((m_isReadOnly ? tr("How %1 differs from %2. The connection is read-only, so nothing can be applied.")
                               : tr("How %1 differs from %2. Applying creates and changes, and destroys nothing."))
                     .arg(m_targetName, sourceName));
@@ -99,7 +99,8 @@ void DifferenceDialog::checkAndApply()
             m_summary->say(Tone::Warning, tr("The differences have changed since you last saw them, so nothing was "
                                              "applied. Look at them again."));
         else if (const QString losses = firstLosses(m_differences); !losses.isEmpty())
-            confirm(this, tr("Let %1 lose data?").arg(m_targetName), losses, tr("&Apply"), [this] { apply(); });
+            confirm(this, tr("Apply this, although %1 may lose data?").arg(m_targetName), losses, tr("&Apply"),
+                    [this] { apply(); });
         else
             apply();
     });

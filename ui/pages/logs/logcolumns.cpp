@@ -45,7 +45,7 @@ QString LogColumns::eventLabel(LogEvent event)
     case LogEvent::Discarded:
         return tr("Died, not kept");
     case LogEvent::Dropped:
-        return tr("Dropped for good");
+        return tr("Lost");
     case LogEvent::LimitReached:
         return tr("Limit reached");
     default:

@@ -26,6 +26,19 @@ LogTable::LogTable(LogColumns* model, const QString& objectName, const QString& 
     }
 }
 
+/// The text repeats what these columns say, so they give way until it has half the width.
+void LogTable::resizeEvent(QResizeEvent* event)
+{
+    QTableView::resizeEvent(event);
+    int room = width() / 2 - columnWidth(LogColumns::Time) - columnWidth(LogColumns::Level);
+    for (const LogColumns::Column column :
+         {LogColumns::Event, LogColumns::Destination, LogColumns::Reason, LogColumns::Id}) {
+        showColumn(column);
+        room -= columnWidth(column);
+        setColumnHidden(column, room < 0);
+    }
+}
+
 QModelIndex LogTable::moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers)
 {
     if (action == MoveHome || action == MoveEnd)

@@ -13,6 +13,7 @@ public:
     LogTable(LogColumns* model, const QString& objectName, const QString& accessibleName);
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     /// Home and End go to the first and the last record, since rows are selected whole.
     QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
 };

@@ -26,27 +26,32 @@ ChangePreview::ChangePreview() : m_summary(plainLabel()), m_number(new QSpinBox)
     connect(m_number, &QSpinBox::valueChanged, this, &ChangePreview::showMessage);
 }
 
-void ChangePreview::preview(Worker& worker, const SendRequest& request, const RepairPreview& repair)
+QList<MessageId> ChangePreview::inOrder(const Summaries& messages, const RepairPreview& repair)
+{
+    std::array<QList<MessageId>, 3> ranks;
+    for (const SummaryPtr& message : messages)
+        ranks[repair.changed.contains(message->id) ? 0 : repair.faults.contains(message->id) ? 2 : 1] += message->id;
+    return ranks[0] + ranks[1] + ranks[2];
+}
+
+void ChangePreview::preview(Worker& worker, const SendRequest& request, const QList<MessageId>& ids,
+                            const RepairPreview& repair)
 {
     m_worker = &worker;
     m_request = request;
-    // Those that change come first, and those that cannot be edited last.
-    std::ranges::stable_sort(m_request.messages, {}, [&](const SummaryPtr& message) {
-        return repair.changed.contains(message->id) ? 0 : repair.faults.contains(message->id) ? 2 : 1;
-    });
+    m_ids = ids;
     m_summary->setText(request.repair.isEmpty() ? tr("Your changes:") : repair.summary());
     const QSignalBlocker quiet(m_number);
-    m_number->setRange(1, int(request.messages.size()));
-    m_number->setVisible(request.messages.size() > 1);
+    m_number->setRange(1, int(ids.size()));
+    m_number->setVisible(ids.size() > 1);
     showMessage();
 }
 
 void ChangePreview::showMessage()
 {
-    if (!m_worker || m_request.messages.empty())
+    if (!m_worker || m_ids.isEmpty())
         return;
-    const auto compare = [source = m_request.source, id = m_request.messages[m_number->value() - 1]->id,
-                          edited = m_request.edited,
+    const auto compare = [source = m_request.source, id = m_ids.at(m_number->value() - 1), edited = m_request.edited,
                           repair = m_request.repair](AdminContext& context) -> Result<Comparison> {
         MQ_LET(message, context.read(source, id));
         if (message.isNull())

@@ -20,13 +20,16 @@ class ChangePreview : public QWidget
 public:
     ChangePreview();
     /// `worker` can read the request's source.
-    void preview(Worker& worker, const SendRequest& request, const RepairPreview& repair);
+    void preview(Worker& worker, const SendRequest& request, const QList<MessageId>& ids, const RepairPreview& repair);
+    /// Those that change first, and those that cannot be edited last.
+    static QList<MessageId> inOrder(const Summaries& messages, const RepairPreview& repair);
 
 private:
     void showMessage();
 
     QPointer<Worker> m_worker;
     SendRequest m_request;
+    QList<MessageId> m_ids;
     int m_generation = 0;
     QLabel* m_summary;
     QSpinBox* m_number;

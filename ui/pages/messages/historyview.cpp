@@ -21,7 +21,7 @@ HistoryView::HistoryView(Shell& shell)
     : m_shell(shell), m_search(new QLineEdit),
       m_model(new RowsModel({u"#"_s, tr("When"), tr("Who"), tr("Broker"), tr("Action"), tr("On"), tr("Result")}, this)),
       m_stack(new QStackedWidget), m_table(new QTableView), m_details(new QPlainTextEdit), m_originals(new QPushButton),
-      m_empty(new EmptyState)
+      m_undo(new QPushButton(tr("&Undo This Change…"))), m_empty(new EmptyState)
 {
     m_table->setModel(m_model);
     setUpTable(m_table, u"historyTable"_s, tr("History"));
@@ -35,7 +35,11 @@ HistoryView::HistoryView(Shell& shell)
     auto* chosen = new QWidget;
     auto* chosenLayout = new QVBoxLayout(chosen);
     chosenLayout->setContentsMargins(0, 4, 0, 0);
-    chosenLayout->addWidget(m_originals, 0, Qt::AlignLeft);
+    auto* commands = new QHBoxLayout;
+    commands->addWidget(m_originals);
+    commands->addWidget(m_undo);
+    commands->addStretch();
+    chosenLayout->addLayout(commands);
     chosenLayout->addWidget(m_details);
     parts->addWidget(chosen);
     parts->setSizes({6000, 4000});
@@ -57,6 +61,10 @@ HistoryView::HistoryView(Shell& shell)
         m_table->setCurrentIndex({});
         refresh();
     });
+    m_undo->setObjectName(u"undoChangeButton"_s);
+    m_undo->setToolTip(tr("Sets properties back to the values that they had before."));
+    connect(m_undo, &QPushButton::clicked, this,
+            [this] { emit undoRequested(m_entries[m_table->currentIndex().row()], m_changes); });
     connect(save, &QPushButton::clicked, this, &HistoryView::exportToFile);
 
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &HistoryView::showDetails);
@@ -142,21 +150,26 @@ void HistoryView::showDetails()
     const int originals = isChosen ? int(m_entries[m_table->currentIndex().row()].originals) : 0;
     m_originals->setText(originals > 0 ? tr("Show %Ln Original(s)", nullptr, originals) : tr("Show the Originals"));
     m_originals->setEnabled(originals > 0);
+    m_undo->setEnabled(false);
     if (!isChosen)
-        return;
-    const auto read =
-        [number = m_entries[m_table->currentIndex().row()].number](AdminContext& context) -> Result<QStringList> {
+        return m_details->clear();
+    const qint64 number = m_entries[m_table->currentIndex().row()].number;
+    const auto read = [number](AdminContext& context) -> Result<QStringList> {
         MQ_LET(archive, context.archive());
         return archive->historyDetails(number);
     };
-    m_shell.local().run(this, read, [this](const Result<QStringList>& lines) {
+    m_shell.local().run(this, read, [this, number](const Result<QStringList>& lines) {
         constexpr qsizetype MostLines = 5000;
+        if (!m_table->currentIndex().isValid() || m_entries[m_table->currentIndex().row()].number != number)
+            return;
         if (!lines)
             return m_details->setPlainText(lines.error().message);
+        m_changes = SettingChange::inLines(lines->mid(0, lines->value(0).startsWith(u"ID:") ? 0 : -1));
+        m_undo->setEnabled(!m_changes.empty());
         const QString more =
             tr("\n… and %L1 more, which mqdesk-cmd list history --json prints.").arg(lines->size() - MostLines);
         m_details->setPlainText(lines->isEmpty() ? tr("This change names no single messages.")
-                                                 : lines->mid(0, MostLines).join(u'\n')
+                                                 : lines->mid(0, MostLines).join(u'\n').replace(u'\t', u"  "_s)
                                                        + (lines->size() > MostLines ? more : QString()));
     });
 }

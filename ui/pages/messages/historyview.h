@@ -1,5 +1,6 @@
 #pragma once
 
+#include "schema/settingchange.h"
 #include "ui/shell/shell.h"
 
 class QLineEdit;
@@ -21,6 +22,9 @@ class HistoryView : public QWidget
 public:
     explicit HistoryView(Shell& shell);
 
+signals:
+    void undoRequested(const mqdesk::HistoryEntry& entry, const std::vector<mqdesk::SettingChange>& changes);
+
 protected:
     void showEvent(QShowEvent* event) override;
 
@@ -39,6 +43,8 @@ private:
     QTableView* m_table;
     QPlainTextEdit* m_details;
     QPushButton* m_originals;
+    QPushButton* m_undo;
+    std::vector<SettingChange> m_changes; ///< Of the current entry.
     EmptyState* m_empty;
 };
 

@@ -18,7 +18,7 @@ namespace mqdesk {
 MessageBrowser::MessageBrowser(Shell& shell, Scope scope)
     : m_shell(shell),
       m_clusterReader(scope == Scope::Cluster ? std::make_unique<Worker>(shell.workerSetup()) : nullptr),
-      m_filters(new FilterBar), m_count(plainLabel()),
+      m_filters(new FilterBar), m_count(elidingLabel(Tone::Normal)),
       m_readOnlyNote(plainLabel(tr("Read-only: messages cannot be changed."), Tone::Quiet)), m_banner(new Banner),
       m_searching(new Banner), m_scope(new QComboBox),
       m_panes(new MessagePanes(shell, *m_filters, [this] { requery(); })), m_table(&m_panes->table())
@@ -78,7 +78,6 @@ void MessageBrowser::buildLayout()
     }
     auto* commands = new QHBoxLayout;
     m_count->setObjectName(u"messageCount"_s);
-    m_count->setWordWrap(false);
     m_banner->setObjectName(u"listProblem"_s);
     commands->addWidget(m_count, 1);
     m_readOnlyNote->setObjectName(u"readOnlyNote"_s);
@@ -93,6 +92,10 @@ void MessageBrowser::buildLayout()
         connect(&m_shell, &Shell::changed, button, [this, button, changes = action != actions.groupMessages] {
             button->setVisible(!changes || !m_shell.place().isEverywhere());
         });
+        if (action == actions.resend)
+            makeMainAction(button);
+        if (action == actions.discard)
+            commands->addSpacing(12);
         commands->addWidget(button);
     }
     auto* more = new QToolButton;
@@ -156,12 +159,15 @@ MessageShare MessageBrowser::emptyShareOf(const MessageSummary& message) const
 
 std::vector<MessageShare> MessageBrowser::shares() const
 {
+    const ChosenRows chosen = subjects();
     std::map<QString, MessageShare> byMember;
-    for (const SummaryPtr& message : subjects()) {
-        const auto [share, isNew] = byMember.try_emplace(m_clusterReader ? message->broker : QString());
-        if (isNew)
-            share->second = emptyShareOf(*message);
-        share->second.messages.push_back(message);
+    for (const SummaryPtr& message : chosen.examples()) {
+        const QString member = m_clusterReader ? message->broker : QString();
+        if (byMember.contains(member))
+            continue;
+        MessageShare& share = byMember[member] = emptyShareOf(*message);
+        share.messages = m_clusterReader ? chosen.on(member) : chosen;
+        share.member = member;
     }
     std::vector<MessageShare> all;
     all.reserve(byMember.size());
@@ -239,12 +245,7 @@ void MessageBrowser::updateForShell()
 
 MessageQuery MessageBrowser::query() const
 {
-    MessageQuery asked = m_panes->query();
-    for (const auto& [place, ids] : m_hidden) {
-        if (place == m_place)
-            asked.hidden = asked.hidden.isEmpty() ? ids : asked.hidden + ids;
-    }
-    return asked;
+    return m_panes->query();
 }
 
 void MessageBrowser::requery()
@@ -270,6 +271,11 @@ void MessageBrowser::refresh()
     QElapsedTimer running;
     running.start();
     Worker& worker = m_place.session && !m_clusterReader ? m_place.session->reader() : fetcher();
+    std::vector<ChosenRows> hidden;
+    for (const auto& [place, rows] : m_hidden) {
+        if (place == m_place)
+            hidden.push_back(rows);
+    }
     const int generation = m_generation;
     const auto progress = worker.relay(this, [this, generation](const CompactListing& partial) {
         if (generation == m_generation && !m_isCurrent)
@@ -277,8 +283,11 @@ void MessageBrowser::refresh()
     });
     worker.run(
         this,
-        [index = m_index, asked = query(), cancel = m_cancel, progress](AdminContext& context) {
-            return index->survey(context, asked, cancel, progress);
+        [index = m_index, asked = query(), hidden, cancel = m_cancel, progress](AdminContext& context) {
+            MessageQuery whole = asked;
+            for (const ChosenRows& rows : hidden)
+                whole.hidden.unite(rows.ids());
+            return index->survey(context, whole, cancel, progress);
         },
         [this, generation, running, &worker, index = m_index](const Result<CompactListing>& listing) {
             if (index != m_index)
@@ -392,7 +401,7 @@ void MessageBrowser::sayWhyEmpty()
     if (m_clusterReader && !m_index)
         empty.say(tr("No member has answered"), tr("A member's dead messages appear here once it does."));
     else if (!m_clusterReader && m_place.session && !m_place.session->isOnline())
-        empty.say(tr("No broker to ask"), tr("Messages appear here once the broker is running and connected."));
+        empty.say(tr("Not connected"), tr("Messages appear here once the broker is running and connected."));
     else if (m_place.isDestination() && !m_place.status())
         empty.say(tr("%1 does not exist").arg(m_place.destination.name),
                   tr("It was destroyed, or it was auto-created and is no longer in use."));
@@ -459,14 +468,9 @@ qsizetype MessageBrowser::subjectCount() const
     return selectedCount() > 0 ? selectedCount() : m_isCurrent && m_filters->isSettled() ? m_table->rows().size() : 0;
 }
 
-Summaries MessageBrowser::subjects() const
+ChosenRows MessageBrowser::subjects() const
 {
-    Summaries messages =
-        selectedCount() > 0 ? m_table->selected() : m_table->rows().briefSummaries(m_table->rows().all());
-    std::ranges::sort(messages, {}, [](const SummaryPtr& message) {
-        return std::tuple(message->time(), message->sent, message->id.sequence());
-    });
-    return messages;
+    return selectedCount() > 0 ? m_table->selected() : ChosenRows(m_table->rows(), m_table->rows().all());
 }
 
 void MessageBrowser::reveal(const MessageId& id)
@@ -482,9 +486,9 @@ void MessageBrowser::showOnly(const QString& where)
     m_filters->setSearch(where);
 }
 
-void MessageBrowser::setHidden(const Place& place, const std::vector<MessageId>& ids, bool hidden)
+void MessageBrowser::setHidden(const Place& place, const ChosenRows& rows, bool hidden)
 {
-    const std::pair<Place, QSet<MessageId>> entry{place, {ids.begin(), ids.end()}};
+    const std::pair entry{place, rows};
     if (hidden) {
         m_hidden.push_back(entry);
         m_table->clearSelection();

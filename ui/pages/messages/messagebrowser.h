@@ -22,7 +22,8 @@ struct MessageShare
 {
     QPointer<BrokerSession> session; ///< Null for the archive and for files.
     SourceRef source;
-    Summaries messages;
+    ChosenRows messages;
+    QString member; ///< Its address, in a cluster.
 };
 
 /// Shows the messages of a source, and keeps up with them while it is on show.
@@ -41,8 +42,8 @@ public:
     void setMembers(std::map<QString, QPointer<BrokerSession>> members);
     /// Absent where there is nothing to browse.
     std::optional<SourceRef> source() const { return m_index ? std::optional(m_index->source()) : std::nullopt; }
-    /// What a command acts on, oldest first: the selection, or else all that is listed. Without previews.
-    Summaries subjects() const;
+    /// What a command acts on: the selection, or else all that is listed.
+    ChosenRows subjects() const;
     /// The same, with one share for each broker.
     std::vector<MessageShare> shares() const;
     /// 0 while the list does not yet match what the user asked for.
@@ -63,7 +64,7 @@ public:
     /// Makes a query the only filter.
     void showOnly(const QString& where);
     /// Keeps messages out of the list while their discard can be undone.
-    void setHidden(const Place& place, const std::vector<MessageId>& ids, bool hidden);
+    void setHidden(const Place& place, const ChosenRows& rows, bool hidden);
     void focusSearch();
     /// Lists all that the current queue holds, whatever its state.
     void showStates();
@@ -140,7 +141,7 @@ private:
     std::vector<View> m_views;
     bool m_hasJustChosenCause = false;
     std::shared_ptr<MessageIndex> m_index;
-    std::vector<std::pair<Place, QSet<MessageId>>> m_hidden;
+    std::vector<std::pair<Place, ChosenRows>> m_hidden;
     CancelFlag m_cancel;
     int m_generation = 0;
     bool m_isListing = false;

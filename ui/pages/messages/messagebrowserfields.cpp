@@ -124,7 +124,7 @@ QString MessageBrowser::subjectFlags() const
     if (selectedCount() > MostIds)
         return {};
     if (selectedCount() > 0) {
-        for (const SummaryPtr& message : subjects())
+        for (const SummaryPtr& message : subjects().summaries())
             add(u"--id"_s, {message->id.text()});
         return words.join(u' ');
     }

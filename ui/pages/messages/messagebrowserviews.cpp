@@ -129,7 +129,7 @@ bool MessageBrowser::sayWhyViewIsEmpty()
     if (isOff)
         empty.say(tr("The trace is off"),
                   tr("It records what happens to each message, with its content, in 64 MiB of the broker's memory."),
-                  session->mayAdminister() ? tr("Switch It On") : QString(), switchOn);
+                  session->mayAdminister() ? tr("Turn It On") : QString(), switchOn);
     else if (isTrace)
         empty.say(tr("Nothing has happened yet"),
                   tr("Every message that is sent to this broker appears here, with what became of it."));

@@ -37,15 +37,16 @@ MessageCommands::MessageCommands(Shell& shell, std::chrono::milliseconds undoGra
         askToSendEach(browser().shares(), 0, {}, source.isQueue() && !source.isDeadMessageQueue() ? Chosen : Origin);
     });
     on(actions.repair, [this] { askToRepair({}); });
-    on(actions.killMessages, [this] { moveToDeadMessages(m_shell, m_shell.place(), idsOf(browser().subjects())); });
+    on(actions.killMessages,
+       [this] { moveToDeadMessages(m_shell, m_shell.place(), idsOf(browser().subjects().summaries())); });
     on(actions.replay, &MessageCommands::replayOnBuiltIn);
     on(actions.groupMessages, [this] { browser().panes().groups().focusField(); });
     on(actions.chooseServerLogs, [this] { askForServerLogs(m_shell); });
     on(actions.noteCause, [this] { askForNote(m_shell, browser()); });
     on(actions.makeRule, [this] {
         const Cause* chosen = browser().selectedCount() == 0 ? browser().panes().causes().chosenCause() : nullptr;
-        const Rule rule =
-            suggestedRule(chosen ? std::vector{*chosen} : groupByCause(browser().subjects()), browser().filterText());
+        const Rule rule = suggestedRule(chosen ? std::vector{*chosen} : groupByCause(browser().subjects().examples()),
+                                        browser().filterText());
         RuleDialog::opener(m_shell, *m_shell.place().session, rule)();
     });
     on(actions.writeReport, [this] { askForReport(m_shell, browser()); });
@@ -154,9 +155,8 @@ SendDialog* MessageCommands::askToSend(const MessageShare& share, SendRequest re
 {
     request.source = share.source;
     request.keepsOriginal = request.keepsOriginal || share.source.isView();
-    request.messages = share.messages;
-    auto* dialog =
-        new SendDialog(m_shell, share.session ? *share.session : m_shell.lastSession(), std::move(request), target);
+    auto* dialog = new SendDialog(m_shell, share.session ? *share.session : m_shell.lastSession(), std::move(request),
+                                  share.messages, target);
     dialog->noteFilter(browser().filterText());
     return dialog;
 }
@@ -199,7 +199,7 @@ void MessageCommands::replayOnBuiltIn()
             [source = share.source, messages = share.messages,
              access = from.isBuiltIn() ? std::nullopt : from.access()](AdminContext& context,
                                                                        const JobControl& control) {
-                return replay(context, access, source, messages, control);
+                return replay(context, access, source, messages.summaries(), control);
             });
     }
 }
@@ -208,14 +208,14 @@ void MessageCommands::dropOn(const Place& target, bool copies)
 {
     if (browser().selectedCount() == 0 || !browser().selectorProblem().isEmpty())
         return;
-    const SendRequest dropped{browser().source().value(), browser().subjects(), target.destination,
-                              copies || browser().source()->isView()};
-    (new SendDialog(m_shell, *target.session, dropped, SendDialog::Target::Chosen))->open();
+    const SendRequest dropped{
+        browser().source().value(), {}, target.destination, copies || browser().source()->isView()};
+    (new SendDialog(m_shell, *target.session, dropped, browser().subjects(), SendDialog::Target::Chosen))->open();
 }
 
 void MessageCommands::withMessages(const std::function<void(const std::vector<Packet>&)>& use)
 {
-    const auto fetch = [wanted = SendRequest{browser().source().value(), browser().subjects()}](
+    const auto fetch = [wanted = SendRequest{browser().source().value(), browser().subjects().summaries()}](
                            AdminContext& context) -> Result<std::vector<Packet>> {
         std::vector<Packet> messages;
         for (const SummaryPtr& summary : wanted.messages) {
@@ -255,19 +255,19 @@ void MessageCommands::edit(const MessageShare& original, const Packet& content)
 void MessageCommands::askToDiscard()
 {
     PendingDiscard pending{&browser(), m_shell.place(), browser().shares(), browser().filterText()};
+    pending.rows = browser().subjects();
     QStringList lines;
     for (const MessageShare& share : pending.shares) {
         pending.accesses.push_back(share.session ? share.session->access() : std::nullopt);
-        std::ranges::copy(idsOf(share.messages), std::back_inserter(pending.ids));
         if (browser().source()->kind == SourceRef::Kind::Cluster)
-            lines += fillIn(tr("%L1 on %2"), share.messages.size(), share.messages.front()->broker);
+            lines += fillIn(tr("%L1 on %2"), share.messages.size(), share.member);
     }
     const auto start = [this, pending] { startDiscard(pending); };
     // A discard empties the selection, so a second key press or click would take all the rest.
     if (browser().selectedCount() > 0 || (browser().hasJustChosenCause() && m_pending.empty()))
         return start();
     lines += tr("They go to the archive, from which you can restore them.");
-    confirm(m_shell.window(), tr("Discard all that is listed: %Ln message(s)?", nullptr, int(pending.ids.size())),
+    confirm(m_shell.window(), tr("Discard all that is listed: %Ln message(s)?", nullptr, int(pending.rows.size())),
             lines.join(u'\n'), tr("&Discard"), start);
 }
 
@@ -284,12 +284,12 @@ void MessageCommands::startDiscard(PendingDiscard pending)
     const QString deadline = shortTime(SystemClock().now() + m_undoGrace.count());
     banner->say(Tone::Info,
                 tr("%Ln message(s) from %1 on %3 will go to the archive at %2, unless you undo it.", nullptr,
-                   int(pending.ids.size()))
+                   int(pending.rows.size()))
                     .arg(pending.shares.front().source.name, deadline, brokers.join(u", ")),
                 tr("Undo"), [this, banner] { endDiscard(banner, false); });
     m_pending.push_back(pending);
     qApp->installEventFilter(this);
-    pending.browser->setHidden(pending.place, pending.ids, true);
+    pending.browser->setHidden(pending.place, pending.rows, true);
     QTimer::singleShot(m_undoGrace, banner, [this, banner] { endDiscard(banner, true); });
 }
 
@@ -316,7 +316,7 @@ void MessageCommands::endDiscard(Banner* banner, bool proceeds)
     if (m_pending.empty())
         qApp->removeEventFilter(this);
     banner->deleteLater();
-    const auto unhide = [pending] { pending.browser->setHidden(pending.place, pending.ids, false); };
+    const auto unhide = [pending] { pending.browser->setHidden(pending.place, pending.rows, false); };
     const BrokerSession* session = pending.place.session;
     if (proceeds && !(session && session->access()))
         m_shell.notices().tell(Tone::Warning, tr("Nothing was discarded, because its broker was disconnected first."));
@@ -327,13 +327,13 @@ void MessageCommands::endDiscard(Banner* banner, bool proceeds)
         std::optional<BrokerAccess> access = share.session == session ? session->access() : pending.accesses[index];
         if (access)
             access->isReadOnly = session->isReadOnly();
-        Rule rule = suggestedRule(groupByCause(share.messages), pending.filter);
+        Rule rule = suggestedRule(groupByCause(share.messages.examples()), pending.filter);
         rule.action = Rule::Action::Discard;
         rule.afterMs = {0};
         m_shell.notices().runJob(
             tr("Discarding %Ln message(s) to the archive", nullptr, int(share.messages.size())), access,
             [queue = share.source.name, messages = share.messages](AdminContext& context, const JobControl& control) {
-                return discard(context, queue, messages, control);
+                return discard(context, queue, messages.summaries(), control);
             },
             unhide,
             pending.place.isDeadMessageQueue() ? RuleDialog::opener(m_shell, *pending.place.session, rule) : nullptr);
@@ -343,26 +343,25 @@ void MessageCommands::endDiscard(Banner* banner, bool proceeds)
 
 void MessageCommands::deleteFromArchive()
 {
-    const std::vector<MessageId> ids = idsOf(browser().subjects());
-    confirm(m_shell.window(), tr("Delete %Ln message(s) from the archive?", nullptr, int(ids.size())),
+    const ChosenRows rows = browser().subjects();
+    confirm(m_shell.window(), tr("Delete %Ln message(s) from the archive?", nullptr, int(rows.size())),
             tr("These may be the last copies. They will be gone for good."), tr("&Delete"),
-            [this, ids, source = m_shell.place().source().value()] {
-                m_shell.notices().runJob(tr("Deleting %Ln message(s) from the archive", nullptr, int(ids.size())), {},
-                                         [source, ids](AdminContext& context, const JobControl&) {
-                                             return deleteArchived(context, source, ids);
+            [this, rows, source = m_shell.place().source().value()] {
+                m_shell.notices().runJob(tr("Deleting %Ln message(s) from the archive", nullptr, int(rows.size())), {},
+                                         [source, rows](AdminContext& context, const JobControl&) {
+                                             return deleteArchived(context, source, idsOf(rows.summaries()));
                                          });
             });
 }
 
 void MessageCommands::exportToFile()
 {
-    SendRequest wanted{browser().source().value(), browser().subjects()};
+    const ChosenRows rows = browser().subjects();
+    SourceRef source = browser().source().value();
     // A member that has none of them need not answer.
-    std::erase_if(wanted.source.members, [&](const auto& member) {
-        return std::ranges::count(wanted.messages, member.first, &MessageSummary::broker) == 0;
-    });
+    std::erase_if(source.members, [&](const auto& member) { return rows.on(member.first).size() == 0; });
     const QPointer<BrokerSession> session = m_shell.place().session;
-    auto* dialog = new QFileDialog(m_shell.window(), tr("Export %Ln Message(s)", nullptr, int(wanted.messages.size())));
+    auto* dialog = new QFileDialog(m_shell.window(), tr("Export %Ln Message(s)", nullptr, int(rows.size())));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     const QString visibleOnly = tr("CSV with just the visible columns (*.csv)");
@@ -386,9 +385,9 @@ void MessageCommands::exportToFile()
         const bool isVisibleOnly = dialog->selectedNameFilter() == visibleOnly;
         m_shell.notices().runJob(
             tr("Exporting to %1").arg(path), session ? session->access() : std::nullopt,
-            [wanted, path, columns, isVisibleOnly](AdminContext& context, const JobControl& control) {
-                return isVisibleOnly ? exportColumns(context, wanted.source, wanted.messages, columns, path, control)
-                                     : exportMessages(context, wanted.source, wanted.messages, path, control);
+            [source, rows, path, columns, isVisibleOnly](AdminContext& context, const JobControl& control) {
+                return isVisibleOnly ? exportColumns(context, source, rows.summaries(), columns, path, control)
+                                     : exportMessages(context, source, rows.summaries(), path, control);
             });
     });
     dialog->open();

@@ -33,7 +33,7 @@ private:
         QString filter;
         /// For each share, since a cluster's members are disconnected once their page is left.
         std::vector<std::optional<BrokerAccess>> accesses;
-        std::vector<MessageId> ids;
+        ChosenRows rows;
         Banner* banner = nullptr;
     };
 

@@ -276,9 +276,9 @@ void MessageTable::noteRowsOnShow()
     m_selection->setRowsOnShow(first, first + viewport()->height() / verticalHeader()->defaultSectionSize() + 1);
 }
 
-Summaries MessageTable::selected() const
+ChosenRows MessageTable::selected() const
 {
-    return rows().briefSummaries(m_selection->chosen());
+    return {rows(), m_selection->chosen()};
 }
 
 qsizetype MessageTable::selectedCount() const

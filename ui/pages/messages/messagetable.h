@@ -31,7 +31,7 @@ public:
 
     const MessageRows& rows() const { return m_model->rows(); }
     /// In no order. They lack preview and property columns.
-    Summaries selected() const;
+    ChosenRows selected() const;
     qsizetype selectedCount() const;
     /// The selected message that has the cursor, or null.
     SummaryPtr current() const;

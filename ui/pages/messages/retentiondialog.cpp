@@ -39,10 +39,10 @@ RetentionDialog::RetentionDialog(const Retention& retention, QWidget* parent) : 
         return box;
     };
     m_archiveDays = add(u"archiveDays"_s, tr("Keep &archived messages:"), retention.archiveDays, Retention::MostDays,
-                        tr(" days"), tr("For ever"));
+                        tr(" days"), tr("Forever"));
     m_originalsDays = add(u"originalsDays"_s, tr("Keep the &originals of sent messages:"), retention.originalsDays,
                           Retention::MostDays, tr(" days"), tr("Keep none"));
-    m_originalsMebibytes = add(u"originalsSize"_s, tr("At &most this much of them:"),
+    m_originalsMebibytes = add(u"originalsSize"_s, tr("&Maximum size of originals:"),
                                wholeMebibytes(retention.originalsBytes), MostMebibytes, u" MiB"_s, tr("Keep none"));
     form->addRow(plainLabel(tr("What is past these limits is deleted now, for good. Without its original, an edited or "
                                "moved message cannot be had back."),

@@ -39,12 +39,15 @@ SendWords sendWords(const SendRequest& request, int count)
     return {Tr::tr("Resend %Ln Message(s)", nullptr, count), Tr::tr("Resending %Ln message(s)", nullptr, count)};
 }
 
-void startSending(Shell& shell, const BrokerSession* session, const SendRequest& request, int rate,
+void startSending(Shell& shell, const BrokerSession* session, const SendRequest& terms,
+                  const std::function<Summaries()>& messages, qsizetype count, int rate,
                   const Notices::FollowUp& followUp)
 {
     shell.notices().runSend(
-        sendWords(request, int(request.messages.size())).running, session ? session->access() : std::nullopt,
-        [request, rate](AdminContext& context, JobControl control) {
+        sendWords(terms, int(count)).running, session ? session->access() : std::nullopt,
+        [terms, messages, rate](AdminContext& context, JobControl control) {
+            SendRequest request = terms;
+            request.messages = messages();
             control.perSecond = rate;
             return sendAgain(context, request, control);
         },
@@ -67,18 +70,51 @@ Fix roomFor(const SendRequest& request, const DestinationStatus& target)
 
 } // namespace
 
+/// What the check found, and all else that takes a step for each message.
+struct SendDialog::Verdict
+{
+    static std::shared_ptr<const Verdict> of(const SendRequest& request, std::shared_ptr<const SendFacts> facts)
+    {
+        auto verdict = sharedInBackground(Verdict{std::move(facts)});
+        const SendFacts& known = *verdict->facts;
+        const SendAssessment& assessment = verdict->assessment = assess(request, known);
+        verdict->sendCount = assessment.sendCount();
+        if (const auto full = assessment.endangered.find(Hazard::Overflow); full != assessment.endangered.end())
+            verdict->room = roomFor(request, known.destinations.value().at(*full->second.begin()));
+        // One that the repair leaves as it is would prove nothing.
+        for (size_t index = 0; index < assessment.holds.size(); ++index) {
+            const SummaryPtr& message = request.messages[index];
+            const bool changes = known.repair.changed.contains(message->id);
+            if (!assessment.holds[index]
+                && (!verdict->trial || (changes && !known.repair.changed.contains(verdict->trial->id))))
+                verdict->trial = message;
+        }
+        if (request.changesContent())
+            verdict->previewed = ChangePreview::inOrder(request.messages, known.repair);
+        return verdict;
+    }
+
+    std::shared_ptr<const SendFacts> facts;
+    SendAssessment assessment;
+    qint64 sendCount = 0;
+    Fix room;
+    SummaryPtr trial;
+    QList<MessageId> previewed;
+};
+
 QString readOnlyReason(const BrokerSession& session)
 {
     return Tr::tr("The connection to %1 is read-only. To change its messages, switch that off in the Broker menu.")
         .arg(session.name());
 }
 
-SendDialog::SendDialog(Shell& shell, BrokerSession& session, SendRequest request, Target target)
+SendDialog::SendDialog(Shell& shell, BrokerSession& session, SendRequest request, ChosenRows rows, Target target)
     : QDialog(shell.window()), m_shell(shell), m_session(&session), m_request(std::move(request)),
-      m_offersOrigin(target == Target::Origin), m_target(new DestinationBox), m_lifetime(new QComboBox),
-      m_rate(new QSpinBox), m_plan(plainLabel()), m_fullQueue(new Banner), m_warning(new Banner)
+      m_offersOrigin(target == Target::Origin), m_rows(std::move(rows)), m_target(new DestinationBox),
+      m_lifetime(new QComboBox), m_rate(new QSpinBox), m_plan(plainLabel()), m_fullQueue(new Banner),
+      m_warning(new Banner)
 {
-    setWindowTitle(tr("Check Before Sending %Ln Message(s)", nullptr, int(m_request.messages.size())));
+    setWindowTitle(tr("Check Before Sending %Ln Message(s)", nullptr, int(m_rows.size())));
     setAttribute(Qt::WA_DeleteOnClose);
     buildLayout();
     useSession(&session);
@@ -87,7 +123,7 @@ SendDialog::SendDialog(Shell& shell, BrokerSession& session, SendRequest request
     connect(m_target, &QComboBox::currentTextChanged, this, &SendDialog::check);
     connect(m_lifetime, &QComboBox::currentIndexChanged, this, [this](int index) {
         m_request.renewsLifetime = index == 0;
-        showAssessment();
+        reassess();
     });
 }
 
@@ -138,7 +174,7 @@ void SendDialog::buildLayout()
                 m_request.overrides.insert(hazard);
             else
                 m_request.overrides.erase(hazard);
-            showAssessment();
+            reassess();
         });
     }
     m_fullQueue->setObjectName(u"fullQueueBanner"_s);
@@ -156,14 +192,14 @@ void SendDialog::buildLayout()
     m_tryOne->setAutoDefault(false);
     connect(m_tryOne, &QPushButton::clicked, this, &SendDialog::tryOne);
     layout->addWidget(m_buttons);
-    m_tryOne->setVisible(m_request.messages.size() > 1);
+    m_tryOne->setVisible(m_rows.size() > 1);
     m_send->setDefault(true);
 }
 
 void SendDialog::offerRepair(const RepairEditor::Start& start, const QStringList& fieldNames,
                              const QString& subjectFlags)
 {
-    setWindowTitle(tr("Repair and Resend %Ln Message(s)", nullptr, int(m_request.messages.size())));
+    setWindowTitle(tr("Repair and Resend %Ln Message(s)", nullptr, int(m_rows.size())));
     m_subjectFlags = subjectFlags;
     m_repair = new RepairEditor(start, fieldNames);
     m_command = new CommandLine;
@@ -179,7 +215,7 @@ void SendDialog::offerRepair(const RepairEditor::Start& start, const QStringList
     connect(m_rate, &QSpinBox::valueChanged, this, &SendDialog::showCommand);
     connect(m_repair, &RepairEditor::changed, this, [this] {
         ++m_generation;
-        m_facts.reset();
+        m_verdict.reset();
         m_send->setEnabled(false);
         m_tryOne->setEnabled(false);
         m_typingPause.start();
@@ -242,7 +278,7 @@ void SendDialog::useSession(BrokerSession* session)
 void SendDialog::check()
 {
     m_request.target = m_target->chosen();
-    m_facts.reset();
+    m_verdict.reset();
     const int generation = ++m_generation;
     std::exchange(m_cancel, {}).cancel();
     if (m_repair) {
@@ -259,27 +295,57 @@ void SendDialog::check()
     showWaiting(tr("Checking…"), Tone::Quiet);
     m_session->control().run(
         this,
-        [request = m_request, cancel = m_cancel](AdminContext& context) {
-            return gatherFacts(context, request, cancel);
+        [terms = m_request, rows = m_rows,
+         cancel = m_cancel](AdminContext& context) -> Result<std::shared_ptr<const Verdict>> {
+            MQ_TRY(cancel.check());
+            SendRequest request = terms;
+            request.messages = rows.summaries();
+            MQ_LET(facts, gatherFacts(context, request, cancel));
+            return Verdict::of(request, std::make_shared<const SendFacts>(std::move(facts)));
         },
-        [this, generation](const Result<SendFacts>& facts) {
+        [this, generation, terms = m_request](const Result<std::shared_ptr<const Verdict>>& verdict) {
             if (generation != m_generation)
                 return;
-            if (!facts)
-                return showWaiting(facts.error().message, Tone::Error);
-            m_facts = *facts;
+            if (!verdict)
+                return showWaiting(verdict.error().message, Tone::Error);
+            m_verdict = *verdict;
+            const RepairPreview& repair = m_verdict->facts->repair;
             if (m_repair)
-                m_repair->noteGuessedEncoding(facts->repair.guessedEncoding);
+                m_repair->noteGuessedEncoding(repair.guessedEncoding);
             if (m_request.changesContent() && m_session)
-                m_preview->preview(m_session->control(), m_request, facts->repair);
-            showAssessment();
+                m_preview->preview(m_session->control(), m_request, m_verdict->previewed, repair);
+            if (terms.renewsLifetime == m_request.renewsLifetime && terms.overrides == m_request.overrides)
+                showAssessment();
+            else
+                reassess();
+        });
+}
+
+void SendDialog::reassess()
+{
+    if (!m_verdict || !m_session)
+        return;
+    m_send->setEnabled(false);
+    m_tryOne->setEnabled(false);
+    m_session->control().run(
+        this,
+        [terms = m_request, rows = m_rows, facts = m_verdict->facts](AdminContext&) {
+            SendRequest request = terms;
+            request.messages = rows.summaries();
+            return Verdict::of(request, facts);
+        },
+        [this, generation = ++m_generation](const std::shared_ptr<const Verdict>& verdict) {
+            if (generation == m_generation) {
+                m_verdict = verdict;
+                showAssessment();
+            }
         });
 }
 
 void SendDialog::showWaiting(const QString& text, Tone tone)
 {
     setLabel(m_plan, text, tone);
-    m_send->setText(sendWords(m_request, int(m_request.messages.size())).button);
+    m_send->setText(sendWords(m_request, int(m_rows.size())).button);
     m_send->setEnabled(false);
     m_tryOne->setEnabled(false);
     m_fullQueue->hide();
@@ -291,9 +357,8 @@ void SendDialog::showWaiting(const QString& text, Tone tone)
 void SendDialog::showAssessment()
 {
     constexpr qsizetype MostNamed = 6;
-    if (!m_facts)
-        return;
-    const SendAssessment assessment = assess(m_request, *m_facts);
+    const SendAssessment& assessment = m_verdict->assessment;
+    const SendFacts& facts = *m_verdict->facts;
     QStringList routes;
     for (const auto& [target, count] : assessment.sends)
         routes += fillIn(tr("%L1 to %2"), count, target.name);
@@ -308,6 +373,7 @@ void SendDialog::showAssessment()
     const auto afterFix = [this] {
         // The fix's button is about to go, and would pass the focus on to Cancel.
         m_target->setFocus();
+        m_wasFixed = true;
         check();
     };
     for (const auto& [hazard, banner] : m_hazards) {
@@ -317,29 +383,30 @@ void SendDialog::showAssessment()
                                  ? tr("%Ln message(s) for %1 not held back. %2", nullptr, count)
                                  : tr("%Ln message(s) for %1 held back. %2", nullptr, count);
         const QString reason = hazard == Hazard::Unrepairable && count > 0
-                                   ? u' ' + oneLine(*m_facts->repair.faults.cbegin(), 200)
+                                   ? u' ' + oneLine(*facts.repair.faults.cbegin(), 200)
                                    : QString();
         const QString warning =
             count == 0 ? QString() : text.arg(assessment.targetsOf(hazard), hazardText(hazard) + reason);
-        if (hazard == Hazard::Overflow && count > 0 && m_session) {
-            const DestinationStatus& full = m_facts->destinations->at(*assessment.endangered.at(hazard).begin());
-            offerFix(*banner, m_shell, *m_session, Tone::Warning, warning, roomFor(m_request, full), afterFix);
-        } else {
+        if (hazard == Hazard::Overflow && count > 0 && m_session)
+            offerFix(*banner, m_shell, *m_session, Tone::Warning, warning, m_verdict->room, afterFix);
+        else
             banner->say(Tone::Warning, warning);
-        }
     }
-    const DestinationStatus* dead = m_facts->statusOf(DestinationKey::deadMessageQueue());
+    const DestinationStatus* dead = facts.statusOf(DestinationKey::deadMessageQueue());
     const bool concernsIt = m_request.source.isDeadMessageQueue() || assessment.hazards.contains(Hazard::DmqFull);
     if (dead && concernsIt && m_session)
         offerFix(*m_fullQueue, m_shell, *m_session, Tone::Warning, fullQueueWarning(*dead), doubledLimits(*dead),
                  afterFix);
     m_warning->say(Tone::Warning, assessment.warnings.join(u'\n'));
-    m_send->setText(sendWords(m_request, int(assessment.sendCount())).button);
+    m_send->setText(sendWords(m_request, int(m_verdict->sendCount)).button);
     // With nothing left to send, the job still marks an interrupted import as finished.
-    m_send->setEnabled(assessment.sendCount() > 0 || assessment.hazards.contains(Hazard::AlreadySent));
-    m_tryOne->setEnabled(assessment.sendCount() > 1);
+    m_send->setEnabled(m_verdict->sendCount > 0 || assessment.hazards.contains(Hazard::AlreadySent));
+    m_tryOne->setEnabled(m_verdict->sendCount > 1);
+    // So that Enter goes on after a fix.
+    if (std::exchange(m_wasFixed, false) && m_send->isEnabled())
+        m_send->setFocus();
     // A repair that changes nothing is a mistake, or not yet typed.
-    if (m_repair && m_facts->repair.changed.isEmpty()) {
+    if (m_repair && facts.repair.changed.isEmpty()) {
         m_send->setEnabled(false);
         m_tryOne->setEnabled(false);
     }
@@ -351,7 +418,7 @@ Notices::FollowUp SendDialog::followUp() const
     Notices::FollowUp made{m_shell.serverLogs(Place::of(m_session))};
     if (!m_session || !m_request.source.isDeadMessageQueue() || !m_request.takes() || !m_request.edited.isNull())
         return made;
-    Rule rule = suggestedRule(groupByCause(m_request.messages), m_filter);
+    Rule rule = suggestedRule(groupByCause(m_rows.examples()), m_filter);
     // Only the same message is worth sending again later.
     if (m_request.target || !m_request.repair.isEmpty())
         rule.afterMs = {0};
@@ -365,22 +432,18 @@ Notices::FollowUp SendDialog::followUp() const
 
 void SendDialog::tryOne()
 {
-    const SendAssessment assessment = assess(m_request, m_facts.value());
-    size_t first = std::ranges::find(assessment.holds, std::optional<Hazard>()) - assessment.holds.begin();
-    // One that the repair leaves as it is would prove nothing.
-    for (size_t index = assessment.holds.size(); index-- > 0;)
-        first =
-            !assessment.holds[index] && m_facts->repair.changed.contains(m_request.messages[index]->id) ? index : first;
-    SendRequest one = m_request;
-    SendRequest rest = m_request;
-    one.messages = {m_request.messages[first]};
-    rest.messages.erase(rest.messages.begin() + qsizetype(first));
+    const SummaryPtr trial = m_verdict->trial;
+    const auto rest = [rows = m_rows, id = trial->id] {
+        Summaries others = rows.summaries();
+        std::erase_if(others, [&](const SummaryPtr& message) { return message->id == id; });
+        return others;
+    };
     const QStringList logs = m_shell.serverLogs(Place::of(m_session));
-    startSending(m_shell, m_session, one, 0,
-                 {logs, tr("Send the Other %L1").arg(assessment.sendCount() - 1),
-                  [&shell = m_shell, session = m_session, rest, rate = m_rate->value(), after = followUp()] {
-                      startSending(shell, session, rest, rate, after);
-                  }});
+    startSending(m_shell, m_session, m_request, [trial] { return Summaries{trial}; }, 1, 0,
+                 {logs, tr("Send the Other %L1").arg(m_verdict->sendCount - 1),
+                  [&shell = m_shell, session = m_session, terms = m_request, rest, count = m_rows.size() - 1,
+                   rate = m_rate->value(),
+                   after = followUp()] { startSending(shell, session, terms, rest, count, rate, after); }});
     QDialog::accept();
 }
 
@@ -388,7 +451,9 @@ void SendDialog::accept()
 {
     if (!m_send->isEnabled())
         return;
-    startSending(m_shell, m_session, m_request, m_rate->value(), followUp());
+    startSending(
+        m_shell, m_session, m_request, [rows = m_rows] { return rows.summaries(); }, m_rows.size(), m_rate->value(),
+        followUp());
     QDialog::accept();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "index/messagerows.h"
 #include "triage/sendcheck.h"
 #include "ui/pages/messages/repaireditor.h"
 #include "ui/shell/shell.h"
@@ -28,7 +29,8 @@ class SendDialog : public QDialog
 public:
     enum class Target { Origin, Chosen };
 
-    SendDialog(Shell& shell, BrokerSession& session, SendRequest request, Target target);
+    /// `rows` stand for the request's messages, which only workers spell out.
+    SendDialog(Shell& shell, BrokerSession& session, SendRequest request, ChosenRows rows, Target target);
     /// Beside Accepted and Rejected.
     static constexpr int Skipped = QDialog::Accepted + 1;
     /// For one of several dialogs in a row, one for each member of a cluster.
@@ -42,9 +44,13 @@ public:
     void accept() override;
 
 private:
+    struct Verdict;
+
     void buildLayout();
     void useSession(BrokerSession* session);
     void check();
+    /// With the facts at hand, after a change of the terms.
+    void reassess();
     void showAssessment();
     void showCommand();
     void tryOne();
@@ -55,7 +61,9 @@ private:
     QPointer<BrokerSession> m_session;
     SendRequest m_request;
     bool m_offersOrigin;
-    std::optional<SendFacts> m_facts;
+    ChosenRows m_rows;
+    std::shared_ptr<const Verdict> m_verdict;
+    bool m_wasFixed = false;
     int m_generation = 0;
     CancelFlag m_cancel;
     QTimer m_typingPause;

@@ -159,8 +159,8 @@ void ActivityPage::draw()
                                                           : tr("Messages held"),
                          m_table, 1);
     m_charts[1]->display(isLong ? tr("Messages per minute") : tr("Messages per second"), m_table, isLong ? 60 : 1);
-    m_charts[2]->display(isLong ? tr("Deaths per minute, by reason") : tr("Deaths per second, by reason"), m_table,
-                         isLong ? 60 : 1);
+    m_charts[2]->display(isLong ? tr("Dead messages per minute, by reason") : tr("Dead messages per second, by reason"),
+                         m_table, isLong ? 60 : 1);
     m_charts[3]->display(tr("Consumers"), m_table, 1);
 }
 

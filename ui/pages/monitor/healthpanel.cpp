@@ -3,6 +3,7 @@
 #include "ui/pages/monitor/brokerwatch.h"
 #include "ui/shell/fixoffer.h"
 
+#include <QGridLayout>
 #include <QLabel>
 #include <QVBoxLayout>
 
@@ -22,6 +23,19 @@ HealthPanel::HealthPanel(Shell& shell)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 12);
     layout->addWidget(m_verdict);
+    auto* figures = new QGridLayout;
+    figures->setContentsMargins(0, 2, 0, 8);
+    figures->setVerticalSpacing(0);
+    const std::array captions{tr("In per second"), tr("Out per second"), tr("Waiting"), tr("Dead"), tr("Consumers")};
+    for (int column = 0; column < int(captions.size()); ++column) {
+        m_traffic[column] = plainLabel();
+        m_traffic[column]->setFont(large);
+        m_traffic[column]->setObjectName(u"traffic%1"_s.arg(column));
+        figures->addWidget(m_traffic[column], 0, column);
+        figures->addWidget(plainLabel(captions[column], Tone::Quiet), 1, column);
+        figures->setColumnStretch(column, 1);
+    }
+    layout->addLayout(figures);
     layout->addLayout(m_list);
     layout->addWidget(m_more);
 }
@@ -37,6 +51,7 @@ void HealthPanel::refresh()
     BrokerWatch* watch = BrokerWatch::of(session);
     if (!isVisible() || !watch)
         return;
+    showTraffic(*session, watch->monitor());
     std::vector<Finding> findings;
     if (session->isOnline())
         findings = healthOf(watch->monitor(), session->destinations(), session->properties());
@@ -48,6 +63,28 @@ void HealthPanel::refresh()
     m_findings = std::move(findings);
     showVerdict(*session);
     showFindings(*session);
+}
+
+void HealthPanel::showTraffic(const BrokerSession& session, const BrokerMonitor& monitor)
+{
+    constexpr qint64 SpanMs = 10'000;
+    const ActivityHistory::Subject* broker = monitor.history().find(ActivityHistory::broker());
+    const auto rate = [&](Measure measure) {
+        return broker ? broker->track(measure).over(monitor.lastReading() - SpanMs, monitor.lastReading(),
+                                                    Track::Kind::Rate)
+                      : std::nullopt;
+    };
+    std::array<std::optional<double>, 5> figures{rate(Measure::In), rate(Measure::Out), 0, 0, 0};
+    for (const DestinationStatus& status : session.destinations()) {
+        *figures[status.key.isDeadMessageQueue() ? 3 : 2] += double(status.messages);
+        *figures[4] += double(status.consumers);
+    }
+    for (size_t index = 0; index < figures.size(); ++index) {
+        const double figure = figures[index].value_or(0);
+        m_traffic[index]->setText(figures[index] && session.isOnline()
+                                      ? QLocale().toString(figure, 'f', index < 2 && figure > 0 && figure < 10 ? 1 : 0)
+                                      : u"–"_s);
+    }
 }
 
 void HealthPanel::showVerdict(const BrokerSession& session)
@@ -62,9 +99,9 @@ void HealthPanel::showVerdict(const BrokerSession& session)
     else if (countOf(Finding::Severity::Critical) > 0)
         setLabel(m_verdict, tr("Messages are being lost"), Tone::Error);
     else if (const int warnings = countOf(Finding::Severity::Warning); warnings > 0)
-        setLabel(m_verdict, tr("%Ln thing(s) to look at", nullptr, warnings), Tone::Warning);
+        setLabel(m_verdict, tr("%Ln warning(s)", nullptr, warnings), Tone::Warning);
     else
-        setLabel(m_verdict, tr("Nothing is wrong"), Tone::Success);
+        setLabel(m_verdict, tr("No problems found"), Tone::Success);
 }
 
 void HealthPanel::showFindings(BrokerSession& session)

@@ -7,7 +7,8 @@ class QVBoxLayout;
 
 namespace mqdesk {
 
-/// Says in one line whether anything is wrong with the current broker, and then what, each with its next step.
+/// Says in one line whether anything is wrong with the current broker, then its traffic, and then each finding with its
+/// next step.
 class HealthPanel : public QWidget
 {
     Q_OBJECT
@@ -23,6 +24,7 @@ private:
     static constexpr size_t FirstShown = 8;
 
     void showVerdict(const BrokerSession& session);
+    void showTraffic(const BrokerSession& session, const BrokerMonitor& monitor);
     void showFindings(BrokerSession& session);
 
     Shell& m_shell;
@@ -30,6 +32,7 @@ private:
     QVBoxLayout* m_list;
     std::vector<Banner*> m_banners;
     Banner* m_more;
+    std::array<QLabel*, 5> m_traffic{};
     size_t m_mostShown = FirstShown;
     std::vector<Finding> m_findings;
     std::tuple<const BrokerSession*, BrokerSession::State, bool> m_shownFor{};

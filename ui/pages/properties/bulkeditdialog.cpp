@@ -1,129 +1,133 @@
 #include "ui/pages/properties/bulkeditdialog.h"
 
+#include "ui/pages/properties/otherdestinationbox.h"
+#include "ui/pages/properties/propertyform.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/rowsmodel.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QTableView>
 
 namespace mqdesk {
 
 namespace {
 
-QString shownDestinationValue(const DestinationStatus* status, const PropertySpec& spec)
+/// A queue has all the properties of a topic, and more.
+DestinationKey formKeyFor(const std::vector<DestinationKey>& keys)
 {
-    if (!status || !spec.appliesTo(status->key.type))
-        return {};
-    const QString reported = status->settings.value(spec.name);
-    const auto canonical = spec.canonical(reported);
-    return spec.shown(canonical ? *canonical : reported);
+    return keys.size() == 1
+               ? keys.front()
+               : DestinationKey{std::ranges::any_of(keys, &DestinationKey::isQueue) ? DestinationType::Queue
+                                                                                    : DestinationType::Topic};
 }
 
 } // namespace
 
-BulkEditDialog::BulkEditDialog(BrokerSession& session, std::vector<DestinationKey> keys, QWidget* parent)
-    : QDialog(parent), m_session(session), m_keys(std::move(keys)), m_property(new QComboBox), m_value(new QComboBox),
-      m_verdict(plainLabel()), m_outcome(new Banner),
-      m_rows(new RowsModel({tr("Destination"), tr("Before"), tr("Outcome")}, this)), m_table(new QTableView)
+BulkEditDialog::BulkEditDialog(Shell& shell, BrokerSession& session, std::vector<DestinationKey> keys, QWidget* parent)
+    : QDialog(parent), m_session(session), m_keys(std::move(keys)), m_source(new OtherDestinationBox(shell)),
+      m_form(new PropertyForm(formKeyFor(m_keys), PropertyForm::Purpose::Update)), m_outcome(new Banner),
+      m_rows(new RowsModel({tr("Destination"), tr("Changes"), tr("Outcome")}, this)), m_table(new QTableView)
 {
     setWindowTitle(tr("Edit %Ln Destination(s) on %1", nullptr, int(m_keys.size())).arg(session.name()));
     setAttribute(Qt::WA_DeleteOnClose);
-    resize(860, 520);
-    m_property->setObjectName(u"bulkProperty"_s);
-    for (const PropertySpec& offered : destinationSpecs()) {
-        if (offered.timing != PropertySpec::Timing::Creation)
-            m_property->addItem(u"%1 (%2)"_s.arg(offered.label, offered.name), offered.name);
-    }
-    m_value->setEditable(true);
-    m_value->setCompleter(nullptr);
-    m_value->setInsertPolicy(QComboBox::NoInsert);
-    m_value->lineEdit()->setObjectName(u"bulkValue"_s);
-    m_verdict->setObjectName(u"verdict"_s);
+    resize(960, 660);
+    auto* scroller = new QScrollArea;
+    scroller->setWidgetResizable(true);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setWidget(m_form);
     m_outcome->setObjectName(u"bulkOutcome"_s);
     m_table->setModel(m_rows);
     setUpTable(m_table, u"bulkTable"_s, tr("What becomes of each destination"));
-    m_table->setColumnWidth(0, 30 * fontMetrics().averageCharWidth());
-    m_table->setColumnWidth(1, fontMetrics().horizontalAdvance(u"REMOVE_LOW_PRIORITY"_s) + 16);
+    m_table->setTextElideMode(Qt::ElideMiddle);
+    m_table->setColumnWidth(0, 220);
+    m_table->setColumnWidth(1, 280);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Close);
     m_apply = buttons->button(QDialogButtonBox::Ok);
     m_apply->setObjectName(u"applyButton"_s);
     m_apply->setText(tr("&Apply to %Ln Destination(s)", nullptr, int(m_keys.size())));
 
     auto* head = new QFormLayout;
-    head->addRow(tr("&Property:"), m_property);
-    head->addRow(tr("&New value:"), m_value);
+    head->addRow(tr("Cop&y values from:"), m_source);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(head);
-    layout->addWidget(m_verdict);
+    layout->addWidget(scroller, 2);
     layout->addWidget(m_table, 1);
     layout->addWidget(m_outcome);
     layout->addWidget(buttons);
 
     connect(buttons, &QDialogButtonBox::accepted, this, &BulkEditDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &BulkEditDialog::reject);
-    connect(m_property, &QComboBox::currentIndexChanged, this, &BulkEditDialog::offerValues);
-    connect(m_value, &QComboBox::editTextChanged, this, &BulkEditDialog::preview);
-    offerValues();
-}
-
-const PropertySpec& BulkEditDialog::spec() const
-{
-    return *findSpec(destinationSpecs(), m_property->currentData().toString());
-}
-
-void BulkEditDialog::offerValues()
-{
-    {
-        const QSignalBlocker quiet(m_value);
-        m_value->clear();
-        m_value->addItems(spec().kind == PropertySpec::Kind::Flag ? QStringList{u"true"_s, u"false"_s}
-                                                                  : spec().choices);
-        if (spec().unlimited != PropertySpec::Unlimited::Never)
-            m_value->addItem(spec().shown(u"-1"_s));
-        m_value->setCurrentIndex(-1);
-    }
+    connect(m_source, &QComboBox::currentIndexChanged, this, [this] {
+        if (const DestinationStatus* status = m_source->chosen().status())
+            m_form->enter(status->settings);
+    });
+    readCurrent();
+    connect(m_form, &PropertyForm::edited, this, &BulkEditDialog::preview);
     preview();
+    m_form->focusProperty({});
+}
+
+void BulkEditDialog::copyFrom(const Place& source)
+{
+    m_source->setCurrentIndex(m_source->findText(destinationOnBroker(source)));
+}
+
+/// Enter in the box of destinations chooses one, and must not also apply it.
+void BulkEditDialog::keyPressEvent(QKeyEvent* event)
+{
+    if (!m_source->hasFocus() || (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter))
+        QDialog::keyPressEvent(event);
+}
+
+void BulkEditDialog::readCurrent()
+{
+    Settings common;
+    for (const DestinationKey& key : m_keys) {
+        const DestinationStatus* status = m_session.find(key);
+        const Settings own = status ? status->settings : Settings();
+        for (const auto& [name, value] : own.asKeyValueRange())
+            common.insert(name, common.value(name, value) == value ? value : PropertyForm::Mixed);
+    }
+    m_form->setCurrent(common);
 }
 
 void BulkEditDialog::preview()
 {
     constexpr qsizetype MostWarnings = 5;
-    const PropertySpec& edited = spec();
-    const Result<QString> value = edited.canonical(m_value->currentText());
-    m_warnings = value ? lossWarnings({edited}, {{edited.name, *value}}) : QStringList();
-
+    const Settings changes = m_form->changes();
+    m_warnings = lossWarnings(destinationSpecs(), changes);
     std::vector<QStringList> rows;
     int evicting = 0;
     for (const DestinationKey& key : m_keys) {
         const DestinationStatus* status = m_session.find(key);
-        QString outcome;
-        if (value) {
-            const auto checked = checkDestinationValue(key, edited, *value);
-            const QString eviction = checked && status ? evictionWarning(*status, {{edited.name, *value}}) : QString();
-            if (!eviction.isEmpty() && ++evicting <= MostWarnings)
-                m_warnings += eviction;
-            outcome = checked ? u"→ %1  %2"_s.arg(edited.shown(*value), eviction).trimmed()
-                              : tr("Will fail: %1").arg(checked.error().message);
+        const Settings own = changesFor(key, changes);
+        const auto checked = checkDestinationSettings(key, own, DestinationChange::Update);
+        QStringList steps;
+        for (const PropertySpec& spec : destinationSpecs()) {
+            if (const QString before = status ? status->settings.value(spec.name) : QString();
+                own.value(spec.name, before) != before)
+                steps += u"%1: %2 → %3"_s.arg(spec.label, spec.shown(before), spec.shown(own[spec.name]));
         }
-        rows.push_back({key.uid(), shownDestinationValue(status, edited), outcome});
+        const QString eviction = checked && status ? evictionWarning(*status, own) : QString();
+        if (!eviction.isEmpty() && ++evicting <= MostWarnings)
+            m_warnings += eviction;
+        rows.push_back({key.uid(), steps.join(u"; "),
+                        !checked                     ? tr("Will fail: %1").arg(checked.error().message)
+                        : status && !steps.isEmpty() ? changeEffects(*status, own).join(u' ')
+                                                     : QString()});
     }
     if (evicting > MostWarnings)
         m_warnings += tr("The same goes for %Ln more destination(s).", nullptr, int(evicting - MostWarnings));
     m_rows->setRows(std::ssize(m_keys), [rows = std::move(rows)](int row) { return rows[row]; });
-
-    if (!value && !m_value->currentText().isEmpty())
-        setLabel(m_verdict, value.error().message, Tone::Error);
-    else if (!m_warnings.isEmpty())
-        setLabel(m_verdict, tr("Warning: %1").arg(m_warnings.first()), Tone::Warning);
-    else
-        setLabel(m_verdict, edited.help, Tone::Quiet);
-    m_outcome->say(Tone::Info, {});
-    m_apply->setEnabled(value.ok());
+    m_outcome->say(Tone::Warning, m_warnings.value(0));
+    m_apply->setEnabled(!changes.isEmpty() && !m_form->hasErrors());
 }
 
 void BulkEditDialog::accept()
@@ -132,11 +136,11 @@ void BulkEditDialog::accept()
     preview();
     if (!m_apply->isEnabled())
         return;
-    const Settings changes{{spec().name, *spec().canonical(m_value->currentText())}};
+    const Settings changes = m_form->changes();
     if (m_warnings.isEmpty())
         return send(changes);
-    confirm(this, tr("Let %1 lose data?").arg(m_session.name()), m_warnings.join(u"\n\n"), tr("&Apply"),
-            [this, changes] { send(changes); });
+    confirm(this, tr("Apply this, although %1 may lose data?").arg(m_session.name()), m_warnings.join(u"\n\n"),
+            tr("&Apply"), [this, changes] { send(changes); });
 }
 
 void BulkEditDialog::reject()
@@ -150,8 +154,8 @@ void BulkEditDialog::reject()
 void BulkEditDialog::setRunning(const std::optional<CancelFlag>& running)
 {
     m_running = running;
-    m_property->setEnabled(!running);
-    m_value->setEnabled(!running);
+    m_source->setEnabled(!running);
+    m_form->setEnabled(!running);
     m_apply->setEnabled(!running);
 }
 
@@ -175,6 +179,15 @@ void BulkEditDialog::showResult(const Result<BulkUpdateReport>& report)
 {
     setRunning({});
     m_session.refresh();
+    if (report && report->count(Outcome::Done) > 0) {
+        // Not all have the values that they had, so typing those again is a change.
+        const QSignalBlocker quiet(m_form);
+        Settings now = m_form->current();
+        const Settings sent = m_form->changes();
+        for (const auto& [name, value] : sent.asKeyValueRange())
+            now.insert(name, report->count(Outcome::Done) == std::ssize(m_keys) ? value : PropertyForm::Mixed);
+        m_form->setCurrent(now);
+    }
     if (!report)
         return m_outcome->say(Tone::Error, report.error().message);
     const bool isComplete = report->count(Outcome::Done) == std::ssize(m_keys);

@@ -1,35 +1,38 @@
 #pragma once
 
 #include "admin/bulkupdate.h"
-#include "ui/shell/brokersession.h"
+#include "ui/shell/shell.h"
 
 #include <QDialog>
 
-class QComboBox;
-class QLabel;
 class QPushButton;
 class QTableView;
 
 namespace mqdesk {
 
 class Banner;
+class OtherDestinationBox;
+class PropertyForm;
 class RowsModel;
 
-/// Sets one property on a fixed list of destinations. It shows what each has now and what would become of it, and
-/// afterwards which have failed.
+/// Edits the properties of a fixed list of destinations, or copies those of another to them. It shows what would
+/// become of each, and afterwards which have failed.
 class BulkEditDialog : public QDialog
 {
     Q_OBJECT
 
 public:
-    BulkEditDialog(BrokerSession& session, std::vector<DestinationKey> keys, QWidget* parent);
+    BulkEditDialog(Shell& shell, BrokerSession& session, std::vector<DestinationKey> keys, QWidget* parent);
+    void copyFrom(const Place& source);
     void accept() override;
     /// While the change is under way this stops it instead, so that the report is seen.
     void reject() override;
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
-    const PropertySpec& spec() const;
-    void offerValues();
+    void readCurrent();
     void preview();
     void send(const Settings& changes);
     void showResult(const Result<BulkUpdateReport>& report);
@@ -39,9 +42,8 @@ private:
     std::vector<DestinationKey> m_keys;
     QStringList m_warnings;
     std::optional<CancelFlag> m_running;
-    QComboBox* m_property;
-    QComboBox* m_value;
-    QLabel* m_verdict;
+    OtherDestinationBox* m_source;
+    PropertyForm* m_form;
     Banner* m_outcome;
     RowsModel* m_rows;
     QTableView* m_table;

@@ -3,6 +3,7 @@
 #include "index/messageindex.h"
 #include "schema/brokerschema.h"
 #include "triage/discard.h"
+#include "ui/pages/properties/comparedestinations.h"
 #include "ui/pages/properties/createdialog.h"
 #include "ui/shell/testmessagedialog.h"
 
@@ -18,6 +19,8 @@ DestinationCommands::DestinationCommands(Shell& shell) : QObject(&shell), m_shel
     connect(actions.sendTestMessage, &QAction::triggered, this, &DestinationCommands::sendTestMessage);
     connect(actions.pauseDestination, &QAction::triggered, this,
             [this] { setPause(m_shell.place(), PauseState::All); });
+    connect(actions.compareDestinations, &QAction::triggered, this,
+            [this] { compareDestinations(m_shell, m_shell.place()); });
     connect(actions.resumeDestination, &QAction::triggered, this, &DestinationCommands::resume);
     connect(actions.purgeDestination, &QAction::triggered, this, &DestinationCommands::purge);
     connect(actions.destroyDestination, &QAction::triggered, this, &DestinationCommands::destroy);
@@ -32,6 +35,7 @@ void DestinationCommands::updateActions()
     const bool mayAdminister = place.session && place.session->mayAdminister();
     const DestinationStatus* status = mayAdminister ? place.status() : nullptr;
     actions.createDestination->setEnabled(mayAdminister);
+    actions.compareDestinations->setEnabled(place.isAdministered() && place.status());
     actions.sendTestMessage->setEnabled(place.session && place.session->mayChange());
     actions.pauseDestination->setEnabled(status && !place.isDeadMessageQueue() && status->pause != PauseState::All);
     actions.resumeDestination->setEnabled(status && status->pause != PauseState::Running);

@@ -30,7 +30,7 @@ PropertyForm::PropertyForm(const std::optional<DestinationKey>& destination, Pur
     auto* grid = new QGridLayout(this);
     grid->setVerticalSpacing(1);
     grid->setHorizontalSpacing(12);
-    grid->setColumnStretch(3, 1);
+    grid->setColumnStretch(1, 1);
     const Settings defaults = destination ? destinationDefaults(*destination) : brokerDefaults();
     QString group;
     for (const PropertySpec& spec : destination ? destinationSpecs() : brokerSpecs()) {
@@ -42,7 +42,7 @@ PropertyForm::PropertyForm(const std::optional<DestinationKey>& destination, Pur
             bold.setBold(true);
             heading->setFont(bold);
             heading->setContentsMargins(0, m_fields.empty() ? 0 : 10, 0, 6);
-            grid->addWidget(heading, grid->rowCount(), 0, 1, 4);
+            grid->addWidget(heading, grid->rowCount(), 0, 1, 2);
         }
         addField(grid, spec, defaults.value(spec.name), purpose);
     }
@@ -54,7 +54,7 @@ QWidget* PropertyForm::makeEditor(const PropertySpec& spec)
 {
     if (spec.kind == PropertySpec::Kind::Flag) {
         auto* box = new QCheckBox;
-        connect(box, &QCheckBox::toggled, this, &PropertyForm::validate);
+        connect(box, &QCheckBox::stateChanged, this, &PropertyForm::validate);
         return box;
     }
     if (spec.kind != PropertySpec::Kind::Choice) {
@@ -63,7 +63,9 @@ QWidget* PropertyForm::makeEditor(const PropertySpec& spec)
         return line;
     }
     auto* choices = new NoWheelComboBox;
-    choices->addItems(spec.choices);
+    for (const QString& choice : spec.choices)
+        choices->addItem(choiceLabel(choice), choice);
+    choices->setPlaceholderText(tr("mixed"));
     if (const qsizetype refused = spec.choices.indexOf(spec.dmq.refusedValue);
         refused >= 0 && m_destination && m_destination->isDeadMessageQueue())
         qobject_cast<QStandardItemModel*>(choices->model())->item(int(refused))->setEnabled(false);
@@ -73,7 +75,14 @@ QWidget* PropertyForm::makeEditor(const PropertySpec& spec)
 
 void PropertyForm::addField(QGridLayout* grid, const PropertySpec& spec, const QString& defaultValue, Purpose purpose)
 {
-    Field field{&spec, defaultValue, defaultValue, {}, makeEditor(spec), new QToolButton, plainLabel()};
+    Field field{&spec,
+                defaultValue,
+                defaultValue,
+                {},
+                makeEditor(spec),
+                new QToolButton,
+                plainLabel(),
+                plainLabel({}, Tone::Quiet)};
     if (m_destination && m_destination->isDeadMessageQueue() && spec.dmq.locked)
         field.lockReason = spec.dmq.why;
     else if (spec.timing == PropertySpec::Timing::Creation && purpose == Purpose::Update)
@@ -81,7 +90,9 @@ void PropertyForm::addField(QGridLayout* grid, const PropertySpec& spec, const Q
     field.editor->setObjectName(spec.name);
     field.editor->setAccessibleName(spec.label);
     field.editor->setAccessibleDescription(spec.help);
-    field.editor->setFixedWidth(fontMetrics().horizontalAdvance(u"REMOVE_LOW_PRIORITY"_s) + 50);
+    const bool isWide = spec.choices == limitBehaviorNames();
+    if (!isWide)
+        field.editor->setFixedWidth(20 * fontMetrics().averageCharWidth());
     field.editor->setEnabled(field.lockReason.isEmpty());
     field.note->setObjectName(spec.name + u"Note"_s);
     field.note->setContentsMargins(0, 0, 0, 7);
@@ -89,38 +100,66 @@ void PropertyForm::addField(QGridLayout* grid, const PropertySpec& spec, const Q
     field.reset->setObjectName(spec.name + u"Reset"_s);
     field.reset->setText(tr("Reset"));
     field.reset->setAccessibleName(tr("Reset “%1” to its default").arg(spec.label));
-    connect(field.reset, &QToolButton::clicked, this, [this, field] { display(field, field.defaultValue); });
+    connect(field.reset, &QToolButton::clicked, this,
+            [this, index = m_fields.size()] { display(m_fields[index], m_fields[index].defaultValue); });
 
     auto* label = new QLabel(spec.label);
     label->setBuddy(field.editor);
     QLabel* name = plainLabel(spec.name, Tone::Quiet);
     name->setWordWrap(false);
     name->setAlignment(Qt::AlignTop);
-    const QString shownDefault = spec.kind != PropertySpec::Kind::Flag ? spec.shown(defaultValue)
-                                 : defaultValue == u"true"             ? tr("on")
-                                                                       : tr("off");
+    showDefault(field);
     const int row = grid->rowCount();
     grid->addWidget(label, row, 0);
-    grid->addWidget(field.editor, row, 1);
-    grid->addWidget(field.reset, row, 2);
-    grid->addWidget(plainLabel(tr("Default: %1").arg(shownDefault.isEmpty() ? tr("none") : shownDefault), Tone::Quiet),
-                    row, 3);
+    auto* line = new QHBoxLayout;
+    line->addWidget(field.editor);
+    line->addWidget(field.reset);
+    line->addWidget(field.shownDefault, 1);
+    line->setSpacing(10);
+    grid->addLayout(line, row, 1);
     grid->addWidget(name, row + 1, 0);
-    grid->addWidget(field.note, row + 1, 1, 1, 3);
+    grid->addWidget(field.note, row + 1, 1);
     m_fields.push_back(field);
+}
+
+void PropertyForm::showDefault(const Field& field)
+{
+    const QString shown = field.spec->kind != PropertySpec::Kind::Flag ? field.spec->shown(field.defaultValue)
+                          : field.defaultValue == u"true"              ? tr("on")
+                                                                       : tr("off");
+    field.shownDefault->setText(tr("Default: %1").arg(shown.isEmpty() ? tr("none") : shown));
 }
 
 void PropertyForm::display(const Field& field, const QString& value)
 {
     if (auto* box = qobject_cast<QCheckBox*>(field.editor)) {
-        box->setChecked(value == u"true");
+        box->setCheckState(value == Mixed ? Qt::PartiallyChecked : value == u"true" ? Qt::Checked : Qt::Unchecked);
+        box->setTristate(field.current == Mixed);
     } else if (auto* choices = qobject_cast<QComboBox*>(field.editor)) {
         // A real broker may report a value that is none of the choices.
-        if (choices->findText(value) < 0)
-            choices->addItem(value);
-        choices->setCurrentText(value);
-    } else {
-        qobject_cast<QLineEdit*>(field.editor)->setText(field.spec->shown(value));
+        if (choices->findData(value) < 0 && value != Mixed)
+            choices->addItem(value, value);
+        choices->setCurrentIndex(choices->findData(value));
+    } else if (auto* line = qobject_cast<QLineEdit*>(field.editor)) {
+        line->setPlaceholderText(field.current == Mixed ? tr("mixed") : QString());
+        line->setText(value == Mixed ? QString() : field.spec->shown(value));
+    }
+}
+
+void PropertyForm::setDefaults(const Settings& defaults)
+{
+    for (Field& field : m_fields) {
+        field.defaultValue = effectiveValue(defaults, *field.spec);
+        showDefault(field);
+    }
+    validate();
+}
+
+void PropertyForm::enter(const Settings& values)
+{
+    for (const Field& field : m_fields) {
+        if (values.contains(field.spec->name) && field.lockReason.isEmpty())
+            display(field, values[field.spec->name]);
     }
 }
 
@@ -128,13 +167,16 @@ Result<QString> PropertyForm::valueOf(const Field& field) const
 {
     QString typed;
     if (const auto* box = qobject_cast<QCheckBox*>(field.editor))
-        typed = box->isChecked() ? u"true"_s : field.current == u"true" ? u"false"_s : field.current;
+        typed = box->checkState() == Qt::PartiallyChecked            ? QString()
+                : box->isChecked()                                   ? u"true"_s
+                : field.current == u"true" || field.current == Mixed ? u"false"_s
+                                                                     : field.current;
     else if (const auto* choices = qobject_cast<QComboBox*>(field.editor))
-        typed = choices->currentText();
+        typed = choices->currentData().toString();
     else
         typed = qobject_cast<QLineEdit*>(field.editor)->text();
     // An odd value that the broker already has is no reason to block other changes.
-    if (typed == field.spec->shown(field.current))
+    if (typed == (field.current == Mixed ? QString() : field.spec->shown(field.current)))
         return field.current;
     return m_destination ? checkDestinationValue(*m_destination, *field.spec, typed) : field.spec->canonical(typed);
 }
@@ -144,7 +186,7 @@ void PropertyForm::setCurrent(const Settings& current)
     for (Field& field : m_fields) {
         const QString reported = current.value(field.spec->name, field.defaultValue);
         const auto canonical = field.spec->canonical(reported);
-        const QString now = canonical ? *canonical : reported;
+        const QString now = canonical && reported != Mixed ? *canonical : reported;
         if (now == field.current)
             continue;
         const auto typed = valueOf(field);
@@ -154,6 +196,14 @@ void PropertyForm::setCurrent(const Settings& current)
             display(field, now);
     }
     validate();
+}
+
+Settings PropertyForm::current() const
+{
+    Settings values;
+    for (const Field& field : m_fields)
+        values.insert(field.spec->name, field.current);
+    return values;
 }
 
 void PropertyForm::revert()

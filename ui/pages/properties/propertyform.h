@@ -18,11 +18,19 @@ class PropertyForm : public QWidget
 public:
     enum class Purpose { Update, Create };
 
+    /// Stands for a value in which several destinations differ.
+    static inline const QString Mixed = u"\uffff"_s;
+
     /// Without a destination it edits a broker.
     PropertyForm(const std::optional<DestinationKey>& destination, Purpose purpose, QWidget* parent = nullptr);
 
     /// What the broker has now. Fields that the user has changed keep their text.
     void setCurrent(const Settings& current);
+    Settings current() const;
+    /// Where Reset leads, in place of the usual defaults.
+    void setDefaults(const Settings& defaults);
+    /// As if the user had typed them.
+    void enter(const Settings& values);
     void revert();
     /// Locks the editors, and leaves the texts readable.
     void setReadOnly(bool readOnly);
@@ -46,9 +54,11 @@ private:
         QWidget* editor = nullptr;
         QToolButton* reset = nullptr;
         QLabel* note = nullptr;
+        QLabel* shownDefault = nullptr;
     };
 
     void addField(QGridLayout* grid, const PropertySpec& spec, const QString& defaultValue, Purpose purpose);
+    void showDefault(const Field& field);
     QWidget* makeEditor(const PropertySpec& spec);
     void display(const Field& field, const QString& value);
     Result<QString> valueOf(const Field& field) const;

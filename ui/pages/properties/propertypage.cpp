@@ -1,5 +1,7 @@
 #include "ui/pages/properties/propertypage.h"
 
+#include "admin/bulkupdate.h"
+#include "base/duration.h"
 #include "schema/brokerschema.h"
 #include "schema/imqcmdline.h"
 #include "ui/pages/properties/propertyform.h"
@@ -24,7 +26,10 @@ PropertyPage::PropertyPage(Shell& shell, QWidget* allProperties)
     m_scroller->setFrameShape(QFrame::NoFrame);
     m_scroller->setFocusPolicy(Qt::NoFocus);
     m_outcome->setObjectName(u"propertyOutcome"_s);
+    m_autoCreated->setObjectName(u"autoCreated"_s);
+    m_effects->setObjectName(u"changeEffects"_s);
     m_apply->setObjectName(u"applyButton"_s);
+    makeMainAction(m_apply);
     auto* foot = new QHBoxLayout;
     foot->addWidget(m_command, 1);
     foot->addSpacing(16);
@@ -33,7 +38,9 @@ PropertyPage::PropertyPage(Shell& shell, QWidget* allProperties)
     auto* editor = new QWidget;
     auto* editorLayout = new QVBoxLayout(editor);
     editorLayout->addWidget(m_readOnlyBanner);
+    editorLayout->addWidget(m_autoCreated);
     editorLayout->addWidget(m_scroller, 1);
+    editorLayout->addWidget(m_effects);
     editorLayout->addWidget(m_outcome);
     editorLayout->addLayout(foot);
     m_readOnlyBanner->setObjectName(u"pageBanner"_s);
@@ -94,7 +101,46 @@ void PropertyPage::updateForShell()
     enableForm(isKnown);
     m_form->setReadOnly(!m_place.session->mayAdminister());
     m_readOnlyBanner->say(Tone::Info, administrationBarrier(*m_place.session));
+    showAutoCreated();
     updateButtons();
+}
+
+void PropertyPage::showAutoCreated()
+{
+    const DestinationStatus* status = m_place.status();
+    const bool isAutoCreated = status && status->autoCreated && !m_place.isDeadMessageQueue() && !status->temporary;
+    const Settings& properties = m_place.session->properties();
+    if (status)
+        m_form->setDefaults(isAutoCreated ? autoCreatedSettings(status->key, properties)
+                                          : destinationDefaults(status->key));
+    if (!isAutoCreated)
+        return m_autoCreated->say(Tone::Info, {});
+    const qint64 seconds = effectiveValue(properties, *findSpec(brokerSpecs(), BrokerProperty::ReapTime)).toLongLong();
+    const QString text =
+        tr("This destination is auto-created. After %1 without messages and clients the broker removes "
+           "it, and your changes with it.")
+            .arg(exactDuration(1000 * seconds));
+    const DestinationKey key = status->key;
+    if (!m_place.session->mayAdminister() || !checkDestinationName(key.name))
+        return m_autoCreated->say(Tone::Info, text);
+    if (status->messages + status->producers + status->consumers > 0)
+        return m_autoCreated->say(Tone::Info,
+                                  text + u' ' + tr("You can make it permanent here once it is empty and unused."));
+    const auto replace = [this, key, session = m_place.session] {
+        if (session)
+            session->administer(
+                u"create dst"_s, key.uid(), [key](AdminClient& admin) { return makePermanent(admin, key); }, this,
+                [this, key](const Result<void>& outcome) {
+                    m_shell.notices().tell(outcome ? Tone::Success : Tone::Error,
+                                           outcome ? tr("%1 is permanent now.").arg(key.name)
+                                                   : outcome.error().message);
+                });
+    };
+    m_autoCreated->say(Tone::Info, text, tr("Make Permanent…"), [this, key, replace] {
+        confirm(this, tr("Make %1 permanent?").arg(key.name),
+                tr("It is destroyed and created again with the same properties, unless it is in use by then."),
+                tr("&Make Permanent"), replace);
+    });
 }
 
 /// Restores the focus afterwards, because "Allow changes" reconnects, and so disables the form in the middle of an
@@ -133,6 +179,9 @@ void PropertyPage::updateButtons()
     const bool mayApply = m_form->isEnabled() && m_place.session && m_place.session->mayAdminister();
     m_apply->setEnabled(mayApply && !changes.isEmpty() && !m_form->hasErrors());
     m_revert->setEnabled(!changes.isEmpty() || m_form->hasErrors());
+    const DestinationStatus* status = changes.isEmpty() ? nullptr : m_place.status();
+    m_effects->say(status && !evictionWarning(*status, changes).isEmpty() ? Tone::Warning : Tone::Info,
+                   status ? changeEffects(*status, changes).join(u' ') : QString());
     const Settings& shown = changes.isEmpty() ? m_applied : changes;
     m_command->setCommand(address.isEmpty()
                               ? QString()
@@ -149,7 +198,7 @@ void PropertyPage::apply()
     if (warnings.isEmpty())
         return send(changes);
     const QString name = m_place.isDestination() ? m_place.destination.name : m_place.session->name();
-    confirm(this, tr("Let %1 lose data?").arg(name), warnings.join(u"\n\n"), tr("&Apply"),
+    confirm(this, tr("Apply this, although %1 may lose data?").arg(name), warnings.join(u"\n\n"), tr("&Apply"),
             [this, changes] { send(changes); });
 }
 

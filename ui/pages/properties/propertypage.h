@@ -35,6 +35,7 @@ private:
     void updateForShell();
     void enableForm(bool isEnabled);
     void updateButtons();
+    void showAutoCreated();
     void apply();
     void send(const Settings& changes);
 
@@ -45,6 +46,8 @@ private:
     QPointer<QWidget> m_editorToRefocus; ///< The editor that had the focus when the connection was lost.
     QTabBar* m_views;
     Banner* m_readOnlyBanner;
+    Banner* m_autoCreated = new Banner;
+    Banner* m_effects = new Banner;
     QScrollArea* m_scroller;
     PropertyForm* m_form = nullptr;
     Banner* m_outcome;

@@ -45,8 +45,8 @@ RulesPage::RulesPage(Shell& shell)
                                                                                            {tr("Broker")},
                                                                                            {tr("State")},
                                                                                            {tr("Matches now"), true},
-                                                                                           {tr("Has done")},
-                                                                                           {tr("Acts next")},
+                                                                                           {tr("Results")},
+                                                                                           {tr("Next run")},
                                                                                            {tr("Action")}},
                                                                                           u"ruleTable"_s, tr("Rules"))),
       m_stack(new QStackedWidget), m_empty(new EmptyState), m_detail(plainLabel()), m_command(new CommandLine)
