@@ -125,7 +125,7 @@ def compare_with_grep(program: str, folder: Path, runs: int) -> None:
 def measure_large_message(program: str, folder: Path) -> None:
     source, export, passfile = folder / "large.jsonl", folder / "exported.jsonl", folder / "passfile"
     passfile.write_text("imq.imqcmd.password=admin\n")
-    line = '{"article":"A-4711","quantity":3,"text":"' + "spare part " * 5 + '"},'
+    line = '{"article":"A-4711","quantity":3,"text":"' + "spare part " * 40 + '"},'
     lines = 60_000_000 // len(line)
     with source.open("w") as file:
         file.write('{"destination":"large","body":"{\\"lines\\":[')

@@ -1,7 +1,7 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
 # Without the file, the offscreen platform has a screen that is smaller than the window.
-set(test_environment "QT_QPA_PLATFORM=offscreen:configfile=${CMAKE_CURRENT_SOURCE_DIR}/support/screen.json;LC_ALL=C.UTF-8")
+set(test_environment "QT_QPA_PLATFORM=offscreen:configfile=${CMAKE_CURRENT_SOURCE_DIR}/support/screen.json;LC_ALL=C.UTF-8;QTEST_DISABLE_STACK_DUMP=1")
 
 # Tests spend their time in the layers, and compile twice as fast without optimisation.
 add_compile_options($<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)

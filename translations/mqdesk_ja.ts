@@ -72,7 +72,7 @@
     </message>
     <message>
         <source>%1 (queue) on %2</source>
-        <translation>%2の%1(キュー)</translation>
+        <translation>%2の%1(Queue)</translation>
     </message>
     <message>
         <source>%1 (static)</source>
@@ -92,7 +92,7 @@
     </message>
     <message>
         <source>%1 (topic) on %2</source>
-        <translation>%2の%1(トピック)</translation>
+        <translation>%2の%1(Topic)</translation>
     </message>
     <message>
         <source>%1 (unreachable)</source>
@@ -558,10 +558,6 @@
         <translation>破棄%L1件</translation>
     </message>
     <message>
-        <source>%L1 in all</source>
-        <translation>全%L1件</translation>
-    </message>
-    <message>
         <source>%L1 more, uncommitted or delayed</source>
         <translation>ほかに未コミットまたは遅延中が%L1件</translation>
     </message>
@@ -632,6 +628,10 @@
     <message>
         <source>%L1 to %2</source>
         <translation>%2へ%L1件</translation>
+    </message>
+    <message>
+        <source>%L1 total</source>
+        <translation>全%L1件</translation>
     </message>
     <message>
         <source>%L1%</source>
@@ -1036,10 +1036,6 @@
     <message>
         <source>&amp;Getting Started</source>
         <translation>はじめに(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Group Names by Prefix</source>
-        <translation>接頭辞で名前をまとめる(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Group and Sum</source>
@@ -1931,10 +1927,6 @@
         <translation>実数</translation>
     </message>
     <message>
-        <source>Ad&amp;vanced</source>
-        <translation>詳細設定(&amp;V)</translation>
-    </message>
-    <message>
         <source>Add</source>
         <translation>追加</translation>
     </message>
@@ -1969,6 +1961,10 @@
     <message>
         <source>Administrators</source>
         <translation>管理者</translation>
+    </message>
+    <message>
+        <source>Advan&amp;ced</source>
+        <translation>詳細設定(&amp;C)</translation>
     </message>
     <message>
         <source>Advance Time on %1</source>
@@ -4259,6 +4255,10 @@
         <translation>グループ化</translation>
     </message>
     <message>
+        <source>Group Names by Prefi&amp;x</source>
+        <translation>接頭辞で名前をまとめる(&amp;X)</translation>
+    </message>
+    <message>
         <source>Group by:</source>
         <translation>グループ化:</translation>
     </message>
@@ -4619,8 +4619,8 @@
         <translation>次回の起動まで有効にならない場合があります。</translation>
     </message>
     <message>
-        <source>It never strikes an administrator's connection.</source>
-        <translation>管理者のコネクションでは発生しません。</translation>
+        <source>It never affects an administrator's connection.</source>
+        <translation>管理者のコネクションには影響しません。</translation>
     </message>
     <message>
         <source>It records what happens to each message, with its content, in 64 MiB of the broker's memory.</source>
@@ -6785,10 +6785,6 @@ on the broker specified by:</source>
         <translation>読み取り専用</translation>
     </message>
     <message>
-        <source>Read-only: messages cannot be changed.</source>
-        <translation>読み取り専用のため、メッセージは変更できません。</translation>
-    </message>
-    <message>
         <source>Reading the body…</source>
         <translation>本文を読み込み中…</translation>
     </message>
@@ -8332,8 +8328,8 @@ on the broker specified by:</source>
         <translation>本文が大きすぎるため、テキストとして展開できません。</translation>
     </message>
     <message numerus="yes">
-        <source>The body of %Ln message(s) does not parse, and so has no fields.</source>
-        <translation><numerusform>%Ln 件は本文を解析できないため、フィールドがありません。</numerusform></translation>
+        <source>The body of %Ln message(s) does not parse or is too large, and so has no fields.</source>
+        <translation><numerusform>%Ln件のメッセージは、本文を解析できないか大きすぎるため、フィールドがありません。</numerusform></translation>
     </message>
     <message>
         <source>The body of every message that dies from now on will be lost for good, so it cannot be read or resent.</source>
@@ -8888,8 +8884,8 @@ on the broker specified by:</source>
         <translation>エクスポートファイルが途中で切れており、終了マークがありません。残っている内容を使うには、先頭行を削除してください。</translation>
     </message>
     <message>
-        <source>The faults that are still to strike.</source>
-        <translation>今後発生する擬似障害。</translation>
+        <source>The faults that are still active.</source>
+        <translation>有効な擬似障害を表示します。</translation>
     </message>
     <message>
         <source>The field has a mistake at position %1: %2</source>

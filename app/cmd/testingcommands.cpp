@@ -125,25 +125,24 @@ Result<void> exportJndiCommand(const Invocation& call)
 
 std::vector<Command> testingCommands()
 {
-    return {
-        {u"clear bkr"_s, clearBrokerCommand, QString(),
-         Tr::tr("Empty the built-in broker, and undo all changes since it started."), u"-f"_s},
-        {u"advance bkr"_s, advanceBrokerCommand, u"by"_s,
-         Tr::tr("Make its messages older by the time in --by, so that they expire or become due."), u"--by 2h"_s},
-        {u"create fault"_s,
-         createFaultCommand,
-         u"n"_s,
-         Tr::tr("Stage a failure for applications, at the destination -n or at all."),
-         u"--on commit --do lose-reply -n orders --times 1"_s,
-         {{u"on"_s, Tr::tr("The request that fails."), Fault::pointNames().join(u'|')},
-          {u"do"_s, Tr::tr("How it fails."), Fault::effectNames().join(u'|')},
-          {u"times"_s, Tr::tr("How often; until it is destroyed unless given."), u"N"_s},
-          {u"delay"_s, Tr::tr("The length of a delay, such as 200ms; 1s unless given."), u"TIME"_s}}},
-        {u"list fault"_s, listFaultsCommand, QString(), Tr::tr("The faults that are still to strike."), u"--json"_s},
-        {u"destroy fault"_s, destroyFaultCommand, u"id"_s, Tr::tr("Remove the fault --id, or all of them."),
-         u"--id 1"_s},
-        {u"export jndi"_s, exportJndiCommand, u"file"_s,
-         Tr::tr("Write a JNDI object store for any broker into the folder --file."), u"--file objects"_s}};
+    return {{u"clear bkr"_s, clearBrokerCommand, QString(),
+             Tr::tr("Empty the built-in broker, and undo all changes since it started."), u"-f"_s},
+            {u"advance bkr"_s, advanceBrokerCommand, u"by"_s,
+             Tr::tr("Make its messages older by the time in --by, so that they expire or become due."), u"--by 2h"_s},
+            {u"create fault"_s,
+             createFaultCommand,
+             u"n"_s,
+             Tr::tr("Stage a failure for applications, at the destination -n or at all."),
+             u"--on commit --do lose-reply -n orders --times 1"_s,
+             {{u"on"_s, Tr::tr("The request that fails."), Fault::pointNames().join(u'|')},
+              {u"do"_s, Tr::tr("How it fails."), Fault::effectNames().join(u'|')},
+              {u"times"_s, Tr::tr("How often; until it is destroyed unless given."), u"N"_s},
+              {u"delay"_s, Tr::tr("The length of a delay, such as 200ms; 1s unless given."), u"TIME"_s}}},
+            {u"list fault"_s, listFaultsCommand, QString(), Tr::tr("The faults that are still active."), u"--json"_s},
+            {u"destroy fault"_s, destroyFaultCommand, u"id"_s, Tr::tr("Remove the fault --id, or all of them."),
+             u"--id 1"_s},
+            {u"export jndi"_s, exportJndiCommand, u"file"_s,
+             Tr::tr("Write a JNDI object store for any broker into the folder --file."), u"--file objects"_s}};
 }
 
 } // namespace mqdesk

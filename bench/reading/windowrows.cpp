@@ -152,19 +152,6 @@ public:
             require(m_table->selectedCount() >= m_count, "not all were selected");
             afterRefresh();
         });
-        for (QAction* action : {m_shell->actions().resend, m_shell->actions().exportMessages}) {
-            step("all selected, " + action->objectName().chopped(6), [&] {
-                action->trigger();
-                runFor(3s);
-                qobject_cast<QDialog*>(QApplication::activeModalWidget())->reject();
-            });
-        }
-        step("all selected, discard and undo", [&] {
-            m_shell->actions().discard->trigger();
-            afterRefresh();
-            m_shell->actions().undoDiscard->trigger();
-            runUntil([&] { return m_browser->subjectCount() >= m_count; });
-        });
         step("scroll", [&] { scroll(); });
         for (const auto& [name, column] :
              {std::pair{"origin", MessageQuery::Origin}, {"preview", MessageQuery::Preview}}) {
@@ -229,10 +216,30 @@ public:
         });
     }
 
-    void measureMemory() const
+    void measureCommandsOnAll()
+    {
+        m_browser->panes().clearFilters();
+        runUntil([&] { return m_browser->subjectCount() >= m_count; });
+        m_table->selectAll();
+        for (QAction* action : {m_shell->actions().resend, m_shell->actions().exportMessages}) {
+            step("all selected, " + action->objectName().chopped(6), [&] {
+                action->trigger();
+                runFor(3s);
+                qobject_cast<QDialog*>(QApplication::activeModalWidget())->reject();
+            });
+        }
+        step("all selected, discard and undo", [&] {
+            m_shell->actions().discard->trigger();
+            afterRefresh();
+            m_shell->actions().undoDiscard->trigger();
+            runUntil([&] { return m_browser->subjectCount() >= m_count; });
+        });
+    }
+
+    void measureMemory(const QString& when) const
     {
         const double size = double(m_count) / 1024;
-        printRow({"The window's peak memory, against the bodies' size", figureText(peakResidentMiB()) + " MiB",
+        printRow({"The window's peak memory, against the bodies' size: " + when, figureText(peakResidentMiB()) + " MiB",
                   figureText(size) + " MiB", "1/" + figureText(size / peakResidentMiB()), "1/5"});
     }
 
@@ -335,6 +342,8 @@ int main(int argc, char* argv[])
         rows.measureFirstRows(runs);
         rows.measureHolds();
         rows.measureQuestions();
-        rows.measureMemory();
+        rows.measureMemory("so far");
+        rows.measureCommandsOnAll();
+        rows.measureMemory("with those commands");
     });
 }

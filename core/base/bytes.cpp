@@ -74,6 +74,14 @@ void ByteReader::failShort(qint64 wanted) const
 
 void appendUtf(QByteArray& out, QStringView text, qsizetype maxBytes)
 {
+    // Names and most values are short and in ASCII, and need no copy on the way.
+    if (text.size() <= maxBytes && QtPrivate::isAscii(text) && !text.contains(u'\0')) {
+        out.resize(out.size() + 2 + text.size());
+        char* const start = out.end() - text.size();
+        qToBigEndian(quint16(text.size()), start - 2);
+        std::ranges::transform(text, start, [](QChar c) { return char(c.unicode()); });
+        return;
+    }
     const QByteArray bytes = toModifiedUtf8(text);
     qsizetype size = std::min(bytes.size(), maxBytes);
     while (size < bytes.size() && isContinuation(bytes[size]))

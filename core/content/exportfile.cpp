@@ -181,7 +181,7 @@ Result<Packet> ExportFile::read(const MessageId& id)
     const Place& place = m_places[*found];
     const qint64 checkedUntil = m_file->pos();
     QByteArray bytes = m_file->seek(place.offset) ? m_file->read(place.size) : QByteArray();
-    if (!m_file->seek(checkedUntil) || qHash(QByteArrayView(bytes)) != place.checksum)
+    if (!m_file->seek(checkedUntil) || JsonRecord::checksumOf(bytes) != place.checksum)
         return inExport(m_path, {ErrorCode::Conflict, Tr::tr("The file has changed since it was opened.")});
     ++m_parsedCount;
     const auto tidy = qScopeGuard([this] { m_parser->shrink(); });

@@ -136,12 +136,12 @@ Result<JsonRecord> JsonRecords::readRecord()
         const QByteArrayView rest(m_buffer.constData() + m_at, end - m_at);
         if (const auto json = m_parser.tryParse(rest)) {
             m_at = end;
-            return JsonRecord{offset, line, rest.size(), qHash(rest), *json};
+            return JsonRecord{offset, line, rest.size(), JsonRecord::checksumOf(rest), *json};
         }
     }
     auto bytes = readObject();
     MQ_TRY(bytes);
-    JsonRecord record{offset, line, bytes->size(), qHash(QByteArrayView(*bytes))};
+    JsonRecord record{offset, line, bytes->size(), JsonRecord::checksumOf(*bytes)};
     MQ_LET(json, m_parser.parse(std::move(*bytes), line));
     record.json = json;
     return record;

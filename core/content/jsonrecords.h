@@ -26,6 +26,9 @@ private:
 
 struct JsonRecord
 {
+    /// Only with a seed does Qt use the processor's hash instructions.
+    static size_t checksumOf(QByteArrayView bytes) { return qHash(bytes, 1); }
+
     qint64 offset = 0;
     qint64 line = 1; ///< Where it starts.
     qint64 size = 0;

@@ -136,6 +136,16 @@ struct SearchQuery::Word
 {
     explicit Word(QByteArray form) : bytes(std::move(form)), searcher(bytes.begin(), bytes.end()) {}
 
+    bool isIn(QByteArrayView form) const
+    {
+        // A plain search is several times faster, and its worst case grows with the word's length.
+        constexpr qsizetype Short = 24;
+        return bytes.size() <= Short
+                   ? std::string_view(form.data(), form.size()).find(bytes.constData(), 0, bytes.size())
+                         != std::string_view::npos
+                   : searcher(form.begin(), form.end()).first != form.end();
+    }
+
     const QByteArray bytes;
     /// Unlike QByteArray::indexOf, it is linear in the worst case.
     const std::boyer_moore_searcher<const char*> searcher;
@@ -216,8 +226,7 @@ private:
 
     bool inForm(QByteArrayView form)
     {
-        std::erase_if(m_missing,
-                      [&](const Word* word) { return word->searcher(form.begin(), form.end()).first != form.end(); });
+        std::erase_if(m_missing, [&](const Word* word) { return word->isIn(form); });
         return m_missing.empty();
     }
 

@@ -113,7 +113,8 @@ QString FieldGroups::summary(const QString& by, const QString& summed) const
     if (!summed.isEmpty())
         sentences += Tr::tr("%1 adds up to %2.").arg(summed, localDecimal(sum));
     if (unparsed > 0)
-        sentences += Tr::tr("The body of %Ln message(s) does not parse, and so has no fields.", nullptr, int(unparsed));
+        sentences += Tr::tr("The body of %Ln message(s) does not parse or is too large, and so has no fields.", nullptr,
+                            int(unparsed));
     if (notNumbers > 0)
         sentences += Tr::tr("There is no number to add in %Ln message(s).", nullptr, int(notNumbers));
     return sentences.join(u' ');

@@ -50,9 +50,15 @@ std::optional<FieldValue> headerField(const Packet& message, const QString& name
 QString rootCause(const QString& stackTrace)
 {
     // What is indented belongs to a suppressed exception.
-    static const QString causedBy = u"\nCaused by: "_s;
-    const qsizetype inner = stackTrace.lastIndexOf(causedBy);
-    const QStringView rest = QStringView(stackTrace).sliced(inner < 0 ? 0 : inner + causedBy.size());
+    constexpr QStringView CausedBy = u"Caused by: ";
+    const QStringView whole(stackTrace);
+    qsizetype start = 0;
+    // Line by line, since Qt searches quickly only for one character, and forwards.
+    for (qsizetype end = whole.indexOf(u'\n'); end >= 0; end = whole.indexOf(u'\n', end + 1)) {
+        if (end + 1 < whole.size() && whole[end + 1] == u'C' && whole.sliced(end + 1).startsWith(CausedBy))
+            start = end + 1 + CausedBy.size();
+    }
+    const QStringView rest = whole.sliced(start);
     return oneLine(rest.left(rest.indexOf(u'\n')).trimmed().toString(), 1000);
 }
 

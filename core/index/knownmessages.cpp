@@ -52,7 +52,6 @@ void KnownMessages::hide(const QSet<MessageId>& ids)
 
 void KnownMessages::add(const MessageId& id, const Packet& message, quint64 position, const Past& past)
 {
-
     // Nothing makes way for a newcomer: each search goes through all messages, and would empty such a cache for
     // nothing.
     constexpr qint64 CacheBytes = 12 * limits::MiB; // holds a dead message queue of the default size
@@ -266,7 +265,8 @@ CompactListing KnownMessages::listing(qint64 notAdded)
         unparsed += m_query.causes.isEmpty() || (cause && m_query.causes.contains(cause->id())) ? count : 0;
     }
     if (unparsed > 0 && !m_where.text().contains(u"message.error"))
-        listing.hints += Tr::tr("The body of %Ln message(s) does not parse, and so has no fields.", nullptr, unparsed);
+        listing.hints += Tr::tr("The body of %Ln message(s) does not parse or is too large, and so has no fields.",
+                                nullptr, unparsed);
     return listing;
 }
 

@@ -319,9 +319,9 @@ Settings autoCreatedSettings(const DestinationKey& key, const Settings& brokerSe
     Settings settings = destinationDefaults(key);
     for (const QString& scope : {u"destination."_s, key.isQueue() ? u"queue."_s : u"topic."_s}) {
         for (const QString& name : settings.keys()) {
-            const QString source = AutoCreatePrefix + scope + name;
-            if (findSpec(brokerSpecs(), source) && brokerSettings.contains(source))
-                settings.insert(name, brokerSettings.value(source));
+            // Open MQ reports only some of these, unless they were set.
+            if (const PropertySpec* source = findSpec(brokerSpecs(), AutoCreatePrefix + scope + name))
+                settings.insert(name, effectiveValue(brokerSettings, *source));
         }
     }
     return settings;

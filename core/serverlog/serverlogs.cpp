@@ -91,7 +91,7 @@ private:
     LoggedExceptionPtr exceptionOf(const Attempt& attempt)
     {
         constexpr qint64 MostKeptLength = 50'000'000;
-        LoggedExceptionPtr& known = m_exceptions[qHashMulti(0, attempt.bean, attempt.stackTrace)];
+        LoggedExceptionPtr& known = m_exceptions[qHash(attempt.stackTrace, qHash(attempt.bean) | 1)];
         if (!known) {
             // An id makes each trace a new one, and all of them would take gigabytes.
             m_keptLength += attempt.stackTrace.size();

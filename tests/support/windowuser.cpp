@@ -151,10 +151,16 @@ void WindowUser::pick(const QString& view, const QString& text, Qt::KeyboardModi
     auto* items = see<QAbstractItemView>(view);
     QModelIndex found;
     await(text + " in " + view, [&] {
-        // In the tree the first, where a connected broker comes before the built-in one; elsewhere the newest.
+        // The last, but in the tree of the first broker that has one: the built-in one is below those that are
+        // connected.
         found = {};
+        const auto topOf = [](QModelIndex cell) {
+            while (cell.parent().isValid())
+                cell = cell.parent();
+            return cell;
+        };
         visitCells(*items->model(), {}, [&](const QModelIndex& cell) {
-            if (cell.data() == text && !(found.isValid() && view == u"brokerTree"))
+            if (cell.data() == text && (!found.isValid() || view != u"brokerTree" || topOf(cell) == topOf(found)))
                 found = cell;
         });
         return found.isValid();

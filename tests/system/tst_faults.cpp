@@ -336,7 +336,7 @@ private slots:
         for (WindowUser* user : {&*first, &second})
             user->window().findChild<QAbstractButton*>("proceedButton")->click();
         for (WindowUser* user : {&*first, &second})
-            user->awaitText("notices", " done");
+            QTRY_VERIFY_WITH_TIMEOUT(user->read("notices").contains(" done", Qt::CaseInsensitive), 20'000);
         QCOMPARE(censusOf(*first).archived.size(), 250);
 
         first.reset();
@@ -390,7 +390,7 @@ private slots:
             evict(user, ledger, 2);
             user.pick("messageTable", "order-0");
             user.command("discard");
-            user.awaitText("notices", "1 done.");
+            user.awaitText("notices", "1 message to the archive: Done.");
             user.window().close();
             user.shell().settings().sync();
             for (const char* file :

@@ -54,8 +54,12 @@ bool isClipped(const QWidget* widget)
                 return true;
         }
     }
-    const bool hasText = widget->inherits("QTabBar") || !widget->property("text").toString().isEmpty();
-    return hasText && !widget->inherits("QAbstractSpinBox") && widget->sizeHint().width() > widget->width();
+    if (const auto* tabs = qobject_cast<const QTabBar*>(widget))
+        return tabs->tabRect(0).left() < 0 || tabs->tabRect(tabs->count() - 1).right() > tabs->width();
+    if (const auto* scroller = qobject_cast<const QScrollArea*>(widget))
+        return scroller->widget() && scroller->widget()->width() > scroller->viewport()->width();
+    return !widget->property("text").toString().isEmpty() && !widget->inherits("QAbstractSpinBox")
+           && widget->sizeHint().width() > widget->width();
 }
 
 class KeyRegister

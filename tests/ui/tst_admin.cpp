@@ -157,7 +157,8 @@ private slots:
                          {BrokerProperty::MaxMessages, "abc"}});
         QCOMPARE(form.changes(), Settings());
         QVERIFY(!form.hasErrors());
-        form.findChild<QComboBox*>("imq.autocreate.destination.limitBehavior")->setCurrentText("REJECT_NEWEST");
+        form.findChild<QComboBox*>("imq.autocreate.destination.limitBehavior")
+            ->setCurrentText(choiceLabel("REJECT_NEWEST"));
         QCOMPARE(form.changes(), Settings({{"imq.autocreate.destination.limitBehavior", "REJECT_NEWEST"}}));
     }
 
@@ -201,7 +202,7 @@ private slots:
         user.type("port", "0");
         user.type("maxThreads", "2");
         user.type("minThreads", "12");
-        user.awaitText("verdict", "cannot be more");
+        user.awaitText("verdict", "cannot be above");
         user.type("maxThreads", "1,200");
         user.photograph("service-dialog");
         user.click("applyButton");
@@ -366,12 +367,12 @@ private slots:
         user.awaitText("recordTable", queue + "\tQueue\tRunning\t5");
         user.pick("recordTable", queue);
         user.command("editDestinations");
-        user.see<QLineEdit>("bulkValue")->setText("２");
+        user.see<QLineEdit>("maxNumMsgs")->setText("２");
         user.click("applyButton");
         user.awaitText("confirmation", "about 3 messages will go to the dead message queue");
         user.click("proceedButton");
         user.awaitText("bulkOutcome", "Changed: 1.");
-        user.press("bulkValue", Qt::Key_Escape);
+        user.press("bulkTable", Qt::Key_Escape);
         user.awaitText("recordTable", queue + "\tQueue\tRunning\t5\t2");
         user.awaitText("pageNote", "over a limit for 1 destination.");
         user.photograph("destinations");
@@ -406,7 +407,7 @@ private slots:
         user.awaitText("recordTable", BrokerProperty::MaxMessageBytes + "\t60m");
         QVERIFY(user.history().contains("update bkr imq.message.max_size=60m: Done."));
         user.command("showProperties");
-        QCOMPARE(user.read(BrokerProperty::MaxMessageBytes), "60M");
+        QCOMPARE(user.read(BrokerProperty::MaxMessageBytes), "60 MiB");
         user.awaitText("commandLine", "imqcmd query bkr");
     }
 
@@ -528,7 +529,7 @@ private slots:
             must(client.admin().create(DestinationKey::queue(name), {}));
 
         user.command("showDestinations");
-        user.awaitText("recordCount", QLocale().toString(5001) + " in all");
+        user.awaitText("recordCount", QLocale().toString(5001) + " total");
         auto* table = user.see<RecordTable>("recordTable");
         table->sortByColumn(3, Qt::DescendingOrder);
         table->selectAll();

@@ -113,7 +113,7 @@ private slots:
         WindowUser user;
         user.useOutsideBroker();
         user.command("showCluster");
-        user.awaitText("noCluster", "This broker stands alone");
+        user.awaitText("noCluster", "not in a cluster");
     }
 
     void resendsAndDiscardsOnTheRightMember()
@@ -156,7 +156,7 @@ private slots:
         user.awaitText("confirmation", onMember(2, cluster.address(1)));
         user.click("proceedButton");
         user.awaitText("emptyTitle", "No dead messages");
-        user.awaitText("notices", "Discarding 2 messages to the archive: 2 done.");
+        user.awaitText("notices", "Discarding 2 messages to the archive: Done.");
         QCOMPARE(cluster.client(0).texts(DeadMessageQueueName), QStringList{"stale a"});
         QCOMPARE(cluster.client(1).texts(DeadMessageQueueName), QStringList());
         user.pick("placeTree", "Archive");
@@ -190,7 +190,7 @@ private slots:
         user.command("exportMessages");
         user.see<QLineEdit>("fileNameEdit")->setText(path);
         user.press("fileNameEdit", Qt::Key_Return);
-        user.awaitText("notices", "2 done.");
+        user.awaitText("notices", ".jsonl: Done.");
         QCOMPARE(sorted(cluster.client(0).texts(SourceRef::file(path))), QStringList({"far", "near"}));
 
         user.click("discardButton");
@@ -393,9 +393,9 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     RealClusterTest real;
     ClusterTest any;
-    // Functions named on the command line are those of the second class.
-    const int failures = argc == 1 ? QTest::qExec(&real, argc, argv) : 0;
-    return failures + QTest::qExec(&any, argc, argv);
+    // Functions named on the command line are those of ClusterTest.
+    const int failures = QTest::qExec(&any, argc, argv);
+    return failures + (argc == 1 ? QTest::qExec(&real, argc, argv) : 0);
 }
 
 #include "tst_cluster.moc"

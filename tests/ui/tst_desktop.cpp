@@ -99,7 +99,7 @@ private slots:
         key(Qt::Key_R, Qt::ControlModifier);
         user.awaitText("sendPlan", "20 to orders");
         key(Qt::Key_Return);
-        user.awaitText("notices", "20 done.");
+        user.awaitText("notices", "20 messages: Done.");
         QCOMPARE(sorted(client.texts("orders")), sorted(numbered("order", 25)));
 
         QTRY_COMPARE(user.read("messageCount"), "1 message");

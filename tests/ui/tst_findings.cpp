@@ -150,7 +150,7 @@ private slots:
         QCOMPARE(consume(user, queue, 41).last(), order(0));
         user.awaitText("notices", "1 taken (inferred)");
         user.click("bannerButton");
-        user.awaitText("notices", "119 done.");
+        user.awaitText("notices", "119 messages: Done.");
         QCOMPARE(sorted(consume(user, queue, 119)), sorted(orders(1, 119)));
         user.awaitText("notices", "119 taken (inferred)");
 
@@ -457,7 +457,7 @@ private slots:
         user.shell().addSession(production.access());
         user.pick("messageTable", "tea");
         user.command("replay");
-        user.awaitText("notices", "1 done.");
+        user.awaitText("notices", "1 message on the built-in broker: Done.");
         QCOMPARE(user.client().texts(queue), QStringList{"tea"});
         QCOMPARE(must(user.client().admin().destination(DestinationKey::queue(queue))).settings.value("maxNumMsgs"),
                  "77");

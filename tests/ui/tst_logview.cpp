@@ -95,7 +95,7 @@ private slots:
         user.click("logRange");
         user.awaitText("logSummary", "4 of 4");
 
-        user.pick("logTable", "Dropped for good");
+        user.pick("logTable", "Lost");
         user.press("logTable", Qt::Key_Return);
         user.awaitText("notices", "That message is gone");
         user.command("showRecordsOfMessage");

@@ -202,7 +202,7 @@ private slots:
         const QString path = user.client().folder() + "/dead.jsonl";
         user.see<QLineEdit>("fileNameEdit")->setText(path);
         user.press("fileNameEdit", Qt::Key_Return);
-        user.awaitText("notices", "1 done.");
+        user.awaitText("notices", "dead.jsonl: Done.");
         QCOMPARE(user.client().texts(SourceRef::file(path)), QStringList{"coffee"});
 
         user.click("resendButton");

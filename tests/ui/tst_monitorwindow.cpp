@@ -108,7 +108,7 @@ private slots:
     {
         WindowUser user;
         user.pick("brokerTree", QString("Built-in broker :%1").arg(user.client().access().endpoint.port));
-        user.awaitText("verdict", "Nothing is wrong");
+        user.awaitText("verdict", "No problems found");
         user.awaitText("health", "Advice: Deaths are not logged");
         fillDeadMessageQueue(user.client());
         user.awaitText("verdict", "Messages are being lost");

@@ -160,7 +160,7 @@ private slots:
         Administrator user;
         user.command("showManual");
         auto* text = user.see<QTextBrowser>("manualText");
-        QVERIFY(text->toPlainText().contains("Triage", Qt::CaseInsensitive));
+        QVERIFY(text->toPlainText().contains("From dead to repaired"));
         emit text->anchorClicked(QUrl("destinations.md"));
         QVERIFY(text->toPlainText().contains("Make Permanent"));
     }

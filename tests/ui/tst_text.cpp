@@ -156,7 +156,7 @@ private slots:
         shell.goTo(Place::deadMessagesOf(session), Shell::Tab::Messages);
         user.pick("messageTable", MarkupProbe);
         user.command("discard");
-        user.awaitText("notices", "1 done.");
+        user.awaitText("notices", "1 message to the archive: Done.");
         for (const Place& place : {Place::of(session), Place::of(session, DestinationKey::topic("prices")),
                                    Place::of(session, DestinationKey::queue(MarkupProbe)), Place{Place::Kind::Alerts},
                                    Place{Place::Kind::Archive}, Place{Place::Kind::History}})

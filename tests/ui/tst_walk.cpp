@@ -171,7 +171,8 @@ private slots:
                     QString("com.example.retail.store%1.%2").arg(number / 4 + 10).arg(kinds[number % 4])),
                 {}));
         }
-        client.send("com.example.retail.store10.payments.refunds", numbered("refund ", 3));
+        const QString longName = "com.example.retail.store10.CustomerNotificationDispatchRetryQueue";
+        client.send(longName, numbered("order ", 3));
         client.send("orders", numbered("order ", 930));
         client.kill("billing", numbered("invoice ", 5), "No tax rate for customer ");
         ClientApplication(client.access(), "audit").consume(DestinationKey::topic("prices"), {}, "all");
@@ -187,6 +188,7 @@ private slots:
                                                      {"broker", Place::of(builtIn)},
                                                      {"queue", Place::of(builtIn, DestinationKey::queue("orders"))},
                                                      {"topic", Place::of(builtIn, DestinationKey::topic("prices"))},
+                                                     {"long-name", Place::of(builtIn, DestinationKey::queue(longName))},
                                                      {"trace", {Place::Kind::Trace, builtIn}},
                                                      {"alerts", {Place::Kind::Alerts}},
                                                      {"rules", {Place::Kind::Rules}},

@@ -136,7 +136,7 @@ private slots:
         user.awaitText("sendPlan", "200 to orders, 70 to quotes");
         user.press("lifetimeBox", Qt::Key_Down);
         user.click("sendButton");
-        user.awaitText("notices", "270 done.");
+        user.awaitText("notices", "270 messages: Done.");
         QTRY_COMPARE(user.read("messageCount"), "30 messages");
 
         user.pick("causeList", "billing · Undeliverable");
@@ -171,7 +171,7 @@ private slots:
         QVERIFY(QTest::qWaitFor(
             [&] {
                 most = std::max(most, others());
-                return user.read("notices").contains("done.");
+                return user.read("notices").contains(": Done.");
             },
             120'000));
         QCOMPARE(most, 1U);
@@ -267,15 +267,15 @@ private slots:
         WindowUser user;
         create(user, "orders");
         user.command("showProperties");
-        user.awaitText("maxTotalMsgBytes", "10M");
+        user.awaitText("maxTotalMsgBytes", "10 MiB");
         QVERIFY(!user.window().findChild<QWidget*>("useDMQ")->isEnabled());
         user.awaitText("maxNumProducersNote", "Nobody can send");
         user.press("limitBehavior", Qt::Key_Up);
-        QCOMPARE(user.see<QComboBox>("limitBehavior")->currentText(), "REMOVE_OLDEST");
+        QCOMPARE(user.see<QComboBox>("limitBehavior")->currentData(), "REMOVE_OLDEST");
         user.type("maxTotalMsgBytes", "unlimited");
         user.awaitText("commandLine", "maxTotalMsgBytes=-1");
         user.click("maxTotalMsgBytesReset");
-        QCOMPARE(user.read("maxTotalMsgBytes"), "10M");
+        QCOMPARE(user.read("maxTotalMsgBytes"), "10 MiB");
 
         user.pick("brokerTree", "orders");
         user.click("useDMQ");
@@ -327,7 +327,7 @@ private slots:
         user.click("proceedButton");
         user.awaitText("sendPlan", "20 to orders");
         user.click("sendButton");
-        user.awaitText("notices", "20 done.");
+        user.awaitText("notices", "20 messages: Done.");
         QCOMPARE(sorted(user.client().texts("orders")), sorted(numbered("order", 25)));
     }
 
@@ -406,10 +406,10 @@ private slots:
         user.click("resendButton");
         user.awaitText("sendWarning", "will expire again");
         user.press("lifetimeBox", Qt::Key_Down);
-        QCOMPARE(user.read("sendWarning"), QString());
+        QTRY_COMPARE(user.read("sendWarning"), QString());
         user.press("lifetimeBox", Qt::Key_Up);
         user.click("sendButton");
-        user.awaitText("notices", "1 done. 1 expired message will expire again");
+        user.awaitText("notices", "Done. 1 expired message will expire again");
     }
 
     void copiesRowsWithoutFormulas()
@@ -459,11 +459,11 @@ private slots:
         user.client().kill("orders", {"a", "b", "c"});
         user.pick("messageTable", "b");
         user.command("discard");
-        user.awaitText("notices", "1 done.");
+        user.awaitText("notices", "1 message to the archive: Done.");
         QCOMPARE(user.client().texts(DeadMessageQueueName), QStringList({"a", "c"}));
         user.command("purgeDestination");
         user.click("archiveButton");
-        user.awaitText("notices", "2 done.");
+        user.awaitText("notices", "2 messages from mq.sys.dmq: Done.");
 
         user.pick("placeTree", "Archive");
         user.awaitText("messageCount", "3 messages");

@@ -71,7 +71,8 @@ CompareDialog::CompareDialog(const Packet& left, const Packet& right, QWidget* p
     column->addWidget(table, 1);
     column->addLayout(bottom);
     const int line = fontMetrics().height();
-    resize(QSize(table->horizontalHeader()->length() + 3 * line, 42 * line).boundedTo(screen()->availableSize()));
+    resize(QSize(table->horizontalHeader()->length() + 3 * line, 42 * line)
+               .boundedTo(parent ? parent->window()->size() : screen()->availableSize()));
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(onlyDifferences, &QCheckBox::toggled, model, &ComparisonModel::setOnlyDifferences);

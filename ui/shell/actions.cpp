@@ -96,7 +96,7 @@ Actions::Actions(QMenuBar* menus)
     goTo = add("goTo", Tr::tr("G&o to Anything…"), Qt::CTRL | Qt::Key_K);
     focusTree = add("focusTree", Tr::tr("&Brokers and Destinations"), Qt::Key_F6);
     filterTree = add("filterTree", Tr::tr("Filter Des&tinations"), Qt::CTRL | Qt::SHIFT | Qt::Key_K);
-    foldNames = add("foldNames", Tr::tr("&Group Names by Prefix"));
+    foldNames = add("foldNames", Tr::tr("Group Names by Prefi&x"));
     foldNames->setCheckable(true);
     nextPage = add("nextPage", Tr::tr("&Next Tab"), Qt::CTRL | Qt::Key_PageDown);
     previousPage = add("previousPage", Tr::tr("Pre&vious Tab"), Qt::CTRL | Qt::Key_PageUp);

@@ -27,8 +27,11 @@ struct WorkerSetup
 template <typename T>
 std::shared_ptr<T> sharedInBackground(T value)
 {
-    return {new T(std::move(value)),
-            [](const T* done) { QThreadPool::globalInstance()->start([done] { delete done; }); }};
+    return {new T(std::move(value)), [](const T* done) {
+                // There is no pool once the program is ending.
+                QThreadPool* pool = QThreadPool::globalInstance();
+                pool ? pool->start([done] { delete done; }) : delete done;
+            }};
 }
 
 /// A thread with an AdminContext of its own, which runs jobs one after another, so that the GUI thread never waits.

@@ -85,4 +85,11 @@ void Banner::paintEvent(QPaintEvent* /*event*/)
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
 }
 
+/// It is never higher than this, and a text that begins with a long name makes Qt expect too little.
+QSize Banner::sizeHint() const
+{
+    constexpr int NarrowPage = 600;
+    return QFrame::sizeHint().expandedTo({0, heightForWidth(NarrowPage)});
+}
+
 } // namespace mqdesk

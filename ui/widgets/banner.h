@@ -25,6 +25,8 @@ public:
     /// Adds a button that deletes the banner.
     void makeClosable();
 
+    QSize sizeHint() const override;
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 

@@ -12,6 +12,7 @@
 #include "ui/pages/monitor/monitoring.h"
 #include "ui/pages/properties/propertypage.h"
 #include "ui/pages/rules/rulespage.h"
+#include "ui/window/pagetabs.h"
 #include "ui/window/welcomepage.h"
 
 #include <QFileInfo>
@@ -57,7 +58,7 @@ std::vector<Page> ContentPane::makePages(MessageCommands& messageCommands)
 ContentPane::ContentPane(Shell& shell, Monitoring& monitoring, MessageCommands& messageCommands)
     : m_shell(shell), m_monitoring(monitoring), m_welcome(new WelcomePage(shell)), m_place(new QWidget),
       m_title(plainLabel()), m_subtitle(elidingLabel(Tone::Quiet)), m_chip(new ConnectionChip(shell)),
-      m_attention(new Banner), m_tabs(new QTabWidget),
+      m_attention(new Banner), m_tabs(new PageTabs),
       m_browser(messageCommands.newBrowser(MessageBrowser::Scope::Place)), m_pages(makePages(messageCommands))
 {
     QFont large = font();
@@ -66,6 +67,7 @@ ContentPane::ContentPane(Shell& shell, Monitoring& monitoring, MessageCommands& 
     m_title->setFont(large);
     m_title->setObjectName(u"placeTitle"_s);
     m_title->setWordWrap(false);
+    m_title->setMinimumWidth(1);
     m_attention->setObjectName(u"attention"_s);
     m_tabs->setObjectName(u"pages"_s);
     m_tabs->setTabBarAutoHide(true);
@@ -82,9 +84,9 @@ ContentPane::ContentPane(Shell& shell, Monitoring& monitoring, MessageCommands& 
                       [this, number] { m_tabs->setCurrentIndex(number - 1); });
 
     auto* head = new QHBoxLayout;
-    head->addWidget(m_title);
-    head->addSpacing(8);
-    head->addWidget(m_subtitle, 1);
+    m_titles->addWidget(m_title);
+    m_titles->addWidget(m_subtitle, 1);
+    head->addLayout(m_titles, 1);
     head->addWidget(m_chip);
     auto* parts = new QVBoxLayout(m_place);
     parts->setContentsMargins({});
@@ -218,8 +220,8 @@ void ContentPane::showTitle()
     m_colourStrip->setVisible(colour.isValid());
     m_colourStrip->setPalette(colour);
     m_fullTitle = oneLine(title, 300);
-    fitTitle();
     m_subtitle->setText(facts.join(u" · "));
+    fitTitle();
 }
 
 void ContentPane::resizeEvent(QResizeEvent* /*event*/)
@@ -229,7 +231,13 @@ void ContentPane::resizeEvent(QResizeEvent* /*event*/)
 
 void ContentPane::fitTitle()
 {
-    const QString shown = m_title->fontMetrics().elidedText(m_fullTitle, Qt::ElideMiddle, width() * 3 / 5);
+    constexpr int Gap = 14;
+    const int room = width() - 2 * Gap - (m_chip->isHidden() ? 0 : m_chip->sizeHint().width());
+    // A long name gets a line of its own. It goes by the name alone, so that changing figures do not move the page.
+    const bool isLong = m_title->fontMetrics().horizontalAdvance(m_fullTitle) > room * 3 / 10;
+    m_titles->setDirection(isLong ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    m_titles->setSpacing(isLong ? 0 : Gap);
+    const QString shown = m_title->fontMetrics().elidedText(m_fullTitle, Qt::ElideMiddle, room);
     m_title->setText(shown);
     m_title->setToolTip(shown == m_fullTitle ? QString() : plainToolTip(m_fullTitle));
 }

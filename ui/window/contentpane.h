@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/shell/page.h"
+#include <QBoxLayout>
 
 class QTabWidget;
 
@@ -42,6 +43,7 @@ private:
     std::optional<Place::Kind> m_kind;
     Place m_welcomedAt;
     QString m_fullTitle;
+    QBoxLayout* m_titles = new QHBoxLayout;
     QWidget* m_colourStrip = new QWidget;
     QWidget* m_welcome;
     QWidget* m_place; ///< All that shows the current place.

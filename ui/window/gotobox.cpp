@@ -24,7 +24,7 @@ GoToBox::GoToBox(Shell& shell) : QDialog(shell.window()), m_typed(new QLineEdit)
     setWindowTitle(tr("Go to Anything"));
     setObjectName(u"goToBox"_s);
     setAttribute(Qt::WA_DeleteOnClose);
-    resize(90 * fontMetrics().averageCharWidth(), 24 * fontMetrics().height());
+    resize(120 * fontMetrics().averageCharWidth(), 24 * fontMetrics().height());
     m_typed->setObjectName(u"goToText"_s);
     m_typed->setPlaceholderText(tr("A destination, a broker or a command"));
     m_typed->setAccessibleName(m_typed->placeholderText());
@@ -35,7 +35,7 @@ GoToBox::GoToBox(Shell& shell) : QDialog(shell.window()), m_typed(new QLineEdit)
     m_matches->setHeaderHidden(true);
     m_matches->setRootIsDecorated(false);
     m_matches->setFocusPolicy(Qt::NoFocus);
-    m_matches->header()->setSectionResizeMode(QHeaderView::Stretch);
+    m_matches->setColumnWidth(0, width() * 3 / 5);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(m_typed);
     layout->addWidget(m_matches);

@@ -24,7 +24,7 @@ void askForFault(TablePage& page)
 {
     const auto check = [](const Settings& typed) -> Result<QString> {
         MQ_LET(fault, Fault::fromSettings(typed));
-        return fault.description() + u'\n' + Tr::tr("It never strikes an administrator's connection.");
+        return fault.description() + u'\n' + Tr::tr("It never affects an administrator's connection.");
     };
     const auto apply = [&page](const Settings& typed) {
         const Fault fault = *Fault::fromSettings(typed);

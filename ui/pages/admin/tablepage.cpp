@@ -148,7 +148,7 @@ void TablePage::present()
     const int total = m_table->totalCount();
     QStringList facts;
     if (total > 0)
-        facts += shown == total ? Tr::tr("%L1 in all").arg(total) : fillIn(Tr::tr("%L1 of %L2"), shown, total);
+        facts += shown == total ? Tr::tr("%L1 total").arg(total) : fillIn(Tr::tr("%L1 of %L2"), shown, total);
     if (const int selected = m_table->selectedCount(); selected > 1)
         facts += Tr::tr("%L1 selected").arg(selected);
     const bool showsOld = isStale() && m_loadedAt != 0;

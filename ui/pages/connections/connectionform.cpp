@@ -54,7 +54,7 @@ ConnectionForm::ConnectionForm(const SavedConnection& connection) : m_initial(co
     auto* tabs = new QTabWidget;
     tabs->setObjectName(u"connectionTabs"_s);
     tabs->addTab(buildBasics(), tr("&Broker"));
-    tabs->addTab(buildMore(), tr("Ad&vanced"));
+    tabs->addTab(buildMore(), tr("Advan&ced"));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(tabs);

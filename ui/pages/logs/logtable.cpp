@@ -15,7 +15,7 @@ LogTable::LogTable(LogColumns* model, const QString& objectName, const QString& 
     const std::initializer_list<std::pair<LogColumns::Column, QString>> widest{
         {LogColumns::Time, u"0000-00-00 00:00:00"_s},
         {LogColumns::Level, u"WARNING"_s},
-        {LogColumns::Event, LogColumns::eventLabel(LogEvent::Dropped)},
+        {LogColumns::Event, LogColumns::eventLabel(LogEvent::Discarded)},
         {LogColumns::Destination, u"notifications"_s},
         {LogColumns::Id, u"ID:0000-127.0…"_s},
         {LogColumns::Reason, u"Undeliverable"_s}};

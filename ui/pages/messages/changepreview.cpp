@@ -16,6 +16,7 @@ ChangePreview::ChangePreview() : m_summary(plainLabel()), m_number(new QSpinBox)
     m_number->setAccessibleName(tr("The message to show"));
     //: Stands before a number
     m_number->setPrefix(tr("Message "));
+    m_number->hide();
     auto* head = new QHBoxLayout;
     head->addWidget(m_summary, 1);
     head->addWidget(m_number);

@@ -19,9 +19,9 @@ MessageBrowser::MessageBrowser(Shell& shell, Scope scope)
     : m_shell(shell),
       m_clusterReader(scope == Scope::Cluster ? std::make_unique<Worker>(shell.workerSetup()) : nullptr),
       m_filters(new FilterBar), m_count(elidingLabel(Tone::Normal)),
-      m_readOnlyNote(plainLabel(tr("Read-only: messages cannot be changed."), Tone::Quiet)), m_banner(new Banner),
-      m_searching(new Banner), m_scope(new QComboBox),
-      m_panes(new MessagePanes(shell, *m_filters, [this] { requery(); })), m_table(&m_panes->table())
+      m_readOnlyNote(plainLabel(tr("Read-only"), Tone::Quiet)), m_banner(new Banner), m_searching(new Banner),
+      m_scope(new QComboBox), m_panes(new MessagePanes(shell, *m_filters, [this] { requery(); })),
+      m_table(&m_panes->table())
 {
     buildLayout();
     connectFieldMenus();

@@ -124,6 +124,8 @@ QVariant MessageModel::data(const QModelIndex& index, int role) const
 
 QVariant MessageModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
+    if (role == Qt::TextAlignmentRole && section == MessageQuery::Size)
+        return int(Qt::AlignRight | Qt::AlignVCenter);
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
     if (const QString title = m_titles.value(section); !title.isEmpty())

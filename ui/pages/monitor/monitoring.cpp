@@ -72,7 +72,7 @@ void Monitoring::announce(const BrokerSession& session)
 std::vector<Page> Monitoring::pages()
 {
     const Actions& actions = m_shell.actions();
-    QAction* showActivity = Actions::add(actions.viewMenu, "showActivity", tr("Activit&y"), Qt::CTRL | Qt::Key_4);
+    QAction* showActivity = Actions::add(actions.viewMenu, "showActivity", tr("Activit&y"));
     connect(showActivity, &QAction::triggered, this,
             [this] { m_shell.goTo(Place(m_shell.place()), Shell::Tab::Activity); });
     connect(&m_shell, &Shell::changed, showActivity,

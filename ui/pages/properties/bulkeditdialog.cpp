@@ -46,7 +46,7 @@ BulkEditDialog::BulkEditDialog(Shell& shell, BrokerSession& session, std::vector
     m_table->setModel(m_rows);
     setUpTable(m_table, u"bulkTable"_s, tr("What becomes of each destination"));
     m_table->setTextElideMode(Qt::ElideMiddle);
-    m_table->setColumnWidth(0, 220);
+    m_table->setColumnWidth(0, 300);
     m_table->setColumnWidth(1, 280);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Close);
     m_apply = buttons->button(QDialogButtonBox::Ok);

@@ -90,9 +90,9 @@ void PropertyForm::addField(QGridLayout* grid, const PropertySpec& spec, const Q
     field.editor->setObjectName(spec.name);
     field.editor->setAccessibleName(spec.label);
     field.editor->setAccessibleDescription(spec.help);
-    const bool isWide = spec.choices == limitBehaviorNames();
-    if (!isWide)
-        field.editor->setFixedWidth(20 * fontMetrics().averageCharWidth());
+    field.editor->setMinimumWidth(20 * fontMetrics().averageCharWidth());
+    if (spec.choices != limitBehaviorNames())
+        field.editor->setMaximumWidth(field.editor->minimumWidth());
     field.editor->setEnabled(field.lockReason.isEmpty());
     field.note->setObjectName(spec.name + u"Note"_s);
     field.note->setContentsMargins(0, 0, 0, 7);
@@ -127,7 +127,10 @@ void PropertyForm::showDefault(const Field& field)
     const QString shown = field.spec->kind != PropertySpec::Kind::Flag ? field.spec->shown(field.defaultValue)
                           : field.defaultValue == u"true"              ? tr("on")
                                                                        : tr("off");
-    field.shownDefault->setText(tr("Default: %1").arg(shown.isEmpty() ? tr("none") : shown));
+    const QString text = tr("Default: %1").arg(shown.isEmpty() ? tr("none") : shown);
+    field.reset->setToolTip(plainToolTip(text));
+    // The long names of the limit behaviours take its room.
+    field.shownDefault->setText(field.spec->choices == limitBehaviorNames() ? QString() : text);
 }
 
 void PropertyForm::display(const Field& field, const QString& value)
