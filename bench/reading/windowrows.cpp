@@ -319,7 +319,7 @@ void measureIdleWindow()
     for (const auto& [name, tab] :
          {std::pair{"Overview", Shell::Tab::Overview}, {"Destinations", Shell::Tab::Destinations}}) {
         window.shell().goTo(Place::of(session), tab);
-        runFor(3s);
+        runFor(12s);
         const std::clock_t start = std::clock();
         const double time = millisecondsOf([] { runFor(30s); });
         const double used = double(std::clock() - start) * 1000 / CLOCKS_PER_SEC;

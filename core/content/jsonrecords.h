@@ -26,8 +26,11 @@ private:
 
 struct JsonRecord
 {
-    /// Only with a seed does Qt use the processor's hash instructions.
-    static size_t checksumOf(QByteArrayView bytes) { return qHash(bytes, 1); }
+    /// Several times faster than qHash.
+    static size_t checksumOf(QByteArrayView bytes)
+    {
+        return std::hash<std::string_view>()({bytes.data(), size_t(bytes.size())});
+    }
 
     qint64 offset = 0;
     qint64 line = 1; ///< Where it starts.

@@ -10,6 +10,8 @@ namespace mqdesk {
 
 namespace {
 
+constexpr QStringView CausedBy = u"\nCaused by: ";
+
 enum PackedMark { PackedType = 0x07, PackedUntyped = 0x08, PackedValue = 0x10, PackedScalar = 0x20 };
 
 FieldValue textField(const QString& text)
@@ -47,18 +49,22 @@ std::optional<FieldValue> headerField(const Packet& message, const QString& name
 
 } // namespace
 
+qsizetype rootCauseStart(QStringView stackTrace)
+{
+    qsizetype start = 0;
+    // Line by line, since Qt searches quickly only for one character, and forwards. What is indented belongs to a
+    // suppressed exception.
+    for (qsizetype end = stackTrace.indexOf(u'\n'); end >= 0; end = stackTrace.indexOf(u'\n', end + 1)) {
+        if (end + 1 < stackTrace.size() && stackTrace[end + 1] == u'C' && stackTrace.sliced(end).startsWith(CausedBy))
+            start = end;
+    }
+    return start;
+}
+
 QString rootCause(const QString& stackTrace)
 {
-    // What is indented belongs to a suppressed exception.
-    constexpr QStringView CausedBy = u"Caused by: ";
-    const QStringView whole(stackTrace);
-    qsizetype start = 0;
-    // Line by line, since Qt searches quickly only for one character, and forwards.
-    for (qsizetype end = whole.indexOf(u'\n'); end >= 0; end = whole.indexOf(u'\n', end + 1)) {
-        if (end + 1 < whole.size() && whole[end + 1] == u'C' && whole.sliced(end + 1).startsWith(CausedBy))
-            start = end + 1 + CausedBy.size();
-    }
-    const QStringView rest = whole.sliced(start);
+    QStringView rest = QStringView(stackTrace).sliced(rootCauseStart(stackTrace));
+    rest = rest.sliced(rest.startsWith(CausedBy) ? CausedBy.size() : 0);
     return oneLine(rest.left(rest.indexOf(u'\n')).trimmed().toString(), 1000);
 }
 

@@ -8,6 +8,8 @@ namespace mqdesk {
 
 /// The line of a stack trace that names the innermost exception.
 QString rootCause(const QString& stackTrace);
+/// Of the line break before that exception; 0 if it is the only one.
+qsizetype rootCauseStart(QStringView stackTrace);
 
 /// The fields of one message. Its body is parsed once, and only if a field needs it.
 class MessageFields

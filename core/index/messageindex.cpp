@@ -9,6 +9,9 @@
 
 namespace mqdesk {
 
+/// Messages are asked for in portions of this many, so that no list of a million ids is made.
+constexpr size_t Portion = 50'000;
+
 /// What outlives a call, so that the next can go on after a cancel or an error.
 struct MessageIndex::State
 {
@@ -58,9 +61,6 @@ public:
     }
 
 private:
-    /// Messages are asked for in portions of this many, so that no list of a million ids is made.
-    static constexpr size_t Portion = 50'000;
-
     void absorb(const QueueChanges& changes, bool readsNewestFirst)
     {
         std::vector<bool>& unconfirmed = m_state.unconfirmed;
@@ -268,6 +268,8 @@ Result<void> MessageIndex::visitFields(Sources& sources, const std::vector<Messa
             uncached.push_back(id);
         else
             MQ_TRY(examine(id, cached));
+        if (uncached.size() == Portion)
+            MQ_TRY(sources.read(m_source, std::exchange(uncached, {}), examine));
     }
     return uncached.empty() ? Result<void>() : sources.read(m_source, uncached, examine);
 }

@@ -108,15 +108,17 @@ std::string_view digitsAfter(std::string_view fields, std::string_view label)
 {
     const size_t at = fields.find(label);
     fields = at == NotThere ? std::string_view() : fields.substr(at + label.size());
-    return fields.substr(0, fields.find_first_not_of("0123456789"));
+    return {fields.begin(), std::ranges::find_if(fields, [](char byte) { return byte < '0' || byte > '9'; })};
 }
 
-/// For a level that the server wrote in its own language, by the number that Java gives it.
-LogLevel severityOfForeignLevel(const LogSpan& span)
+/// A level that the server wrote in its own language is known by the number that Java gives it.
+LogLevel severityOfSpan(const LogSpan& span)
 {
     // Open MQ's FORCE outranks SEVERE only so that it is always written.
     if (span.level == "INFO" || span.level == "FORCE")
         return LogLevel::Info;
+    if (severityOfLevel(span.level) != LogLevel::Info)
+        return severityOfLevel(span.level);
     std::string_view digits =
         span.isJson ? logJsonField(span.bytes, "LevelValue") : digitsAfter(span.heading, "_LevelValue=");
     if (digits.empty())
@@ -209,8 +211,7 @@ std::optional<LogSpan> LogScanner::take(std::string_view& bytes)
     span.isOpen = span.isOpen && window.size() < size_t(limits::LogRecordBytes);
     span.text = withoutTrailingBlanks(span.stamp.time == 0 ? span.text : withoutLeadingBlanks(span.text));
     if (span.severity == LogLevel::Info && span.stamp.time != 0)
-        span.severity =
-            std::max({severityOfLevel(span.level), severityOfForeignLevel(span), leadingLevelWord(span.text).severity});
+        span.severity = std::max(severityOfSpan(span), leadingLevelWord(span.text).severity);
     bytes.remove_prefix(span.bytes.size());
     return span;
 }

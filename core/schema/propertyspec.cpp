@@ -69,7 +69,10 @@ QString PropertySpec::shown(const QString& value) const
 
 qint64 settingNumber(const Settings& settings, const QString& name)
 {
-    return parseByteSize(settings.value(name)).value_or(0);
+    const QString text = settings.value(name);
+    bool isPlain = false;
+    const qint64 number = text.toLongLong(&isPlain);
+    return isPlain ? number : parseByteSize(text).value_or(0);
 }
 
 bool settingFlag(const Settings& settings, const QString& name)

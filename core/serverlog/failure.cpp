@@ -28,8 +28,7 @@ LoggedExceptionPtr LoggedException::of(const QString& stackTrace, const QString&
     static const QRegularExpression ownFrame(
         uR"(\n\s*at (?:\S*/)?+(?!(?:javax?|jakarta|jdk|sun|com\.sun|org\.glassfish|fish\.payara|org\.jboss)\.)(?:[\w$]+\.)*?([\w$]+)\.([\w$<>]+)\(([^()\s]+:\d+)\))"_s);
     LoggedException exception{stackTrace, rootCause(stackTrace), maskedRootCause(stackTrace), bean, {}, log};
-    const qsizetype inner = std::max<qsizetype>(0, stackTrace.lastIndexOf(u"\nCaused by: "));
-    exception.location = ownFrame.match(stackTrace, inner).captured(3);
+    exception.location = ownFrame.match(stackTrace, rootCauseStart(stackTrace)).captured(3);
     for (auto frames = ownFrame.globalMatch(stackTrace); exception.bean.isEmpty() && frames.hasNext();) {
         if (const auto frame = frames.next(); frame.capturedView(2) == u"onMessage")
             exception.bean = frame.captured(1);

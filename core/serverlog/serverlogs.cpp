@@ -91,14 +91,14 @@ private:
     LoggedExceptionPtr exceptionOf(const Attempt& attempt)
     {
         constexpr qint64 MostKeptLength = 50'000'000;
-        LoggedExceptionPtr& known = m_exceptions[qHash(attempt.stackTrace, qHash(attempt.bean) | 1)];
+        LoggedExceptionPtr& known =
+            m_exceptions[qHash(attempt.bean, std::hash<std::u16string_view>()({QStringView(attempt.stackTrace).utf16(),
+                                                                               size_t(attempt.stackTrace.size())}))];
         if (!known) {
             // An id makes each trace a new one, and all of them would take gigabytes.
             m_keptLength += attempt.stackTrace.size();
-            const qsizetype root = attempt.stackTrace.lastIndexOf(u"\nCaused by: ");
-            known = LoggedException::of(m_keptLength > MostKeptLength
-                                            ? attempt.stackTrace.mid(std::max<qsizetype>(0, root), 600)
-                                            : attempt.stackTrace,
+            const QString& trace = attempt.stackTrace;
+            known = LoggedException::of(m_keptLength > MostKeptLength ? trace.mid(rootCauseStart(trace), 600) : trace,
                                         attempt.bean, QFileInfo(m_live).fileName());
         }
         return known;
@@ -130,11 +130,11 @@ private:
             if (m_attempts.size() > MostThreads)
                 m_attempts.clear();
             Attempt& attempt = m_attempts[record.thread];
-            QString trace = record.text.sliced(heading.size()).trimmed();
+            QString trace = QStringView(record.text).sliced(heading.size()).trimmed().toString();
             // The root cause comes last.
             if (trace.size() > LongestTrace)
                 trace = trace.first(LongestTrace / 2) + u"\n…"_s
-                        + trace.mid(std::max(LongestTrace / 2, trace.lastIndexOf(u"\nCaused by: ")), LongestTrace / 2);
+                        + trace.mid(std::max(LongestTrace / 2, rootCauseStart(trace)), LongestTrace / 2);
             const bool isRepeat = rootCause(trace) == rootCause(attempt.stackTrace);
             const bool isRetry = isRepeat && record.time - attempt.time < LongestPauseMs;
             if (attempt.isRetry && !isRetry && std::ssize(m_unfinished) < limits::LoggedFailures)

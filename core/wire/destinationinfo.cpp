@@ -82,6 +82,32 @@ QString decodedSetting(const InfoProperty& info, const PropertySpec& spec, const
     return canonical ? *canonical : text;
 }
 
+/// Thousands of destinations mostly have the same, so one that is like the last shares its map.
+Settings decodedSettings(const JavaObject& object, DestinationType type, InfoFields which)
+{
+    using Record = std::tuple<DestinationType, InfoFields, std::vector<qint64>, QString>;
+    thread_local std::pair<Record, Settings> last;
+    const qint64 mask = asNumber(object.field(u"updateMask"));
+    std::vector<qint64> numbers{mask};
+    QString text;
+    for (const InfoProperty& info : infoProperties()) {
+        const JavaValue& field = object.field(info.field);
+        if (info.property == DestinationProperty::XmlSchemas)
+            text = asString(field);
+        else
+            numbers.push_back(asNumber(field));
+    }
+    if (Record record{type, which, std::move(numbers), text}; record != last.first) {
+        last = {std::move(record), {}};
+        for (const InfoProperty& info : infoProperties()) {
+            const PropertySpec& spec = *findSpec(destinationSpecs(), info.property);
+            if (which == InfoFields::All ? spec.appliesTo(type) : (mask & info.maskBit) != 0)
+                last.second.insert(info.property, decodedSetting(info, spec, object.field(info.field)));
+        }
+    }
+    return last.second;
+}
+
 JavaValue encodedWildcards(const QMap<QString, int>& counts)
 {
     JavaEntries entries;
@@ -156,11 +182,7 @@ Result<DestinationStatus> decodeDestinationInfo(const JavaValue& record, InfoFie
     status.consumerWildcards = decodedWildcards(object->field(u"consumerWildcards"));
     for (const auto& [field, member] : infoCounts())
         status.*member = number(field);
-    for (const InfoProperty& info : infoProperties()) {
-        const PropertySpec& spec = *findSpec(destinationSpecs(), info.property);
-        if (which == InfoFields::All ? spec.appliesTo(status.key.type) : (number(u"updateMask") & info.maskBit) != 0)
-            status.settings.insert(info.property, decodedSetting(info, spec, object->field(info.field)));
-    }
+    status.settings = decodedSettings(*object, status.key.type, which);
     return status;
 }
 

@@ -155,6 +155,17 @@ private slots:
         QCOMPARE(statusOf(user, queue).settings["maxNumProducers"], "4");
     }
 
+    void destinationsWithEqualPropertiesShareThem()
+    {
+        Administrator user;
+        for (const auto& [name, limit] : {std::pair("a", "5"), {"b", "5"}, {"c", "6"}})
+            must(user.admin().create(DestinationKey::queue(name), {{"maxNumMsgs", limit}}));
+        const auto all = must(user.admin().destinations());
+        QCOMPARE(all[1].key.name, "b");
+        QVERIFY(all[0].settings.begin() == all[1].settings.begin());
+        QCOMPARE(all[2].settings["maxNumMsgs"], "6");
+    }
+
     void helpOpensTheManual()
     {
         Administrator user;
