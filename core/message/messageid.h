@@ -8,6 +8,7 @@
 #include <QVarLengthArray>
 #include <array>
 #include <optional>
+#include <QtEndian>
 
 namespace mqdesk {
 
@@ -44,9 +45,17 @@ private:
     std::array<char, Size> m_bytes{};
 };
 
+/// Each message is looked up several times, and qHashBits took a seventh of a busy broker's time.
 inline size_t qHash(const MessageId& id, size_t seed = 0)
 {
-    return qHashBits(id.bytes().data(), MessageId::Size, seed);
+    quint64 hash = seed;
+    for (qsizetype at = 0; at < MessageId::Size; at += 8) {
+        for (const quint64 part : {qFromUnaligned<quint64>(id.bytes().data() + at), quint64(seed)}) {
+            hash = (hash ^ part) * 0x9e3779b97f4a7c15;
+            hash ^= hash >> 29;
+        }
+    }
+    return size_t(hash);
 }
 
 /// Hands out ids that differ from those of every source with another seed.
