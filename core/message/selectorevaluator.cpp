@@ -92,10 +92,11 @@ private:
         SelectorValue result = !decisive;
         for (const SelectorNode& operand : operands) {
             SelectorValue outcome = value(operand);
-            if (outcome == SelectorValue(decisive))
+            // Open MQ's trial without a message looks at every operand.
+            if (outcome == SelectorValue(decisive) && !m_message.isNull())
                 return outcome;
-            if (!std::holds_alternative<bool>(outcome))
-                result = {};
+            if (result != SelectorValue(decisive) && outcome != SelectorValue(!decisive))
+                result = outcome == SelectorValue(decisive) ? outcome : SelectorValue();
         }
         return result;
     }

@@ -16,6 +16,7 @@ struct Notices::Ending
         auto ending = sharedInBackground(Ending{std::move(report)});
         const JobReport& whole = ending->report;
         ending->done = whole.count(Outcome::Done);
+        ending->hasGone = whole.count(Outcome::Gone) > 0;
         ending->taken = whole.count(Fate::Taken);
         ending->waiting = whole.count(Fate::Waiting);
         ending->isWell = whole.isComplete() && !whole.interruption && whole.count(Fate::Died) == 0;
@@ -32,6 +33,7 @@ struct Notices::Ending
     qint64 taken = 0;
     qint64 waiting = 0;
     bool isWell = false;
+    bool hasGone = false; ///< Someone else was first, so nothing is known of those messages.
     QString text;
 };
 
@@ -168,7 +170,7 @@ void Notices::describe(Banner* banner, const QString& title, const EndingPtr& en
 {
     const JobReport& report = ending->report;
     // Green says that nothing can come back any more.
-    const bool isOver = !followUp || ending->taken == ending->done;
+    const bool isOver = !ending->hasGone && (!followUp || ending->taken == ending->done);
     const Tone tone = !ending->isWell || !report.warnings.isEmpty() ? Tone::Warning
                       : isOver                                      ? Tone::Success
                                                                     : Tone::Info;

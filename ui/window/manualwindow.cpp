@@ -26,7 +26,7 @@ public:
     {
         QVariant found = QTextBrowser::loadResource(type, name);
         const QImage image = type == QTextDocument::ImageResource ? QImage::fromData(found.toByteArray()) : QImage();
-        const int room = viewport()->width() - 40;
+        const int room = viewport()->width() - 60;
         return image.width() > room && room > 0 ? image.scaledToWidth(room, Qt::SmoothTransformation) : found;
     }
 

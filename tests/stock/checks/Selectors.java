@@ -84,7 +84,7 @@ public class Selectors extends Scenario {
 
     public void refusesLiteralsOfTheWrongType() throws Exception {
         all(Verdict.REFUSED, "1", "'a'", "s > 'a'", "s BETWEEN 'a' AND 'b'", "n IN (3)", "s LIKE s");
-        all(Verdict.REFUSED, "TRUE = 0", "'a' = 1", "1.5 <> 'a'", "n = 1 OR 'a' = 1", "n = 1 AND TRUE = 0", "(s = 'a') = 1",
+        all(Verdict.REFUSED, "TRUE = 0", "FALSE AND 1 / 0 = 1", "'a' = 1", "1.5 <> 'a'", "n = 1 OR 'a' = 1", "n = 1 AND TRUE = 0", "(s = 'a') = 1",
             "(n IS NULL) = 1", "1 IN ('a')", "1 / 0 = 1");
         all(Verdict.NEITHER, "(n > 1) = 1", "n + 1 = 'a'");
         all(Verdict.FALSE, "TRUE IN ('a')");

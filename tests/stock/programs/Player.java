@@ -161,7 +161,11 @@ final class Player implements AutoCloseable {
         MessageConsumer consumer = tx.createConsumer(tx.createQueue(name));
         for (int i = 0; i < 100; i++) Scenario.next(consumer);
         String outcome = attempt(() -> Scenario.next(consumer) != null);
-        if (step.sends()) outcome += send(tx, Script.Target.QUEUE_B, new Script.Letter("late", 4, true, 1), 0);
+        // To a queue without limits: Open MQ applies those before it refuses the send, and mqdesk does not.
+        if (step.sends()) outcome += attempt(() -> {
+            tx.createProducer(tx.createQueue(name)).send(tx.createMessage());
+            return "sent";
+        });
         if (step.commit()) tx.commit();
         else tx.rollback();
         tx.close();
