@@ -6,9 +6,9 @@
 #include <QHashFunctions>
 
 #include <QVarLengthArray>
+#include <QtEndian>
 #include <array>
 #include <optional>
-#include <QtEndian>
 
 namespace mqdesk {
 
