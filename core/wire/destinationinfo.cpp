@@ -98,7 +98,8 @@ Settings decodedSettings(const JavaObject& object, DestinationType type, InfoFie
             numbers.push_back(asNumber(field));
     }
     if (Record record{type, which, std::move(numbers), text}; record != last.first) {
-        last = {std::move(record), {}};
+        last.first = std::move(record);
+        last.second.clear();
         for (const InfoProperty& info : infoProperties()) {
             const PropertySpec& spec = *findSpec(destinationSpecs(), info.property);
             if (which == InfoFields::All ? spec.appliesTo(type) : (mask & info.maskBit) != 0)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/result.h"
 #include "javaobject/javavalue.h"
 #include "message/traceevent.h"
 
