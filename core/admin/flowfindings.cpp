@@ -86,7 +86,7 @@ public:
         const bool hasOnlyExpiry = m_findings.size() == 1 && m_findings.front().code == u"expired";
         if (m_findings.empty() || (hasOnlyExpiry && m_facts.figures.value(u"numAckedMsgs"_s) > 0))
             sayWhereMessagesWent();
-        std::ranges::stable_partition(m_findings, &FlowFinding::isStuck);
+        std::stable_partition(m_findings.begin(), m_findings.end(), std::mem_fn(&FlowFinding::isStuck));
         return m_findings;
     }
 

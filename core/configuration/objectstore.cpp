@@ -77,7 +77,8 @@ Result<ObjectStoreExport> exportObjectStore(AdminContext& context, const QString
         bindObject(store, done.names.last(), done.names.last(), u"imqAddressList"_s, addressListOf(*context.access()));
     }
     QSet<QString> taken(done.names.begin(), done.names.end());
-    std::ranges::stable_partition(destinations, [](const DestinationStatus& status) { return status.key.isQueue(); });
+    std::stable_partition(destinations.begin(), destinations.end(),
+                          [](const DestinationStatus& status) { return status.key.isQueue(); });
     for (const DestinationStatus& status : destinations) {
         const DestinationKey& key = status.key;
         if (status.temporary || status.internal)

@@ -273,7 +273,7 @@ SideBar::Rows SideBar::brokerRows() const
                         .children = rowsOf(session)});
     }
     // The built-in broker goes below the user's own.
-    std::ranges::rotate(rows, rows.begin() + 1);
+    std::rotate(rows.begin(), rows.begin() + 1, rows.end());
     for (const Place& file : m_shell.filePlaces())
         rows.push_back({fillIn(u"file %1 %2"_s, int(file.kind), file.path), QFileInfo(file.path).fileName(), u"file"_s,
                         file, file.path});
