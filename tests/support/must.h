@@ -29,6 +29,7 @@ QString causeOf(const Result<T>& outcome)
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString& searchedText = (text);                                                                          \
+        QString searchedText; /* A copy, since `text` may refer into a temporary. */                                   \
+        searchedText = (text);                                                                                         \
         QVERIFY2(searchedText.contains(part), qUtf8Printable("It reads: " + searchedText));                            \
     } while (false)

@@ -193,7 +193,9 @@ private slots:
     void aResendTakesFewRequests()
     {
         m_load->add(500, true);
-        QCOMPARE(must(sendAgain(*m_watched, {.source = Dmq, .messages = client().dead()})).summary(), "500 done.");
+        // The look at the copies goes by the clock, so its requests cannot be counted.
+        const SendRequest request{.source = Dmq, .messages = client().dead(), .stopsIfCopiesDie = false};
+        QCOMPARE(must(sendAgain(*m_watched, request)).summary(), "500 done.");
         const Traffic traffic(*m_proxy);
         QCOMPARE(traffic.requests[PacketType::CommitTransaction], 5);
         // Each of these makes a real broker go through its whole queue.
