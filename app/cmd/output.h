@@ -13,10 +13,9 @@ namespace mqdesk {
 
 /// `member` is one more, already written as JSON.
 void printJson(const QJsonObject& object, const QString& member = {});
-/// Aligned columns under a heading. Cells come from a broker, so control characters are taken out.
 /// As a line of an export, with `more` fields.
 void printMessageJson(const Packet& message, const QJsonObject& more = {});
-
+/// Aligned columns under a heading. Cells come from a broker, so control characters are taken out.
 void printTable(const QStringList& heading, const std::vector<QStringList>& rows);
 /// Several lines of text from a broker, without anything that a terminal would act on.
 void printForeignText(const QString& text);

@@ -35,7 +35,7 @@ struct JsonRecord
     qint64 offset = 0;
     qint64 line = 1; ///< Where it starts.
     qint64 size = 0;
-    size_t checksum = 0; ///< qHash of its bytes.
+    size_t checksum = 0; ///< By `checksumOf`.
     simdjson::dom::object json;
 };
 

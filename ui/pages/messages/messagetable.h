@@ -30,7 +30,6 @@ public:
     QString fieldOf(int column) const;
 
     const MessageRows& rows() const { return m_model->rows(); }
-    /// In no order. They lack preview and property columns.
     ChosenRows selected() const;
     qsizetype selectedCount() const;
     /// The selected message that has the cursor, or null.
