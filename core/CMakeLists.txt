@@ -11,7 +11,7 @@ mqdesk_layer(serverlog     serverlog     PUBLIC mqdesk_fields PRIVATE mqdesk_log
 mqdesk_layer(wire          wire          PUBLIC mqdesk_message mqdesk_schema)
 mqdesk_layer(broker        broker        PUBLIC mqdesk_message mqdesk_schema) # no sockets, threads, SQL or wall clock
 mqdesk_layer(sql           sql           PUBLIC mqdesk_base PRIVATE SQLite::SQLite3)
-mqdesk_layer(store         store         PUBLIC mqdesk_broker mqdesk_sql)
+mqdesk_layer(store         store         PUBLIC mqdesk_broker mqdesk_sql PRIVATE ZLIB::ZLIB)
 mqdesk_layer(server        server MOC    PUBLIC mqdesk_schema PRIVATE mqdesk_broker mqdesk_log mqdesk_store mqdesk_wire Qt6::Network)
 mqdesk_layer(source        source        PUBLIC mqdesk_content mqdesk_wire PRIVATE Qt6::Network)
 mqdesk_layer(openmq        openmq        PUBLIC mqdesk_source Qt6::Network PRIVATE qt6keychain)

@@ -7,6 +7,7 @@
 #include <QJsonObject>
 
 #include <filesystem>
+#include <zlib.h>
 
 namespace mqdesk {
 
@@ -14,7 +15,7 @@ namespace {
 
 constexpr qint64 StoreApplicationId = 0x4d514442; // "MQDB"
 
-// Bodies have a table of their own, so that a restart reads none and a change of state rewrites none.
+// Format 1. A new store gets this, and is then upgraded as an old one is.
 constexpr const char* StoreSchema = R"(
     CREATE TABLE messages (
         key INTEGER PRIMARY KEY, destination_type INTEGER NOT NULL, destination TEXT NOT NULL,
@@ -35,6 +36,21 @@ constexpr const char* StoreSchema = R"(
     PRAGMA application_id = 0x4d514442;
     PRAGMA user_version = 1;
 )";
+
+constexpr const char* StoreUpgradeTo2 = R"(
+    ALTER TABLE messages ADD COLUMN checksum INTEGER;
+    ALTER TABLE messages ADD COLUMN packet BLOB;
+    PRAGMA user_version = 2;
+)";
+
+/// A packet up to this size stays in its message's row, so that storing or removing it changes one page. A larger one
+/// goes to `bodies`, where a restart does not read it and a change of state does not rewrite it.
+constexpr qsizetype PacketBytesInRow = 3500;
+
+qint64 packetChecksum(QByteArrayView packet)
+{
+    return qint64(crc32_z(0, reinterpret_cast<const Bytef*>(packet.data()), size_t(packet.size())));
+}
 
 QByteArray encodedHolds(const std::vector<StoredHold>& holds)
 {
@@ -99,7 +115,12 @@ Result<std::unique_ptr<SqliteStore>> SqliteStore::open(const QString& path, Free
     MQ_LET(isNew, database->needsSchema(format));
     MQ_TRY(database->script("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = OFF;"
                             "PRAGMA journal_size_limit = 67108864; PRAGMA fullfsync = ON"));
-    MQ_TRY(database->transaction([&] { return isNew ? database->script(StoreSchema) : Result<void>(); }));
+    MQ_TRY(database->transaction([&]() -> Result<void> {
+        if (!isNew)
+            return {};
+        MQ_TRY(database->script(StoreSchema));
+        return database->script(StoreUpgradeTo2);
+    }));
     return std::unique_ptr<SqliteStore>(new SqliteStore(std::move(database), path, std::move(freeBytes)));
 }
 
@@ -157,20 +178,35 @@ Result<void> SqliteStore::write(const StoreBatch& batch, bool sync)
 
 Result<void> SqliteStore::writeMessages(const StoreBatch& batch)
 {
+    const auto removeBody = [this](EntryKey key) {
+        return m_database->run("DELETE FROM bodies WHERE key = ?", {qint64(key)});
+    };
     for (const EntryKey key : batch.removedMessages) {
         MQ_TRY(m_database->run("DELETE FROM messages WHERE key = ?", {qint64(key)}));
-        MQ_TRY(m_database->run("DELETE FROM bodies WHERE key = ?", {qint64(key)}));
+        MQ_TRY(removeBody(key));
     }
     for (const StoredMessage& row : batch.messages) {
         const QByteArray holds = encodedHolds(row.holds);
-        MQ_TRY(m_database->run("REPLACE INTO messages VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                               {qint64(row.key), qint64(row.destination.type), row.destination.name, qint64(row.order),
-                                row.id.bytes(), row.arrival, row.expiration, row.deliveryTime, row.size,
-                                qint64(row.persistent), qint64(row.outlivesRestart), qint64(row.sentIn),
-                                QByteArrayView(holds), qint64(row.hasDeadCopy)}));
-        if (!row.bytes.isNull())
-            MQ_TRY(m_database->run("REPLACE INTO bodies VALUES (?, ?)",
-                                   {qint64(row.key), QByteArrayView(row.bytes.bytes())}));
+        const auto writeRow = [&](const char* sql, const auto&... more) {
+            return m_database->run(sql,
+                                   {qint64(row.key), qint64(row.destination.type), row.destination.name,
+                                    qint64(row.order), row.id.bytes(), row.arrival, row.expiration, row.deliveryTime,
+                                    row.size, qint64(row.persistent), qint64(row.outlivesRestart), qint64(row.sentIn),
+                                    QByteArrayView(holds), qint64(row.hasDeadCopy), more...});
+        };
+        if (row.bytes.isNull()) {
+            MQ_TRY(writeRow("UPDATE messages SET (destination_type, destination, position, id, arrival, expiration, "
+                            "delivery_time, size, persistent, outlives_restart, sent_in, holds, has_dead_copy) = "
+                            "(?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14) WHERE key = ?1"));
+            continue;
+        }
+        const QByteArrayView packet = row.bytes.bytes();
+        const bool isInRow = packet.size() <= PacketBytesInRow;
+        MQ_TRY(writeRow("REPLACE INTO messages VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                        packetChecksum(packet), isInRow ? packet : QByteArrayView()));
+        // Format 1 has left small packets in `bodies` too.
+        MQ_TRY(isInRow ? removeBody(row.key)
+                       : m_database->run("REPLACE INTO bodies VALUES (?, ?)", {qint64(row.key), packet}));
     }
     return {};
 }
@@ -206,8 +242,17 @@ Result<void> SqliteStore::writeCatalog(const StoreBatch& batch)
 Result<Packet> SqliteStore::read(EntryKey key)
 {
     QByteArray bytes;
-    MQ_TRY(m_database->run("SELECT packet FROM bodies WHERE key = ?", {qint64(key)},
-                           [&](const SqlRow& row) { bytes = row.blob(0).toByteArray(); }));
+    qint64 checksum = 0;
+    MQ_TRY(
+        m_database->run("SELECT packet, checksum FROM messages WHERE key = ?", {qint64(key)}, [&](const SqlRow& row) {
+            bytes = row.blob(0).toByteArray();
+            checksum = row.number(1);
+        }));
+    if (bytes.isEmpty())
+        MQ_TRY(m_database->run("SELECT packet FROM bodies WHERE key = ?", {qint64(key)},
+                               [&](const SqlRow& row) { bytes = row.blob(0).toByteArray(); }));
+    if (packetChecksum(bytes) != checksum)
+        return damaged(Tr::tr("a message does not match its checksum"));
     auto packet = Packet::parse(std::move(bytes));
     if (!packet)
         return damaged(packet.error().message);
@@ -241,19 +286,46 @@ Result<StoreBatch> SqliteStore::loadCatalog()
     return catalog;
 }
 
+Result<void> SqliteStore::upgrade()
+{
+    MQ_LET(version, m_database->number("PRAGMA user_version"));
+    if (version == FormatVersion)
+        return {};
+    MQ_TRY(m_database->script(StoreUpgradeTo2));
+    Result<void> outcome;
+    MQ_TRY(m_database->run("SELECT key, packet FROM bodies", {}, [&](const SqlRow& row) {
+        if (outcome)
+            outcome = m_database->run("UPDATE messages SET checksum = ? WHERE key = ?",
+                                      {packetChecksum(row.blob(1)), row.number(0)});
+    }));
+    return outcome;
+}
+
 Result<void> SqliteStore::loadMessages(const std::function<void(const StoredMessage&)>& visit)
 {
-    constexpr quint64 LastOrder = order::bandStart(order::Bands);
     StoreBatch leftovers;
-    qint64 rows = 0;
+    // In one transaction, so that a store that turns out to be damaged keeps its format.
+    MQ_TRY(m_database->transaction([&]() -> Result<void> {
+        MQ_TRY(upgrade());
+        return visitMessages(visit, leftovers.removedMessages);
+    }));
+    m_database->allowCheckpointOnClose(true);
+    return leftovers.removedMessages.empty() ? Result<void>() : write(leftovers, m_syncs);
+}
+
+Result<void> SqliteStore::visitMessages(const std::function<void(const StoredMessage&)>& visit,
+                                        std::vector<EntryKey>& leftovers)
+{
+    constexpr quint64 LastOrder = order::bandStart(order::Bands);
+    qint64 withoutPacket = 0;
     bool isSound = true;
     MQ_TRY(m_database->run("SELECT * FROM messages ORDER BY key", {}, [&](const SqlRow& row) {
-        ++rows;
+        withoutPacket += row.blob(15).isEmpty() ? 1 : 0;
         const auto key = EntryKey(row.number(0));
         auto holds = decodedHolds(row.blob(12));
         isSound = isSound && holds && row.blob(4).size() == MessageId::Size && quint64(row.number(3)) < LastOrder;
         if (row.number(10) == 0) {
-            leftovers.removedMessages.push_back(key);
+            leftovers.push_back(key);
         } else if (isSound) {
             visit({key,
                    storedKey(row, 1),
@@ -273,10 +345,9 @@ Result<void> SqliteStore::loadMessages(const std::function<void(const StoredMess
     }));
     // Counting walks the pages that hold the bodies' rows, without decoding any.
     MQ_LET(bodies, m_database->number("SELECT count(*) FROM bodies"));
-    if (!isSound || bodies != rows)
+    if (!isSound || bodies != withoutPacket)
         return damaged(Tr::tr("its messages are incomplete"));
-    m_database->allowCheckpointOnClose(true);
-    return leftovers.removedMessages.empty() ? Result<void>() : write(leftovers, m_syncs);
+    return {};
 }
 
 } // namespace mqdesk

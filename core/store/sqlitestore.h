@@ -11,7 +11,7 @@ namespace mqdesk {
 class SqliteStore final : public Storage
 {
 public:
-    static constexpr int FormatVersion = 1;
+    static constexpr int FormatVersion = 2;
     /// The store does not grow into this last part of the disk. Removing a message is a write too, so a store that had
     /// filled its disk could never be emptied.
     static constexpr qint64 DiskReserveBytes = 16 * limits::MiB;
@@ -25,6 +25,7 @@ public:
     Result<void> write(const StoreBatch& batch, bool sync) override;
     Result<Packet> read(EntryKey key) override;
     Result<StoreBatch> loadCatalog() override;
+    /// Also upgrades a store of format 1, so it comes before any other use of the messages.
     Result<void> loadMessages(const std::function<void(const StoredMessage&)>& visit) override;
 
 private:
@@ -33,6 +34,9 @@ private:
     {
     }
 
+    Result<void> upgrade();
+    Result<void> visitMessages(const std::function<void(const StoredMessage&)>& visit,
+                               std::vector<EntryKey>& leftovers);
     Result<void> limitGrowthFor(const StoreBatch& batch);
     Result<void> writeMessages(const StoreBatch& batch);
     Result<void> writeCatalog(const StoreBatch& batch);

@@ -11,6 +11,7 @@
 #include <QTest>
 #include <QThread>
 
+#include <QFileInfo>
 #include <random>
 
 using namespace mqdesk;
@@ -160,6 +161,33 @@ private slots:
         for (int left = 100; left > 0; --left)
             QCOMPARE(rig.send(client, rig.draft(Orders, QByteArray(1024, 'x'))), "");
         QVERIFY2(asked >= 2 && asked <= 5, QByteArray::number(asked));
+    }
+
+    void aSmallMessageComesAndGoesInOnePage()
+    {
+        const QTemporaryDir folder;
+        const auto store = must(SqliteStore::open(folder.filePath("store")));
+        const auto pagesLogged = [&] { return (QFileInfo(folder.filePath("store-wal")).size() - 32) / (24 + 4096); };
+        const Packet packet = PacketDraft::message(BodyType::Bytes, Orders, QByteArray(1024, 'x')).encode();
+        const qint64 before = pagesLogged();
+        for (int key = 1; key <= 100; ++key)
+            must(store->write({.messages = {{.key = EntryKey(key), .destination = Orders, .bytes = packet}},
+                               .removedMessages = {EntryKey(key - 1)}},
+                              false));
+        QCOMPARE(pagesLogged() - before, 100);
+    }
+
+    /// The ids of one producer differ in few bits, and the hash is our own.
+    void idsInARowSpreadOverAHashTable()
+    {
+        constexpr size_t Count = 1 << 16;
+        MessageIdSource source(1);
+        std::vector<int> buckets(Count);
+        for (size_t number = 0; number < Count; ++number)
+            ++buckets[qHash(source.next(EpochMs(number / 100)), 7) % Count];
+        // Chance would leave 37 % empty, and put about 8 into the fullest.
+        QVERIFY(std::ranges::count(buckets, 0) < qsizetype(Count * 2 / 5));
+        QVERIFY(std::ranges::max(buckets) <= 12);
     }
 
     void aRestartReadsNoBody()

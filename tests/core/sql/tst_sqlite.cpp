@@ -35,14 +35,14 @@ private slots:
         QTest::addColumn<QString>("byArchive");
         const QString noStore = "%1 is not a store of mqdesk.";
         const QString noArchive = "%1 is not an archive of mqdesk.";
-        const QString newerStore = "%1 was written by a newer mqdesk: it has format 2, and this version reads up to 1.";
+        const QString newerStore = "%1 was written by a newer mqdesk: it has format 3, and this version reads up to 2.";
         const QString newerArchive = "%1 was written by a newer mqdesk.";
-        const QByteArray newer = "CREATE TABLE t (a); PRAGMA user_version = 2; PRAGMA application_id = ";
+        const QByteArray newer = "CREATE TABLE t (a); PRAGMA user_version = 3; PRAGMA application_id = ";
         QTest::newRow("empty") << "SELECT 1"_ba << QString() << QString();
         QTest::newRow("tables without an id") << "CREATE TABLE t (a)"_ba << noStore << noArchive;
         QTest::newRow("an id without tables") << "PRAGMA application_id = 7"_ba << noStore << QString();
         QTest::newRow("newer store") << QByteArray(newer + "0x4d514442") << newerStore << noArchive;
-        QTest::newRow("newer archive") << QByteArray(newer + "0x4d514441; PRAGMA user_version = 3") << noStore
+        QTest::newRow("newer archive") << QByteArray(newer + "0x4d514441") << noStore
                                        << newerArchive;
     }
 

@@ -12,9 +12,10 @@ namespace {
 
 const DestinationKey Orders = DestinationKey::queue("注文");
 const DestinationKey Prices = DestinationKey::topic("prices");
+const QString FormatOne = MQDESK_SOURCE_DIR "/tests/samples/format-1.sqlite";
 const DestinationKey Dmq = DestinationKey::deadMessageQueue();
 
-/// Leaves something in every table. samples/format-1.sqlite is a store that this has filled.
+/// Leaves something in every table. samples/format-*.sqlite are stores that this has filled.
 void fill(const QString& path)
 {
     const auto store = must(SqliteStore::open(path));
@@ -76,7 +77,8 @@ private slots:
     {
         QTest::addColumn<QString>("sample");
         QTest::newRow("written just now") << "";
-        QTest::newRow("format 1") << MQDESK_SOURCE_DIR "/tests/samples/format-1.sqlite";
+        QTest::newRow("format 1") << FormatOne;
+        QTest::newRow("format 2") << MQDESK_SOURCE_DIR "/tests/samples/format-2.sqlite";
     }
 
     void givesABrokerAllItKept()
@@ -166,14 +168,14 @@ private slots:
         const auto altered = [](const char* name, const char* sql, const char* cause) {
             QTest::newRow(name) << QByteArray(sql) << "" << cause;
         };
-        altered("newer", "PRAGMA user_version = 2", "newer mqdesk: it has format 2");
+        altered("newer", "PRAGMA user_version = 3", "newer mqdesk: it has format 3");
         altered("another program's", "PRAGMA application_id = 0", "not a store of mqdesk");
         altered("another program's, still empty",
                 "PRAGMA application_id = 7; DROP TABLE messages; DROP TABLE bodies; DROP TABLE destinations;"
                 "DROP TABLE subscriptions; DROP TABLE prepared_transactions; DROP TABLE properties",
                 "not a store of mqdesk");
         altered("a table missing", "DROP TABLE subscriptions", "no such table");
-        altered("a body missing", "DELETE FROM bodies WHERE key = (SELECT max(key) FROM bodies)", "is damaged");
+        altered("a body missing", "UPDATE messages SET packet = NULL", "is damaged");
         altered("holds cut short", "UPDATE messages SET holds = x'00'", "is damaged");
         altered("an id cut short", "UPDATE messages SET id = x'00'", "is damaged");
         altered("no such priority", "UPDATE messages SET position = -1", "is damaged");
@@ -215,14 +217,67 @@ private slots:
         QCOMPARE(causeOf(load(m_path)), "");
     }
 
-    void reportsADamagedBodyWhenItIsRead()
+    void anUpgradedStoreTakesChangesAndOpensAgain()
     {
-        fill(m_path);
-        alter(m_path, "UPDATE bodies SET packet = substr(packet, 1, 80)");
+        writeFile(m_path, contentOf(FormatOne));
+        for (const QByteArray& body : {"small"_ba, QByteArray(10'000, 'x')}) {
+            const auto store = must(SqliteStore::open(m_path));
+            BrokerRig rig(store.get());
+            // This writes the old messages anew.
+            rig->messages().age(1000);
+            PacketDraft message = rig.draft(Orders, body);
+            message.id = MessageIdSource(body.size()).next(1);
+            QCOMPARE(rig.send(rig.connect(), message), "");
+            rig.finish();
+        }
+        const auto store = must(SqliteStore::open(m_path));
+        const BrokerRig rig(store.get());
+        QCOMPARE(rig.bodiesIn(Orders).join(','), "prepared,delayed,small," + QByteArray(10'000, 'x'));
+        QCOMPARE(rig.bodiesIn(Dmq).join(','), "evicted,plain");
+    }
+
+    void aDamagedStoreKeepsItsFormat()
+    {
+        writeFile(m_path, contentOf(FormatOne));
+        alter(m_path, "DELETE FROM bodies WHERE key = (SELECT max(key) FROM bodies)");
+        VERIFY_CONTAINS(causeOf(load(m_path)), "is damaged");
+        QCOMPARE(must(must(SqliteDatabase::open(m_path))->number("PRAGMA user_version")), 1);
+    }
+
+    void reportsAChangedBodyWhenItIsRead_data()
+    {
+        QTest::addColumn<bool>("isUpgraded");
+        QTest::newRow("in its row") << false;
+        QTest::newRow("from format 1") << true;
+    }
+
+    void reportsAChangedBodyWhenItIsRead()
+    {
+        QFETCH(bool, isUpgraded);
+        isUpgraded ? writeFile(m_path, contentOf(FormatOne)) : fill(m_path);
+        must(load(m_path));
+        QByteArray bytes = contentOf(m_path);
+        writeFile(m_path, bytes.replace("evicted", "Evicted"));
         const auto store = must(SqliteStore::open(m_path));
         const BrokerRig rig(store.get());
         const Entry& dead = *rig->destinations().deadMessageQueue().messages.begin()->second;
-        VERIFY_CONTAINS(causeOf(rig->messages().bytesOf(dead)), "is damaged");
+        VERIFY_CONTAINS(causeOf(rig->messages().bytesOf(dead)), "does not match its checksum");
+    }
+
+    void aChangeOfStateKeepsThePacket()
+    {
+        for (const int size : {10, 10'000}) {
+            const Packet packet = PacketDraft::message(BodyType::Bytes, Orders, QByteArray(size, 'x')).encode();
+            StoredMessage row{.key = EntryKey(1), .destination = Orders, .outlivesRestart = true, .bytes = packet};
+            const auto store = must(SqliteStore::open(m_path));
+            must(store->write({.messages = {row}}, false));
+            row.bytes = {};
+            row.holds = {{FeedId(), 7}};
+            must(store->write({.messages = {std::exchange(row, {})}}, false));
+            must(store->loadMessages([&](const StoredMessage& loaded) { row = loaded; }));
+            QCOMPARE(row.holds.at(0).deliveries, 7);
+            QCOMPARE(must(store->read(row.key)).bytes(), packet.bytes());
+        }
     }
 
     void stopsGrowingShortOfAFullDiskAndReusesItsSpace()
