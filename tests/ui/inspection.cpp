@@ -4,6 +4,7 @@
 #include <QAbstractSpinBox>
 #include <QAccessible>
 #include <QComboBox>
+#include <QCoreApplication>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
@@ -95,6 +96,10 @@ void inspectMenu(const QMenu& menu, KeyRegister& windowKeys, QStringList& faults
 
 QStringList inspect(const QWidget& window, QSize screen)
 {
+    // A poll may have changed a text just now. Its need for room goes up by one widget in each round.
+    constexpr int DeepestWidget = 20;
+    for (int round = 0; round < DeepestWidget; ++round)
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     QStringList faults;
     KeyRegister keys(faults);
     for (QWidget* widget : window.findChildren<QWidget*>()) {

@@ -8,6 +8,7 @@
 #include "ui/widgets/theme.h"
 
 #include <QFileDialog>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QTabBar>
@@ -113,6 +114,48 @@ class WalkTest : public QObject
         }
     }
 
+    /// The pages that are empty until something has been done, and the dialogs that only they open.
+    void walkAfterJobs()
+    {
+        Shell& shell = m_user->shell();
+        BrokerSession* builtIn = &shell.builtIn();
+        shell.goTo(Place::deadMessagesOf(builtIn), Shell::Tab::Messages);
+        m_user->pick("messageTable", "invoice 2");
+        m_user->click("resendButton");
+        m_user->click("sendButton");
+        m_user->see("secondBannerButton");
+        lookAt(m_user->window(), "resent");
+        m_user->see("notices")->findChild<QPushButton*>("bannerButton")->click();
+        lookAtDialog("report");
+        m_user->click("secondBannerButton");
+        m_user->click("saveRuleButton");
+        m_user->awaitText("ruleTable", "billing");
+        lookAt(m_user->window(), "rule");
+        m_user->click("switchRuleButton");
+
+        m_user->client().send("appeared", {"order 1"});
+        QTRY_VERIFY(builtIn->find(DestinationKey::queue("appeared")));
+        shell.goTo(Place::of(builtIn, DestinationKey::queue("appeared")), Shell::Tab::Properties);
+        m_user->type("maxNumMsgs", "1");
+        m_user->see("autoCreated");
+        m_user->see("changeEffects");
+        lookAt(m_user->window(), "auto-created");
+        m_user->click("applyButton");
+        m_user->see("propertyOutcome");
+        shell.goTo({Place::Kind::History});
+        m_user->pick("historyTable", "update dst");
+        m_user->see("undoChangeButton");
+        lookAt(m_user->window(), "changes");
+        m_user->click("undoChangeButton");
+        m_user->see("applyDifferencesButton");
+        lookAtDialog("undo");
+
+        shell.goTo({Place::Kind::Everywhere});
+        m_user->type("searchBox", "invoice");
+        m_user->awaitText("messageTable", "invoice 2");
+        lookAt(m_user->window(), "everywhere");
+    }
+
     void walkCluster()
     {
         TwoMembers cluster;
@@ -150,6 +193,25 @@ private slots:
         QCOMPARE(faults.size(), 4);
         for (const char* kind : {"clipped", "is taken by", "no accessible name", "too large"})
             QCOMPARE(faults.filter(kind).size(), 1);
+    }
+
+    void theInspectionLetsALayoutCatchUp()
+    {
+        QWidget window;
+        window.resize(200, 400);
+        auto* label = new QLabel("Short");
+        label->setWordWrap(true);
+        QWidget* outer = label;
+        for (int depth = 0; depth < 6; ++depth) {
+            auto* frame = new QWidget;
+            (new QVBoxLayout(frame))->addWidget(std::exchange(outer, frame));
+        }
+        auto* layout = new QVBoxLayout(&window);
+        layout->addWidget(outer);
+        layout->addStretch(1);
+        window.show();
+        label->setText("A text that a poll has just made longer");
+        QCOMPARE(inspect(window, SmallScreen), QStringList());
     }
 
     void everyPageAndDialogIsInOrder()
@@ -206,6 +268,7 @@ private slots:
         m_user->pick("messageTable", "invoice 1", Qt::ControlModifier);
         m_user->settle();
         openDialogs();
+        walkAfterJobs();
         shell.openLog(builtIn->logFile());
         walkPlace("log");
 
