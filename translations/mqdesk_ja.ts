@@ -36,7 +36,7 @@
     </message>
     <message>
         <source>#%1, %2: %3 by %4</source>
-        <translation>#%1、%2: %3 (実行者 %4)</translation>
+        <translation>#%1、%2: %3 (実行者%4)</translation>
     </message>
     <message numerus="yes">
         <source>%1 (%Ln more time(s))</source>
@@ -100,15 +100,15 @@
     </message>
     <message>
         <source>%1 Trying again.</source>
-        <translation>%1 再試行します。</translation>
+        <translation>%1再試行します。</translation>
     </message>
     <message>
         <source>%1 Trying again; what you see is stale, from %2.</source>
-        <translation>%1 再試行しています。表示は%2時点の古い情報です。</translation>
+        <translation>%1再試行しています。表示は%2時点の古い情報です。</translation>
     </message>
     <message>
         <source>%1 adds up to %2.</source>
-        <translation>%1 の合計は %2 です。</translation>
+        <translation>%1の合計は%2です。</translation>
     </message>
     <message>
         <source>%1 after %2</source>
@@ -137,7 +137,7 @@
     </message>
     <message>
         <source>%1 by %2 (#%3: %4): %5</source>
-        <translation>%2 が %1 を実行 (#%3: %4): %5</translation>
+        <translation>%2が%1を実行 (#%3: %4): %5</translation>
     </message>
     <message>
         <source>%1 can be set only when a destination is created.</source>
@@ -145,11 +145,11 @@
     </message>
     <message>
         <source>%1 cannot be changed in this way.</source>
-        <translation>%1 はこの方法では変更できません。</translation>
+        <translation>%1はこの方法では変更できません。</translation>
     </message>
     <message>
         <source>%1 cannot be edited. The body, properties and these headers can: %2.</source>
-        <translation>%1 は編集できません。編集できるのは本文、プロパティと次のヘッダーです: %2。</translation>
+        <translation>%1は編集できません。編集できるのは本文、プロパティと次のヘッダーです: %2。</translation>
     </message>
     <message>
         <source>%1 does not exist</source>
@@ -193,7 +193,7 @@
     </message>
     <message>
         <source>%1 has more than %L2 different values, or one of more than %L3 characters. Group by another field.</source>
-        <translation>%1 の値が %L2 種類を超えているか、%L3 文字を超える値があります。別のフィールドでグループ化してください。</translation>
+        <translation>%1の値が%L2種類を超えているか、%L3文字を超える値があります。別のフィールドでグループ化してください。</translation>
     </message>
     <message>
         <source>%1 has no character “%2”.</source>
@@ -285,11 +285,11 @@
     </message>
     <message>
         <source>%1 is never a number in these messages.</source>
-        <translation>これらのメッセージでは %1 は数値ではありません。</translation>
+        <translation>これらのメッセージでは%1は数値ではありません。</translation>
     </message>
     <message>
         <source>%1 is never a single value. Name a field inside it.</source>
-        <translation>%1 は単一の値ではありません。その中のフィールドを指定してください。</translation>
+        <translation>%1は単一の値ではありません。その中のフィールドを指定してください。</translation>
     </message>
     <message>
         <source>%1 is no longer there.</source>
@@ -297,7 +297,7 @@
     </message>
     <message>
         <source>%1 is not a single value.</source>
-        <translation>%1 は単一の値ではありません。</translation>
+        <translation>%1は単一の値ではありません。</translation>
     </message>
     <message>
         <source>%1 is not a store of mqdesk.</source>
@@ -349,7 +349,7 @@
     </message>
     <message>
         <source>%1 keeps no dead messages, so a copy that counts as taken may have died.</source>
-        <translation>%1 はデッドメッセージを退避しないため、受信済みと数えたコピーがデッドになった可能性があります。</translation>
+        <translation>%1はデッドメッセージを退避しないため、受信済みと数えたコピーがデッドになった可能性があります。</translation>
     </message>
     <message numerus="yes">
         <source>%1 keeps rolling one message back: it has been delivered %Ln time(s), and blocks those behind it. Fix what the listener throws, or move the message to the dead messages.</source>
@@ -385,7 +385,7 @@
     </message>
     <message>
         <source>%1 no longer exists, so a copy that counts as taken may have been deleted with it.</source>
-        <translation>%1 はもう存在しないため、受信済みと数えたコピーは一緒に削除された可能性があります。</translation>
+        <translation>%1はもう存在しないため、受信済みと数えたコピーは一緒に削除された可能性があります。</translation>
     </message>
     <message>
         <source>%1 of at most %2</source>
@@ -421,15 +421,15 @@
     </message>
     <message>
         <source>%1 settles none for these; the Exception tab has any candidates.</source>
-        <translation>%1 からは例外を特定できません。候補があれば [例外] タブに表示されます。</translation>
+        <translation>%1からは例外を特定できません。候補があれば [例外] タブに表示されます。</translation>
     </message>
     <message>
         <source>%1 takes %2, not “%3”.</source>
-        <translation>%1 には %2 を指定します。「%3」は使えません。</translation>
+        <translation>%1には%2を指定します。「%3」は使えません。</translation>
     </message>
     <message>
         <source>%1 takes a number, not “%2”.</source>
-        <translation>%1 には数値を指定します。「%2」は使えません。</translation>
+        <translation>%1には数値を指定します。「%2」は使えません。</translation>
     </message>
     <message>
         <source>%1 takes a whole number from %2 to %3, not “%4”.</source>
@@ -445,7 +445,7 @@
     </message>
     <message>
         <source>%1 takes true or false, not “%2”.</source>
-        <translation>%1 には true か false を指定します。「%2」は使えません。</translation>
+        <translation>%1にはtrueかfalseを指定します。「%2」は使えません。</translation>
     </message>
     <message>
         <source>%1 to %2</source>
@@ -458,7 +458,7 @@
     </message>
     <message>
         <source>%1 was not found.</source>
-        <translation>%1 が見つかりません。</translation>
+        <translation>%1が見つかりません。</translation>
     </message>
     <message>
         <source>%1 was written by a newer mqdesk.</source>
@@ -530,19 +530,19 @@
     </message>
     <message>
         <source>%1; %L3 of %L2 other dead.</source>
-        <translation>%1。他のデッドメッセージでは %L2 件中 %L3 件です。</translation>
+        <translation>%1。他のデッドメッセージでは%L2件中%L3件です。</translation>
     </message>
     <message>
         <source>%1; none of %L2 other dead.</source>
-        <translation>%1。他のデッドメッセージ %L2 件にはありません。</translation>
+        <translation>%1。他のデッドメッセージ%L2件にはありません。</translation>
     </message>
     <message>
         <source>%1; none of %L2 waiting.</source>
-        <translation>%1。待機中の %L2 件にはありません。</translation>
+        <translation>%1。待機中の%L2件にはありません。</translation>
     </message>
     <message>
         <source>%1; only %L3 of %L2 waiting.</source>
-        <translation>%1。待機中では %L2 件中 %L3 件だけです。</translation>
+        <translation>%1。待機中では%L2件中%L3件だけです。</translation>
     </message>
     <message>
         <source>%L1 %2</source>
@@ -575,27 +575,27 @@
     </message>
     <message>
         <source>%L1 of %L2 have %3</source>
-        <translation>%L2 件中 %L1 件に %3 があります</translation>
+        <translation>%L2件中%L1件に%3があります</translation>
     </message>
     <message>
         <source>%L1 of %L2 have a body of less than %3</source>
-        <translation>%L2 件中 %L1 件の本文が %3 未満です</translation>
+        <translation>%L2件中%L1件の本文が%3未満です</translation>
     </message>
     <message>
         <source>%L1 of %L2 have a body of more than %3</source>
-        <translation>%L2 件中 %L1 件の本文が %3 を超えています</translation>
+        <translation>%L2件中%L1件の本文が%3を超えています</translation>
     </message>
     <message>
         <source>%L1 of %L2 have a body that does not parse (%3)</source>
-        <translation>%L2 件中 %L1 件の本文を解析できません (%3)</translation>
+        <translation>%L2件中%L1件の本文を解析できません (%3)</translation>
     </message>
     <message>
         <source>%L1 of %L2 have a negative %3</source>
-        <translation>%L2 件中 %L1 件の %3 が負の値です</translation>
+        <translation>%L2件中%L1件の%3が負の値です</translation>
     </message>
     <message>
         <source>%L1 of %L2 have no %3</source>
-        <translation>%L2 件中 %L1 件に %3 がありません</translation>
+        <translation>%L2件中%L1件に%3がありません</translation>
     </message>
     <message numerus="yes">
         <source>%L1 of %Ln message(s)</source>
@@ -659,7 +659,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln change(s) through mqdesk on this machine since %1.</source>
-        <translation><numerusform>%1 以降、このマシンの mqdesk による変更は %Ln 件です。</numerusform></translation>
+        <translation><numerusform>%1以降、このマシンのmqdeskによる変更は%Ln件です。</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln change(s) to make.</source>
@@ -699,7 +699,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln message(s) cannot be edited.</source>
-        <translation><numerusform>%Ln 件は編集できません。</numerusform></translation>
+        <translation><numerusform>%Ln件は編集できません。</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln message(s) died again after an earlier resend. Unless the cause is gone, they will be back.</source>
@@ -715,7 +715,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln message(s) evicted from %1, %2</source>
-        <translation><numerusform>%1 で %Ln 件が上限超過 (%2)</numerusform></translation>
+        <translation><numerusform>%1で%Ln件が上限超過 (%2)</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln message(s) evicted since the broker started.</source>
@@ -723,7 +723,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln message(s) expired in %1, %2</source>
-        <translation><numerusform>%1 で %Ln 件が有効期限切れ (%2)</numerusform></translation>
+        <translation><numerusform>%1で%Ln件が有効期限切れ (%2)</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln message(s) expired in %1: nobody consumed them within the lifetime that their sender set.</source>
@@ -751,11 +751,11 @@
     </message>
     <message numerus="yes">
         <source>%Ln message(s) from %1 failed in %3, %2</source>
-        <translation><numerusform>%1 の %Ln 件が %3 で失敗 (%2)</numerusform></translation>
+        <translation><numerusform>%1の%Ln件が%3で失敗 (%2)</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln message(s) from %1 failed, %2</source>
-        <translation><numerusform>%1 の %Ln 件が失敗 (%2)</numerusform></translation>
+        <translation><numerusform>%1の%Ln件が失敗 (%2)</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln message(s) from %1 on %3 will go to the archive at %2, unless you undo it.</source>
@@ -779,7 +779,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln message(s) would be sent unchanged.</source>
-        <translation><numerusform>%Ln 件は変更せずに送信します。</numerusform></translation>
+        <translation><numerusform>%Ln件は変更せずに送信します。</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln message(s), %1</source>
@@ -791,7 +791,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln more; point here to see all.</source>
-        <translation><numerusform>ほか %Ln 件。ポインタを合わせるとすべて表示します。</numerusform></translation>
+        <translation><numerusform>ほか%Ln件。ポインタを合わせるとすべて表示します。</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln producer(s)</source>
@@ -811,7 +811,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln value(s) of %1 in %2.</source>
-        <translation><numerusform>%2のうち、%1 の値は %Ln 種類です。</numerusform></translation>
+        <translation><numerusform>%2のうち、%1の値は%Ln種類です。</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln warning(s)</source>
@@ -1431,7 +1431,7 @@
     </message>
     <message>
         <source>--%1 takes %2, not “%3”.</source>
-        <translation>--%1 には %2 を指定します。「%3」は使えません。</translation>
+        <translation>--%1には%2を指定します。「%3」は使えません。</translation>
     </message>
     <message>
         <source>--%1 takes a time such as 2026-03-31T02:00, not “%2”.</source>
@@ -1447,7 +1447,7 @@
     </message>
     <message>
         <source>--column is for a file whose name ends in .csv.</source>
-        <translation>--column は名前が .csv で終わるファイルにだけ使えます。</translation>
+        <translation>--columnは名前が.csvで終わるファイルにだけ使えます。</translation>
     </message>
     <message>
         <source>--demo works in a throw-away folder, so it cannot go with --data or --connect.</source>
@@ -1491,7 +1491,7 @@
     </message>
     <message>
         <source>--search, --selector and --where may not be empty. For every message, give --all.</source>
-        <translation>--search、--selector、--where は空にできません。すべてのメッセージには --all を指定してください。</translation>
+        <translation>--search、--selector、--whereは空にできません。すべてのメッセージには--allを指定してください。</translation>
     </message>
     <message>
         <source>--to needs a name.</source>
@@ -1543,7 +1543,7 @@
     </message>
     <message>
         <source>A JMS selector, with the meaning that Open MQ gives it</source>
-        <translation>Open MQ と同じ意味で評価する JMS のメッセージセレクタ</translation>
+        <translation>Open MQと同じ意味で評価するJMSのメッセージセレクタ</translation>
     </message>
     <message>
         <source>A JSON array or object is expected.</source>
@@ -1583,7 +1583,7 @@
     </message>
     <message>
         <source>A body of more than %1 has no fields.</source>
-        <translation>%1 を超える本文のフィールドは参照できません。</translation>
+        <translation>%1を超える本文のフィールドは参照できません。</translation>
     </message>
     <message>
         <source>A broker lists here the ports on which it takes connections.</source>
@@ -1731,7 +1731,7 @@
     </message>
     <message>
         <source>A message that a bean gives up carries no exception. mqdesk finds it in the server.log of GlassFish or Payara. Give one path on each line, for each server that consumes from this broker.</source>
-        <translation>Bean が処理を断念したメッセージには例外が付きません。mqdesk は GlassFish や Payara の server.log から例外を探します。このメッセージブローカから受信するサーバごとに、パスを 1 行に 1 つ入力してください。</translation>
+        <translation>Beanが処理を断念したメッセージには例外が付きません。mqdeskはGlassFishやPayaraのserver.logから例外を探します。このメッセージブローカから受信するサーバごとに、パスを1行に1つ入力してください。</translation>
     </message>
     <message>
         <source>A message that an application server rolls back more often than this dies. It does not end the loop of a plain or a Spring listener.</source>
@@ -1747,7 +1747,7 @@
     </message>
     <message>
         <source>A note holds at most %L1 characters.</source>
-        <translation>メモは %L1 文字までです。</translation>
+        <translation>メモは%L1文字までです。</translation>
     </message>
     <message>
         <source>A packet claims %1 bytes and has %2</source>
@@ -1791,11 +1791,11 @@
     </message>
     <message>
         <source>A regular expression. In the replacement, \1 stands for its first group.</source>
-        <translation>正規表現です。置換後の文字列では \1 が最初のグループを表します。</translation>
+        <translation>正規表現です。置換後の文字列では \1が最初のグループを表します。</translation>
     </message>
     <message>
         <source>A replay goes from another broker to the built-in one, and %1 is not that.</source>
-        <translation>再現は他のメッセージブローカから内蔵ブローカへ行います。%1 はこれに当たりません。</translation>
+        <translation>再現は他のメッセージブローカから内蔵ブローカへ行います。%1はこれに当たりません。</translation>
     </message>
     <message>
         <source>A restart can put a dead message back in its queue, if it was resent or sent in a transaction. Start the broker with %1=false to prevent that.</source>
@@ -1863,7 +1863,7 @@
     </message>
     <message>
         <source>A value keeps its type. To change that too, add :number, :text or :boolean to the field.</source>
-        <translation>値の型は変わりません。型も変えるには、フィールドに :number、:text、:boolean を付けます。</translation>
+        <translation>値の型は変わりません。型も変えるには、フィールドに :number、:text、:booleanを付けます。</translation>
     </message>
     <message>
         <source>A whole number from %1 to %2 is expected.</source>
@@ -2061,7 +2061,7 @@
     </message>
     <message>
         <source>All queues, the archive and the kept originals</source>
-        <translation>すべての Queue、アーカイブ、保存されている元のメッセージ</translation>
+        <translation>すべてのQueue、アーカイブ、保存されている元のメッセージ</translation>
     </message>
     <message>
         <source>All records</source>
@@ -2101,7 +2101,7 @@
     </message>
     <message>
         <source>Also show this field. In a CSV export, only these are written. May be repeated.</source>
-        <translation>このフィールドも表示します。CSV へのエクスポートでは指定したものだけを書き出します。複数回指定できます。</translation>
+        <translation>このフィールドも表示します。CSVへのエクスポートでは指定したものだけを書き出します。複数回指定できます。</translation>
     </message>
     <message>
         <source>Always Do This…</source>
@@ -2525,7 +2525,7 @@
     </message>
     <message>
         <source>By %1</source>
-        <translation>%1 別</translation>
+        <translation>%1別</translation>
     </message>
     <message>
         <source>Bytes</source>
@@ -2569,7 +2569,7 @@
     </message>
     <message>
         <source>CSV with just the visible columns (*.csv)</source>
-        <translation>表示中の列だけの CSV (*.csv)</translation>
+        <translation>表示中の列だけのCSV (*.csv)</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3059,7 +3059,7 @@
     </message>
     <message numerus="yes">
         <source>Consumers of %1 gave up %Ln message(s) without an exception.</source>
-        <translation><numerusform>%1 のコンシューマが、例外を付けずに %Ln 件の処理を断念しました。</numerusform></translation>
+        <translation><numerusform>%1のコンシューマが、例外を付けずに%Ln件の処理を断念しました。</numerusform></translation>
     </message>
     <message>
         <source>Consumers of the selected connection</source>
@@ -3508,7 +3508,7 @@
     </message>
     <message>
         <source>Did you mean %1?</source>
-        <translation>%1 ではありませんか?</translation>
+        <translation>%1ではありませんか?</translation>
     </message>
     <message>
         <source>Did you mean “%1”?</source>
@@ -4184,7 +4184,7 @@
     </message>
     <message>
         <source>Give --cause KEY with --status new, known or fixed, or with --note.</source>
-        <translation>--cause KEY と、--status (new、known、fixed) または --note を指定してください。</translation>
+        <translation>--cause KEYと、--status (new、known、fixed) または--noteを指定してください。</translation>
     </message>
     <message>
         <source>Give a cause a status and a note.</source>
@@ -4280,7 +4280,7 @@
     </message>
     <message>
         <source>HTML with sample bodies (*.html)</source>
-        <translation>本文の例を含む HTML (*.html)</translation>
+        <translation>本文の例を含むHTML (*.html)</translation>
     </message>
     <message>
         <source>Hand the store, or one partition, to another member.</source>
@@ -4524,7 +4524,7 @@
     </message>
     <message numerus="yes">
         <source>It adds a new field to %Ln message(s).</source>
-        <translation><numerusform>%Ln 件に新しいフィールドを追加します。</numerusform></translation>
+        <translation><numerusform>%Ln件に新しいフィールドを追加します。</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>It applies to %Ln dead message(s) now, and to those that die from now on.</source>
@@ -4564,7 +4564,7 @@
     </message>
     <message>
         <source>It has no record of GlassFish or Payara.</source>
-        <translation>GlassFish や Payara のレコードがありません。</translation>
+        <translation>GlassFishやPayaraのレコードがありません。</translation>
     </message>
     <message>
         <source>It has no “value”.</source>
@@ -4694,7 +4694,7 @@
     </message>
     <message>
         <source>Its encoding is only a guess: %1. Confirm the encoding to change it.</source>
-        <translation>文字コード %1 は推定です。変更するには文字コードを確認してください。</translation>
+        <translation>文字コード%1は推定です。変更するには文字コードを確認してください。</translation>
     </message>
     <message>
         <source>Its gzip data is cut off, so the last records are missing.</source>
@@ -4710,11 +4710,11 @@
     </message>
     <message>
         <source>Its reply, in %1</source>
-        <translation>その応答 %1</translation>
+        <translation>その応答%1</translation>
     </message>
     <message>
         <source>Its request, in %1</source>
-        <translation>その要求 %1</translation>
+        <translation>その要求%1</translation>
     </message>
     <message>
         <source>Its selector takes none of them.</source>
@@ -4762,7 +4762,7 @@
     </message>
     <message>
         <source>Java objects are not edited.</source>
-        <translation>Java オブジェクトは編集できません。</translation>
+        <translation>Javaオブジェクトは編集できません。</translation>
     </message>
     <message>
         <source>Java system property</source>
@@ -5116,7 +5116,7 @@ on the broker specified by:</source>
     </message>
     <message>
         <source>Look in all queues, the archive and the kept originals.</source>
-        <translation>すべての Queue、アーカイブ、保存されている元のメッセージから検索します。</translation>
+        <translation>すべてのQueue、アーカイブ、保存されている元のメッセージから検索します。</translation>
     </message>
     <message>
         <source>Looking for patterns…</source>
@@ -5184,7 +5184,7 @@ on the broker specified by:</source>
     </message>
     <message>
         <source>Markdown with sample bodies (*.md)</source>
-        <translation>本文の例を含む Markdown (*.md)</translation>
+        <translation>本文の例を含むMarkdown (*.md)</translation>
     </message>
     <message>
         <source>Match</source>
@@ -5588,7 +5588,7 @@ on the broker specified by:</source>
     </message>
     <message>
         <source>Name one message with --id, as find msg prints it.</source>
-        <translation>find msg が表示する ID を --id で 1 つ指定してください。</translation>
+        <translation>find msgが表示するIDを--idで1つ指定してください。</translation>
     </message>
     <message>
         <source>Name one message with -msgID.</source>
@@ -5616,7 +5616,7 @@ on the broker specified by:</source>
     </message>
     <message>
         <source>Name the field to group by with --by.</source>
-        <translation>グループ化するフィールドを --by で指定してください。</translation>
+        <translation>グループ化するフィールドを--byで指定してください。</translation>
     </message>
     <message>
         <source>Name the field to repair.</source>
@@ -5652,7 +5652,7 @@ on the broker specified by:</source>
     </message>
     <message>
         <source>Neither the broker nor the history knows %1.</source>
-        <translation>%1 はメッセージブローカにも履歴にもありません。</translation>
+        <translation>%1はメッセージブローカにも履歴にもありません。</translation>
     </message>
     <message>
         <source>Network</source>
@@ -5773,7 +5773,7 @@ on the broker specified by:</source>
     </message>
     <message>
         <source>No longer on %1, so a consumer has probably taken it.</source>
-        <translation>%1 にはもうないため、コンシューマが受信したと考えられます。</translation>
+        <translation>%1にはもうないため、コンシューマが受信したと考えられます。</translation>
     </message>
     <message>
         <source>No member has answered</source>
@@ -5781,7 +5781,7 @@ on the broker specified by:</source>
     </message>
     <message>
         <source>No message has the field %1.</source>
-        <translation>フィールド %1 を持つメッセージはありません。</translation>
+        <translation>フィールド%1を持つメッセージはありません。</translation>
     </message>
     <message>
         <source>No message is ready for a consumer</source>
@@ -5913,11 +5913,11 @@ on the broker specified by:</source>
     </message>
     <message>
         <source>Not valid JSON at line %1, column %2: %3</source>
-        <translation>JSON の %1 行 %2 桁に誤りがあります: %3</translation>
+        <translation>JSONの%1行%2桁に誤りがあります: %3</translation>
     </message>
     <message>
         <source>Not valid XML at line %1, column %2: %3</source>
-        <translation>XML の %1 行 %2 桁に誤りがあります: %3</translation>
+        <translation>XMLの%1行%2桁に誤りがあります: %3</translation>
     </message>
     <message>
         <source>Not watched</source>
@@ -5993,7 +5993,7 @@ on the broker specified by:</source>
     </message>
     <message>
         <source>Now in %1 on %2.</source>
-        <translation>現在は %2 の %1 にあります。</translation>
+        <translation>現在は%2の%1にあります。</translation>
     </message>
     <message>
         <source>Now in the archive.</source>
@@ -6792,9 +6792,13 @@ on the broker specified by:</source>
         <source>Reading…</source>
         <translation>読み込み中…</translation>
     </message>
+    <message numerus="yes">
+        <source>Reading… These are the counts of the first %Ln message(s).</source>
+        <translation><numerusform>読み込み中… 最初の%Ln件の集計です。</numerusform></translation>
+    </message>
     <message>
         <source>Ready</source>
-        <translation>受信可能</translation>
+        <translation>準備完了</translation>
     </message>
     <message>
         <source>Reason</source>
@@ -6942,7 +6946,7 @@ on the broker specified by:</source>
     </message>
     <message>
         <source>Repair %L1…</source>
-        <translation>%L1 件を修正…</translation>
+        <translation>%L1件を修正…</translation>
     </message>
     <message>
         <source>Repair All with This Value…</source>
@@ -6950,7 +6954,7 @@ on the broker specified by:</source>
     </message>
     <message numerus="yes">
         <source>Repair and Resend %Ln Message(s)</source>
-        <translation><numerusform>%Ln 件を修正して再送</numerusform></translation>
+        <translation><numerusform>%Ln件を修正して再送</numerusform></translation>
     </message>
     <message>
         <source>Repair and move to %1</source>
@@ -6970,7 +6974,7 @@ on the broker specified by:</source>
     </message>
     <message>
         <source>Repair: give a field this value. FIELD:TYPE also changes its type.</source>
-        <translation>修正: フィールドにこの値を設定します。FIELD:TYPE と書くと型も変更します。</translation>
+        <translation>修正: フィールドにこの値を設定します。FIELD:TYPEと書くと型も変更します。</translation>
     </message>
     <message>
         <source>Repair: remove a field.</source>
@@ -7002,7 +7006,7 @@ on the broker specified by:</source>
     </message>
     <message numerus="yes">
         <source>Replaying %Ln message(s) on the built-in broker</source>
-        <translation><numerusform>内蔵ブローカへの %Ln 件のコピー</numerusform></translation>
+        <translation><numerusform>内蔵ブローカへの%Ln件のコピー</numerusform></translation>
     </message>
     <message>
         <source>Reply to</source>
@@ -7018,7 +7022,7 @@ on the broker specified by:</source>
     </message>
     <message>
         <source>Report on %1</source>
-        <translation>%1 のレポート</translation>
+        <translation>%1のレポート</translation>
     </message>
     <message>
         <source>Report…</source>
@@ -7423,7 +7427,7 @@ on the broker specified by:</source>
     </message>
     <message>
         <source>Select one cause to see what happened, and what sets its messages apart.</source>
-        <translation>原因を 1 つ選択すると、何が起きたかとメッセージの共通点を表示します。</translation>
+        <translation>原因を1つ選択すると、何が起きたかとメッセージの共通点を表示します。</translation>
     </message>
     <message>
         <source>Selector</source>
@@ -7480,7 +7484,7 @@ on the broker specified by:</source>
     </message>
     <message>
         <source>Send the Other %L1</source>
-        <translation>残りの %L1 件を送信</translation>
+        <translation>残りの%L1件を送信</translation>
     </message>
     <message>
         <source>Send the messages of an export.</source>
@@ -7500,7 +7504,7 @@ on the broker specified by:</source>
     </message>
     <message>
         <source>Sends one, shows what becomes of it, and then offers to send the rest.</source>
-        <translation>1 件だけ送信して結果を表示します。その後、残りを送信できます。</translation>
+        <translation>1件だけ送信して結果を表示します。その後、残りを送信できます。</translation>
     </message>
     <message>
         <source>Sent</source>
@@ -7525,7 +7529,7 @@ on the broker specified by:</source>
     </message>
     <message>
         <source>Sent on to %1. Connect to it to see where the copy is now.</source>
-        <translation>%1 に送信しました。コピーの現在の場所を見るには接続してください。</translation>
+        <translation>%1に送信しました。コピーの現在の場所を見るには接続してください。</translation>
     </message>
     <message>
         <source>Sent to %1 at %2.</source>
@@ -7533,7 +7537,7 @@ on the broker specified by:</source>
     </message>
     <message>
         <source>Sent to %1.</source>
-        <translation>%1 に送信されました。</translation>
+        <translation>%1に送信されました。</translation>
     </message>
     <message>
         <source>Sent.</source>
@@ -7857,7 +7861,7 @@ on the broker specified by:</source>
     </message>
     <message>
         <source>Stopped, because %L1 of the first %L2 copies have died again.</source>
-        <translation>最初の %L2 件のコピーのうち %L1 件が再びデッドになったため、停止しました。</translation>
+        <translation>最初の%L2件のコピーのうち%L1件が再びデッドになったため、停止しました。</translation>
     </message>
     <message>
         <source>Story</source>
@@ -8137,7 +8141,7 @@ on the broker specified by:</source>
     </message>
     <message>
         <source>Take exceptions from this server.log of GlassFish or Payara. May be repeated.</source>
-        <translation>GlassFish や Payara のこの server.log から例外を取得します。複数回指定できます。</translation>
+        <translation>GlassFishやPayaraのこのserver.logから例外を取得します。複数回指定できます。</translation>
     </message>
     <message>
         <source>Take new connections again.</source>
@@ -8285,7 +8289,7 @@ on the broker specified by:</source>
     </message>
     <message>
         <source>The body has no place for %1.</source>
-        <translation>本文に %1 を置ける場所がありません。</translation>
+        <translation>本文に%1を置ける場所がありません。</translation>
     </message>
     <message>
         <source>The body holds no map.</source>
@@ -8313,11 +8317,11 @@ on the broker specified by:</source>
     </message>
     <message>
         <source>The body is neither JSON nor XML, so it has no fields.</source>
-        <translation>本文は JSON でも XML でもないため、フィールドがありません。</translation>
+        <translation>本文はJSONでもXMLでもないため、フィールドがありません。</translation>
     </message>
     <message>
         <source>The body is nested more than %1 deep.</source>
-        <translation>本文の入れ子が %1 段を超えています。</translation>
+        <translation>本文の入れ子が%1段を超えています。</translation>
     </message>
     <message>
         <source>The body is shown as hex, because as text it would not keep all its bytes.</source>
@@ -8889,7 +8893,7 @@ on the broker specified by:</source>
     </message>
     <message>
         <source>The field has a mistake at position %1: %2</source>
-        <translation>フィールドの %1 文字目に誤りがあります: %2</translation>
+        <translation>フィールドの%1文字目に誤りがあります: %2</translation>
     </message>
     <message>
         <source>The file has changed since it was opened.</source>
@@ -8969,7 +8973,7 @@ on the broker specified by:</source>
     </message>
     <message>
         <source>The largest %L1 of %L2.</source>
-        <translation>%L2 件のうち多い順に %L1 件です。</translation>
+        <translation>%L2件のうち多い順に%L1件です。</translation>
     </message>
     <message>
         <source>The least important records that are logged.</source>
@@ -9005,7 +9009,7 @@ on the broker specified by:</source>
     </message>
     <message numerus="yes">
         <source>The log settles no exception for %Ln undeliverable message(s).</source>
-        <translation><numerusform>配信失敗の %Ln 件は、ログから例外を特定できません。</numerusform></translation>
+        <translation><numerusform>配信失敗の%Ln件は、ログから例外を特定できません。</numerusform></translation>
     </message>
     <message>
         <source>The log's time zone is not certain, and was taken as %1.</source>
@@ -9017,7 +9021,7 @@ on the broker specified by:</source>
     </message>
     <message>
         <source>The log's zone name, such as CST or EST, stands for:</source>
-        <translation>CST や EST など、ログのタイムゾーン名が指すタイムゾーン:</translation>
+        <translation>CSTやESTなど、ログのタイムゾーン名が指すタイムゾーン:</translation>
     </message>
     <message>
         <source>The map holds a value that JMS does not allow.</source>
@@ -9101,7 +9105,7 @@ on the broker specified by:</source>
     </message>
     <message>
         <source>The name of a report ends in .html or .md.</source>
-        <translation>レポートの名前は .html か .md で終わる必要があります。</translation>
+        <translation>レポートの名前は.htmlか.mdで終わる必要があります。</translation>
     </message>
     <message>
         <source>The name or id of what is meant. Messages come from mq.sys.dmq unless it is given.</source>
@@ -9177,7 +9181,7 @@ on the broker specified by:</source>
     </message>
     <message>
         <source>The query has a mistake at position %1: %2</source>
-        <translation>クエリの %1 文字目に誤りがあります: %2</translation>
+        <translation>クエリの%1文字目に誤りがあります: %2</translation>
     </message>
     <message>
         <source>The queue did not hand it out: another consumer has it, or the queue is paused.</source>
@@ -9205,7 +9209,7 @@ on the broker specified by:</source>
     </message>
     <message numerus="yes">
         <source>The repair changes %Ln message(s).</source>
-        <translation><numerusform>%Ln 件を修正します。</numerusform></translation>
+        <translation><numerusform>%Ln件を修正します。</numerusform></translation>
     </message>
     <message>
         <source>The replacement would make the text too long.</source>
@@ -9297,7 +9301,7 @@ on the broker specified by:</source>
     </message>
     <message>
         <source>The settings of %1 are not known, and were not copied.</source>
-        <translation>%1 の設定は不明なため、コピーしていません。</translation>
+        <translation>%1の設定は不明なため、コピーしていません。</translation>
     </message>
     <message>
         <source>The state of this transaction is %1.</source>
@@ -9409,7 +9413,7 @@ on the broker specified by:</source>
     </message>
     <message>
         <source>The value is not valid Unicode.</source>
-        <translation>値が正しい Unicode ではありません。</translation>
+        <translation>値が正しいUnicodeではありません。</translation>
     </message>
     <message>
         <source>The watch is full, and has let go of its oldest messages: %L1 so far.</source>
@@ -9449,7 +9453,7 @@ on the broker specified by:</source>
     </message>
     <message>
         <source>There is a field %1 already.</source>
-        <translation>フィールド %1 はすでにあります。</translation>
+        <translation>フィールド%1はすでにあります。</translation>
     </message>
     <message>
         <source>There is no %1, but one of the other type has that name. See -t.</source>
@@ -9469,7 +9473,7 @@ on the broker specified by:</source>
     </message>
     <message numerus="yes">
         <source>There is no number to add in %Ln message(s).</source>
-        <translation><numerusform>%Ln 件には合計できる数値がありません。</numerusform></translation>
+        <translation><numerusform>%Ln件には合計できる数値がありません。</numerusform></translation>
     </message>
     <message>
         <source>There is no terminal to ask for the password. Give -passfile FILE, with the line %1=…</source>
@@ -9734,7 +9738,7 @@ on the broker specified by:</source>
     </message>
     <message>
         <source>To confirm the encoding, give --encoding %1.</source>
-        <translation>文字コードを確定するには --encoding %1 を指定してください。</translation>
+        <translation>文字コードを確定するには--encoding %1を指定してください。</translation>
     </message>
     <message>
         <source>To look for that message, connect to the broker that wrote this log.</source>
@@ -9834,7 +9838,7 @@ on the broker specified by:</source>
     </message>
     <message>
         <source>Try &amp;One First</source>
-        <translation>まず 1 件で試す(&amp;O)</translation>
+        <translation>まず1件で試す(&amp;O)</translation>
     </message>
     <message>
         <source>Try it</source>
@@ -9975,6 +9979,10 @@ with the following updated attributes:</source>
 %1
 
 更新する属性:</translation>
+    </message>
+    <message>
+        <source>Upper and lower case differ in a query. Did you mean %1?</source>
+        <translation>クエリでは大文字と小文字を区別します。%1ではありませんか?</translation>
     </message>
     <message>
         <source>Usage: %1</source>
@@ -10143,7 +10151,7 @@ with the following updated attributes:</source>
     </message>
     <message>
         <source>What happened to a message, under all its ids.</source>
-        <translation>ID の変化をたどって、メッセージの経緯を表示します。</translation>
+        <translation>IDの変化をたどって、メッセージの経緯を表示します。</translation>
     </message>
     <message>
         <source>What happened to each message</source>
@@ -10199,7 +10207,7 @@ with the following updated attributes:</source>
     </message>
     <message>
         <source>What the log's zone name, such as CST or EST, stands for.</source>
-        <translation>CST や EST など、ログのタイムゾーン名が指すタイムゾーン。</translation>
+        <translation>CSTやESTなど、ログのタイムゾーン名が指すタイムゾーン。</translation>
     </message>
     <message>
         <source>What the next person should know.</source>
@@ -10271,7 +10279,7 @@ with the following updated attributes:</source>
     </message>
     <message>
         <source>Which: only the first N of them.</source>
-        <translation>対象: 最初の N 件だけ。</translation>
+        <translation>対象: 最初のN件だけ。</translation>
     </message>
     <message>
         <source>Which: this message. May be repeated.</source>
@@ -10287,7 +10295,7 @@ with the following updated attributes:</source>
     </message>
     <message>
         <source>Which: those that a query on fields picks, such as body.customer.id = 4711.</source>
-        <translation>対象: body.customer.id = 4711 など、フィールドのクエリに一致するもの。</translation>
+        <translation>対象: body.customer.id = 4711など、フィールドのクエリに一致するもの。</translation>
     </message>
     <message>
         <source>Which: those that died at or after an ISO 8601 time.</source>
@@ -10363,7 +10371,7 @@ with the following updated attributes:</source>
     </message>
     <message>
         <source>Words to find, or a query such as body.customer.id = 4711</source>
-        <translation>検索する語句、または body.customer.id = 4711 などのクエリ</translation>
+        <translation>検索する語句、またはbody.customer.id = 4711などのクエリ</translation>
     </message>
     <message>
         <source>Write a &amp;JNDI Object Store…</source>
@@ -10395,7 +10403,7 @@ with the following updated attributes:</source>
     </message>
     <message>
         <source>Write that to --file, as JSON Lines or, for *.csv, as CSV.</source>
-        <translation>履歴を JSON Lines (*.csv なら CSV) で --file に書き出します。</translation>
+        <translation>履歴をJSON Lines (*.csvならCSV) で--fileに書き出します。</translation>
     </message>
     <message>
         <source>Write the body as text in double quotes, or set “bodyType” to “map”.</source>
@@ -10415,19 +10423,19 @@ with the following updated attributes:</source>
     </message>
     <message>
         <source>Write what died, what was done and what is left to --file, as HTML or Markdown.</source>
-        <translation>デッドメッセージ、実施した対応、残りを HTML か Markdown で --file に書き出します。</translation>
+        <translation>デッドメッセージ、実施した対応、残りをHTMLかMarkdownで--fileに書き出します。</translation>
     </message>
     <message>
         <source>Writing %1</source>
-        <translation>%1 の作成</translation>
+        <translation>%1の作成</translation>
     </message>
     <message>
         <source>Writing the body in %1 would change other bytes too.</source>
-        <translation>本文を %1 で書き出すと、他のバイトも変わってしまいます。</translation>
+        <translation>本文を%1で書き出すと、他のバイトも変わってしまいます。</translation>
     </message>
     <message>
         <source>Written by mqdesk at %1.</source>
-        <translation>%1 に mqdesk が作成しました。</translation>
+        <translation>%1にmqdeskが作成しました。</translation>
     </message>
     <message numerus="yes">
         <source>Wrote %Ln object(s) to the object store %1.</source>
@@ -10451,7 +10459,7 @@ with the following updated attributes:</source>
     </message>
     <message>
         <source>XML that declares entities is not looked into.</source>
-        <translation>実体を宣言している XML は参照しません。</translation>
+        <translation>実体を宣言しているXMLは参照しません。</translation>
     </message>
     <message>
         <source>XML validation</source>
@@ -10518,6 +10526,10 @@ with the following updated attributes:</source>
         <translation>ログイン</translation>
     </message>
     <message>
+        <source>a message does not match its checksum</source>
+        <translation>メッセージがチェックサムと一致しません</translation>
+    </message>
+    <message>
         <source>a name or a value</source>
         <translation>名前または値</translation>
     </message>
@@ -10527,11 +10539,11 @@ with the following updated attributes:</source>
     </message>
     <message>
         <source>a path has at most %1 steps.</source>
-        <translation>パスは %1 段までです。</translation>
+        <translation>パスは%1段までです。</translation>
     </message>
     <message>
         <source>a path into the body begins with body, as in body.%1.</source>
-        <translation>本文のパスは body.%1 のように body で始めます。</translation>
+        <translation>本文のパスはbody.%1のようにbodyで始めます。</translation>
     </message>
     <message>
         <source>a send</source>
@@ -10551,7 +10563,7 @@ with the following updated attributes:</source>
     </message>
     <message>
         <source>after %1 comes one of: %2.</source>
-        <translation>%1 の後には次のいずれかを指定します: %2。</translation>
+        <translation>%1の後には次のいずれかを指定します: %2。</translation>
     </message>
     <message>
         <source>an acknowledgement</source>
@@ -10627,7 +10639,7 @@ with the following updated attributes:</source>
     </message>
     <message>
         <source>expected a name such as region, dead.origin or body.customer.id.</source>
-        <translation>region、dead.origin、body.customer.id のような名前が必要です。</translation>
+        <translation>region、dead.origin、body.customer.idのような名前が必要です。</translation>
     </message>
     <message>
         <source>expected a step such as .name, ."odd name", [0] or [*].</source>
@@ -10667,7 +10679,7 @@ with the following updated attributes:</source>
     </message>
     <message>
         <source>line %1</source>
-        <translation>%1 行</translation>
+        <translation>%1行</translation>
     </message>
     <message>
         <source>line %1: %2</source>
@@ -10767,7 +10779,7 @@ Open MQのメッセージがデッドメッセージになった理由を表示�
     </message>
     <message>
         <source>reading, %1%</source>
-        <translation>読み込み中 %1%</translation>
+        <translation>読み込み中%1%</translation>
     </message>
     <message>
         <source>sent already</source>
@@ -10931,7 +10943,7 @@ Open MQのメッセージがデッドメッセージになった理由を表示�
     </message>
     <message>
         <source>“%1” is not a name that XML allows.</source>
-        <translation>「%1」は XML の名前に使えません。</translation>
+        <translation>「%1」はXMLの名前に使えません。</translation>
     </message>
     <message>
         <source>“%1” is not a number such as 1.5.</source>

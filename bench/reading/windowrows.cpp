@@ -186,8 +186,7 @@ public:
                                && m_table->model()->rowCount() < m_count / 50;
                     });
                 });
-                printRow({"First results: " + name, figureText(first) + " ms", "16.7 ms",
-                          figureText(first * 60 / 1000) + " frames", "6"});
+                printFirstResults(name, first);
                 awaitWholeList();
                 require(m_table->model()->rowCount() > m_count / 200, "the search went wrong");
             });
@@ -205,8 +204,15 @@ public:
                   figureText(first / second) + "× faster", "10×"});
         showAll();
         question("group by a field", [&] {
-            m_browser->panes().groups().groupBy("body.total");
-            runUntil([&] { return m_browser->findChild<QTableView*>("groupTable")->model()->rowCount() > 0; });
+            const QAbstractItemModel* groups = m_browser->findChild<QTableView*>("groupTable")->model();
+            const double untilFirst = millisecondsOf([&] {
+                m_browser->panes().groups().groupBy("body.total");
+                runUntil([&] { return groups->rowCount() > 0; });
+            });
+            printFirstResults("group by a field", untilFirst);
+            runUntil([summary = m_browser->findChild<QLabel*>("groupSummary")] {
+                return !summary->text().startsWith("Reading");
+            });
         });
         m_browser->panes().groups().close();
         question("find patterns", [&] {
@@ -245,6 +251,12 @@ public:
 
 private:
     QString countText() const { return QLocale(QLocale::English).toString(m_count / 10'000 * 10'000); }
+
+    static void printFirstResults(const QString& name, double time)
+    {
+        printRow({"First results: " + name, figureText(time) + " ms", "16.7 ms",
+                  figureText(time * 60 / 1000) + " frames", "6"});
+    }
 
     void step(const QString& name, const std::function<void()>& work)
     {

@@ -23,7 +23,7 @@ struct ComparisonRow
 struct Comparison
 {
     /// The most that a row holds on each side. A wide character counts twice.
-    static constexpr qsizetype Columns = 52;
+    static constexpr qsizetype Columns = 46;
 
     std::vector<ComparisonRow> rows;
     QString summary;

@@ -93,6 +93,11 @@ bool hasOwnCsvColumn(const QString& propertyName)
     return QStringList{Reason, Timestamp, Comment, Exception, DeliveryCount}.contains(propertyName);
 }
 
+QByteArray csvHeading(const QStringList& titles)
+{
+    return "\xef\xbb\xbf" + csvRecord(titles);
+}
+
 QString tabbedRecord(const QStringList& cells)
 {
     static const QRegularExpression formula = formulaAfter(u"\t\r\n"_s);

@@ -94,7 +94,7 @@ public:
             titles += u"property:"_s + name;
         if (m_hasOthers)
             titles += u"otherProperties"_s;
-        MQ_TRY(m_file.write("\xef\xbb\xbf" + csvRecord(titles))); // Without the mark, Excel does not read UTF-8.
+        MQ_TRY(m_file.write(csvHeading(titles)));
         m_spool.seek(0);
         for (qint64 row = 0; row < m_rowCount; ++row) {
             QByteArray start;

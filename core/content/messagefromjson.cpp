@@ -1,7 +1,6 @@
 #include "base/limits.h"
 #include "content/draftedit.h"
 #include "content/exportmarks.h"
-#include "content/jsonrecords.h"
 #include "content/messagejson.h"
 #include "content/valuejson.h"
 #include "javaobject/javacollections.h"
@@ -29,7 +28,8 @@ public:
     {
         std::optional<JsonElement> found;
         for (auto& [name, value] : m_fields) {
-            if (name == key && value)
+            // The first letter rules most names out without a call.
+            if (value && name.starts_with(key.front()) && name == key)
                 found = std::exchange(value, {});
         }
         return found && !found->is_null() ? found : std::nullopt;
@@ -233,13 +233,6 @@ Result<Packet> messageFromJson(const simdjson::dom::object& json, const std::opt
     fields.take("bodyPreview");
     MQ_TRY(fields.finish());
     return draft.encode();
-}
-
-Result<Packet> messageFromJson(const QByteArray& line)
-{
-    JsonParser parser;
-    MQ_LET(json, parser.parse(line, 1));
-    return messageFromJson(json);
 }
 
 } // namespace mqdesk

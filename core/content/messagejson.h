@@ -20,6 +20,5 @@ Result<void> writeMessageJson(const Packet& message, const QJsonObject& more,
 /// Reads it back. Absent fields get defaults (the id is then all zero); an unknown field is refused, since it is most
 /// likely a misspelt one. `id` takes the place of the message's own.
 Result<Packet> messageFromJson(const simdjson::dom::object& json, const std::optional<MessageId>& id = {});
-Result<Packet> messageFromJson(const QByteArray& line);
 
 } // namespace mqdesk

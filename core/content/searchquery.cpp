@@ -130,6 +130,15 @@ QByteArray searchFormOfStretches(QStringView text, const std::vector<char>& bear
     }
 }
 
+/// Whether a property holds ids, times or addresses that a broker or mqdesk has put there.
+bool isStamp(QByteArrayView name, QByteArrayView text)
+{
+    if (!name.startsWith("JMS_SUN_DMQ_"))
+        return name.startsWith("mqdeskOriginal");
+    // A broker's own comment begins with a code.
+    return name.endsWith("_COMMENT") ? text.startsWith("[B") : !name.endsWith("_EXCEPTION");
+}
+
 } // namespace
 
 struct SearchQuery::Word
@@ -147,6 +156,9 @@ struct SearchQuery::Word
     }
 
     const QByteArray bytes;
+    /// Such as an order's number, which ids and times would hold by chance.
+    const bool isShortNumber =
+        bytes.size() < 10 && std::ranges::all_of(bytes, [](char c) { return c >= '0' && c <= '9'; });
     /// Unlike QByteArray::indexOf, it is linear in the worst case.
     const std::boyer_moore_searcher<const char*> searcher;
 };
@@ -166,9 +178,10 @@ public:
     /// ASCII needs no folding but of its case, so all of that is gathered and searched at once.
     bool inHeadersAndProperties(const Packet& message)
     {
-        constexpr std::array Searched{Item::Destination, Item::ShownId, Item::CorrelationId, Item::Type, Item::ReplyTo};
-        Bytes ascii;
-        const auto add = [&](QByteArrayView name, QByteArrayView text) {
+        constexpr std::array Searched{Item::Destination, Item::CorrelationId, Item::Type, Item::ReplyTo};
+        Bytes own;
+        Bytes stamped;
+        const auto add = [&](Bytes& ascii, QByteArrayView name, QByteArrayView text) {
             if (!isAscii(name) || !isAscii(text)) {
                 inText((name.isNull() ? QString() : fromModifiedUtf8(name) + u'=') + fromModifiedUtf8(text));
                 return;
@@ -179,14 +192,16 @@ public:
             ascii.append('\xff');
         };
         const MessageId::Spelling id = message.id().spelling();
-        add({}, {id.data(), id.size()});
+        add(stamped, {}, {id.data(), id.size()});
+        add(stamped, {}, message.item(Item::ShownId).value_or(QByteArrayView()));
         for (const Item item : Searched)
-            add({}, message.item(item).value_or(QByteArrayView()));
+            add(own, {}, message.item(item).value_or(QByteArrayView()));
         Properties::forEach(message.propertyBytes(),
                             [&](QByteArrayView name, QByteArrayView text, const PropertyValue* other) {
-                                other ? add(name, toModifiedUtf8(propertyText(*other))) : add(name, text);
+                                Bytes& ascii = isStamp(name, text) ? stamped : own;
+                                other ? add(ascii, name, toModifiedUtf8(propertyText(*other))) : add(ascii, name, text);
                             });
-        return inAscii(ascii);
+        return inAscii(own) || inAscii(stamped, false);
     }
 
     bool inBody(const Packet& message)
@@ -210,7 +225,7 @@ public:
 private:
     using Bytes = QVarLengthArray<char, 2048>;
 
-    bool inAscii(Bytes& text)
+    bool inAscii(Bytes& text, bool findsShortNumbers = true)
     {
         // In blocks of a fixed length, which the compiler turns into vector instructions.
         constexpr qsizetype Block = 32;
@@ -221,12 +236,14 @@ private:
             for (int at = 0; at < Block; ++at)
                 block[at] = char(block[at] | (quint8(block[at] - 'A') < 26 ? 0x20 : 0));
         }
-        return inForm({text.data(), size});
+        return inForm({text.data(), size}, findsShortNumbers);
     }
 
-    bool inForm(QByteArrayView form)
+    bool inForm(QByteArrayView form, bool findsShortNumbers = true)
     {
-        std::erase_if(m_missing, [&](const Word* word) { return word->isIn(form); });
+        std::erase_if(m_missing, [&](const Word* word) {
+            return (findsShortNumbers || !word->isShortNumber) && word->isIn(form);
+        });
         return m_missing.empty();
     }
 

@@ -303,6 +303,9 @@ void QueryHints::note(const FieldQuery& query, const SelectorNode& node)
         use.isComparedToNumber |= std::ranges::any_of(node.operands, isNumberLiteral);
         use.isComparedToName |=
             &operand != &node.operands.front() && node.operands.front().kind == NodeKind::Identifier;
+        if (const auto* text = std::get_if<QString>(&node.operands.back().literal);
+            text && node.kind == NodeKind::Equal)
+            use.unmetText = *text;
     }
 }
 
@@ -310,12 +313,16 @@ void QueryHints::examine(MessageFields& message)
 {
     m_hasExamined = true;
     for (auto& [identifier, use] : m_uses) {
-        if (use.isScalar && (use.isNumeric || !use.isComparedToNumber))
+        if (use.isScalar && (use.isNumeric || !use.isComparedToNumber) && use.unmetText.isEmpty())
             continue;
         use.isFound = use.isFound || !message.values(use.field).empty();
         for (const FieldValue& value : message.scalars(use.field)) {
             use.isScalar = true;
-            use.isNumeric = use.isNumeric || parseDecimal(value.text);
+            use.isNumeric = use.isNumeric || (use.isComparedToNumber && parseDecimal(value.text));
+            if (value.text == use.unmetText)
+                use.unmetText.clear();
+            else if (value.text.compare(use.unmetText, Qt::CaseInsensitive) == 0)
+                use.otherCase = value.text;
         }
     }
 }
@@ -332,6 +339,9 @@ QStringList QueryHints::texts(const QStringList& known) const
                 hints += Tr::tr("%1 is never a single value. Name a field inside it.").arg(name);
             else if (use.isComparedToNumber && !use.isNumeric)
                 hints += Tr::tr("%1 is never a number in these messages.").arg(name);
+            else if (!use.unmetText.isEmpty() && !use.otherCase.isEmpty())
+                hints += Tr::tr("Upper and lower case differ in a query. Did you mean %1?")
+                             .arg(valueCondition(name, {FieldType::Text, use.otherCase}));
             continue;
         }
         QString hint = Tr::tr("No message has the field %1.").arg(name);

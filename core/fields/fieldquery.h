@@ -58,6 +58,8 @@ private:
         bool isFound = false;
         bool isScalar = false;
         bool isNumeric = false;
+        QString unmetText; ///< It is asked to equal this, and no value has so far.
+        QString otherCase; ///< A value that differs from that only in case.
     };
 
     void note(const FieldQuery& query, const SelectorNode& node);

@@ -15,7 +15,7 @@ struct FieldGroup
 
 struct FieldGroups
 {
-    std::vector<FieldGroup> groups; ///< The largest first.
+    QList<FieldGroup> groups; ///< The largest first.
     qint64 messages = 0;
     QString sum;           ///< Over all of them, each counted once.
     qint64 unparsed = 0;   ///< Bodies that a field needed, and that do not parse.

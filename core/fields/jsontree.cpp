@@ -84,7 +84,7 @@ Result<void> BodyTree::readJson(qsizetype start)
     // A parser keeps its buffers, so only that for small bodies is used again.
     thread_local simdjson::ondemand::parser usual;
     simdjson::ondemand::parser own;
-    m_nodes.reserve(16);
+    m_nodes.reserve(std::min<qsizetype>(m_text->size() / 16, 1000));
     const simdjson::padded_string padded(m_text->constData(), m_text->size());
     try {
         simdjson::ondemand::document document = (padded.size() < limits::MiB ? usual : own)

@@ -275,13 +275,21 @@ Result<void> MessageIndex::visitFields(Sources& sources, const std::vector<Messa
 }
 
 Result<FieldGroups> MessageIndex::groups(Sources& sources, const std::vector<MessageId>& ids, const QString& by,
-                                         const QString& summed, const CancelFlag& cancel)
+                                         const QString& summed, const CancelFlag& cancel,
+                                         const std::function<void(const FieldGroups&)>& progress)
 {
     MQ_LET(counter, GroupCounter::create(by, summed));
-    MQ_TRY(visitFields(
-        sources, ids,
-        [&](MessageFields& message) { return cancel.isCancelled() ? cancel.check() : counter.add(message); },
-        counter.fields()));
+    size_t counted = 0;
+    size_t nextReport = 1000;
+    const auto count = [&](MessageFields& message) -> Result<void> {
+        MQ_TRY(cancel.check());
+        if (progress && counted++ == nextReport) {
+            progress(counter.groups());
+            nextReport *= 4;
+        }
+        return counter.add(message);
+    };
+    MQ_TRY(visitFields(sources, ids, count, counter.fields()));
     return counter.groups();
 }
 

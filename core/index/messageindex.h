@@ -60,8 +60,10 @@ public:
     /// fields, it may get them without their message.
     Result<void> visitFields(Sources& sources, const std::vector<MessageId>& ids,
                              const std::function<Result<void>(MessageFields&)>& visit, std::vector<Field> only = {});
+    /// `progress` gets the groups so far, each time that the number of messages counted has quadrupled.
     Result<FieldGroups> groups(Sources& sources, const std::vector<MessageId>& ids, const QString& by,
-                               const QString& summed, const CancelFlag& cancel = {});
+                               const QString& summed, const CancelFlag& cancel = {},
+                               const std::function<void(const FieldGroups&)>& progress = {});
     /// Of a cause's messages, or only of those in `among`. `origin` is where its origin's messages wait, if they can be
     /// read. A large cause is sampled.
     Result<std::vector<Pattern>> patterns(Sources& sources, const CauseKey& cause,

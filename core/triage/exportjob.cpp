@@ -57,8 +57,7 @@ Result<JobReport> exportColumns(JobContext& context, const SourceRef& source, co
     std::ranges::transform(columns.fields, fields.begin(), Field::lenient);
     PrivateFile file(path);
     MQ_TRY(file.open());
-    // Without the byte order mark Excel does not read UTF-8.
-    MQ_TRY(file.write("\xef\xbb\xbf" + csvRecord(titles + columns.fields)));
+    MQ_TRY(file.write(csvHeading(titles + columns.fields)));
     MQ_LET(report,
            writeEach(context, source, messages, control, [&](const MessageSummary& summary, const Packet& message) {
                MessageFields values(message, columns.exceptions.value(summary.id).root());

@@ -119,10 +119,10 @@ private:
 
     Result<void> writeGroups(MessageIndex& index, const Listing& listing, int level)
     {
-        constexpr size_t MostGroups = 200;
+        constexpr qsizetype MostGroups = 200;
         MQ_LET(all, index.groups(m_context, idsOf(listing.rows), m_request.groupBy, m_request.summed, m_cancel));
         std::vector<QStringList> rows;
-        for (const FieldGroup& group : std::span(all.groups).first(std::min(MostGroups, all.groups.size())))
+        for (const FieldGroup& group : all.groups.mid(0, MostGroups))
             rows.push_back({group.value.isScalar() ? group.value.text : Tr::tr("(none)"),
                             QLocale().toString(group.count), localDecimal(group.sum)});
         m_out.heading(level, Tr::tr("By %1").arg(m_request.groupBy));

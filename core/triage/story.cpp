@@ -237,8 +237,7 @@ Result<void> exportHistory(JobContext& context, const std::vector<HistoryEntry>&
     PrivateFile file(path);
     MQ_TRY(file.open());
     if (isCsv)
-        MQ_TRY(file.write("\xef\xbb\xbf"
-                          + csvRecord(u"number,timeUtc,who,broker,action,subject,result,message"_s.split(u','))));
+        MQ_TRY(file.write(csvHeading(u"number,timeUtc,who,broker,action,subject,result,message"_s.split(u','))));
     for (const HistoryEntry& entry : entries) {
         MQ_LET(lines, archive->historyDetails(entry.number));
         if (!isCsv)

@@ -1,10 +1,10 @@
 # A folder for each layer of core/.
-mqdesk_test(assumptions mqdesk_testsupport mqdesk_log SQLite::SQLite3)
+mqdesk_test(assumptions mqdesk_testsupport mqdesk_log PkgConfig::simdjson SQLite::SQLite3)
 mqdesk_test(source mqdesk_source)
 mqdesk_test(message mqdesk_message)
 mqdesk_test(propertydoc mqdesk_schema)
 mqdesk_test(content mqdesk_content)
-mqdesk_test(export mqdesk_content)
+mqdesk_test(export mqdesk_content PkgConfig::simdjson)
 mqdesk_test(fields mqdesk_serverlog ZLIB::ZLIB)
 mqdesk_test(formats mqdesk_wire mqdesk_log)
 mqdesk_test(logs mqdesk_log ZLIB::ZLIB)

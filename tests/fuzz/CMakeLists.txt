@@ -1,6 +1,6 @@
 add_library(mqdesk_fuzztargets STATIC brokertargets.cpp contenttargets.cpp fieldtargets.cpp texttargets.cpp
     wiretargets.cpp)
-target_link_libraries(mqdesk_fuzztargets PUBLIC
+target_link_libraries(mqdesk_fuzztargets PUBLIC PkgConfig::simdjson
     mqdesk_broker mqdesk_configuration mqdesk_log mqdesk_server mqdesk_serverlog)
 
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
@@ -18,7 +18,7 @@ mqdesk_test(corpus mqdesk_fuzztargets)
 # Building the programs must not need RapidCheck, and testing without it must not pass.
 find_package(rapidcheck QUIET)
 if(rapidcheck_FOUND)
-    mqdesk_test(roundtrips mqdesk_content mqdesk_log mqdesk_wire rapidcheck)
+    mqdesk_test(roundtrips mqdesk_content mqdesk_log mqdesk_wire PkgConfig::simdjson rapidcheck)
 else()
     add_test(NAME roundtrips_need_rapidcheck COMMAND ${CMAKE_COMMAND} -E false)
 endif()

@@ -11,6 +11,7 @@
 #include "content/textparts.h"
 #include "message/body.h"
 #include "tests/fuzz/targets.h"
+#include "tests/support/exportline.h"
 #include "tests/support/files.h"
 #include "tests/support/messages.h"
 #include "tests/support/must.h"
@@ -25,7 +26,7 @@ namespace {
 
 Packet throughExport(const Packet& message)
 {
-    return must(messageFromJson(samples::exportLine(message)));
+    return must(messageFromLine(samples::exportLine(message)));
 }
 
 void checkCsv(const Packet& message)

@@ -8,6 +8,7 @@
 #include "log/logparser.h"
 #include "message/body.h"
 #include "message/selector.h"
+#include "tests/support/exportline.h"
 #include "tests/support/messages.h"
 #include "tests/support/must.h"
 #include "wire/destinationinfo.h"
@@ -159,7 +160,7 @@ private slots:
         CHECK_PROPERTY([] {
             const Packet message = anyMessage().encode();
             const QByteArray line = samples::exportLine(message);
-            const auto back = messageFromJson(line);
+            const auto back = messageFromLine(line);
             RC_LOG() << line.toStdString();
             HOLDS(back && back->bytes() == message.bytes());
         });

@@ -2,6 +2,7 @@
 
 #include "app/demo/demo.h"
 #include "base/englishplurals.h"
+#include "tests/support/files.h"
 #include "tests/support/windowuser.h"
 #include "triage/exportjob.h"
 #include "ui/pages/messages/messagemodel.h"
@@ -13,9 +14,12 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
 #include <QProcess>
+#include <QScrollBar>
 #include <QTableView>
 #include <QTcpServer>
 
@@ -47,6 +51,43 @@ class WindowTest : public QObject
 
 private slots:
     void initTestCase() { installEnglishPlurals(); }
+
+    void theDeadMessagesColumnsFitASmallWindow()
+    {
+        WindowUser user;
+        user.window().resize(1024, 700);
+        user.client().kill(user.client().createQueue(), numbered("invoice ", 40), "No tax rate for customer ");
+        user.awaitText("messageCount", "40 messages");
+        const auto* table = user.see<QTableView>("messageTable");
+        QTRY_COMPARE(table->horizontalScrollBar()->maximum(), 0);
+        const int narrow = table->columnWidth(MessageQuery::Reason);
+        user.window().resize(1280, 800);
+        QTRY_VERIFY(table->columnWidth(MessageQuery::Reason) > narrow);
+    }
+
+    void aJobThatCameTooLateIsNotGreenAndItsReportCanBeSaved()
+    {
+        WindowUser user;
+        const QString queue = user.client().createQueue();
+        user.client().kill(queue, {"tea", "coffee"});
+        user.awaitText("messageCount", "2 messages");
+        user.click("resendButton");
+        user.awaitText("sendPlan", "2 to " + queue);
+        must(user.client().admin().purge(DestinationKey::deadMessageQueue()));
+        user.click("sendButton");
+        user.awaitText("notices", "2 gone already");
+        const auto* icon = user.see("notices")->findChild<QLabel*>();
+        QCOMPARE(icon->pixmap().toImage(), appIcon("info").pixmap(16).toImage());
+
+        user.see("notices")->findChild<QAbstractButton*>("bannerButton")->click();
+        user.click("saveReportButton");
+        user.see<QLineEdit>("fileNameEdit")->setText(user.client().folder() + "/late");
+        user.press("fileNameEdit", Qt::Key_Return);
+        const QString path = user.client().folder() + "/late.csv";
+        QTRY_VERIFY(QFile::exists(path));
+        QVERIFY(contentOf(path).startsWith("\xef\xbb\xbf\"Message\",\"Outcome\","));
+        QCOMPARE(contentOf(path).count("\n\"ID:"), 2);
+    }
 
     void showsWhyAMessageDied()
     {

@@ -8,11 +8,11 @@
 #include "message/body.h"
 #include "ui/bodies/bodyhighlighter.h"
 #include "ui/bodies/valuetreemodel.h"
+#include "ui/widgets/filedialogs.h"
 #include "ui/widgets/style.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QFileDialog>
 #include <QHeaderView>
 #include <QLabel>
 #include <QMessageBox>
@@ -297,13 +297,10 @@ void BodyPane::saveBody()
 {
     if (!m_save->isEnabled())
         return;
-    auto* dialog = new QFileDialog(this, tr("Save Body"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->selectFile(suggestedBodyFileName(m_message.bodyType(), m_body->pretty.syntax));
+    QFileDialog* dialog =
+        askToSave(this, tr("Save Body"), suggestedBodyFileName(m_message.bodyType(), m_body->pretty.syntax));
     connect(dialog, &QFileDialog::fileSelected, this,
             [this, message = m_message](const QString& path) { writeBody(message, path); });
-    dialog->open();
 }
 
 void BodyPane::writeBody(const Packet& message, const QString& path)

@@ -4,11 +4,12 @@
 #include "content/csvrow.h"
 #include "triage/fate.h"
 #include "ui/shell/notices.h"
+#include "ui/widgets/columnfit.h"
+#include "ui/widgets/filedialogs.h"
 #include "ui/widgets/rowsmodel.h"
 #include "ui/widgets/widgets.h"
 
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
@@ -51,8 +52,7 @@ Result<JobReport> saveReport(const JobReport& report, const QString& path)
 {
     PrivateFile file(path);
     MQ_TRY(file.open());
-    // Without the byte order mark Excel does not read UTF-8.
-    MQ_TRY(file.write("\xef\xbb\xbf" + csvRecord(reportHeading())));
+    MQ_TRY(file.write(csvHeading(reportHeading())));
     for (const MessageResult& result : report.results)
         MQ_TRY(file.write(csvRecord(reportCells(result))));
     MQ_TRY(file.commit());
@@ -79,7 +79,7 @@ ReportDialog::ReportDialog(const QString& title, const std::shared_ptr<const Job
     summary->setModel(outcomes);
     setUpTable(summary, u"reportGroups"_s, tr("Outcomes"));
     summary->setSelectionMode(QAbstractItemView::SingleSelection);
-    summary->resizeColumnsToContents();
+    widenColumnsToContents(*summary);
     summary->setFixedHeight(summary->horizontalHeader()->sizeHint().height()
                             + std::min(outcomes->rowCount(), 6) * summary->rowHeight(0) + 4);
     auto* messages = new RowsModel(reportHeading(), this);
@@ -90,7 +90,7 @@ ReportDialog::ReportDialog(const QString& title, const std::shared_ptr<const Job
     connect(summary->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [=](const QModelIndex& chosen) {
         const ResultGroup* group = &groups->at(std::max(0, chosen.row()));
         messages->setRows(std::ssize(*group), [group](int row) { return reportCells(*group->at(row)); });
-        table->resizeColumnsToContents();
+        widenColumnsToContents(*table);
     });
     summary->selectRow(0);
 
@@ -100,16 +100,11 @@ ReportDialog::ReportDialog(const QString& title, const std::shared_ptr<const Job
     buttons->button(QDialogButtonBox::Close)->setDefault(true);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(save, &QPushButton::clicked, this, [this, report, &notices] {
-        auto* dialog = new QFileDialog(this, tr("Save the Report"), {}, tr("CSV for spreadsheets (*.csv)"));
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->setAcceptMode(QFileDialog::AcceptSave);
-        dialog->setDefaultSuffix(u"csv"_s);
-        dialog->selectFile(u"report"_s);
+        QFileDialog* dialog = askToSave(this, tr("Save the Report"), u"report"_s, {tr("CSV for spreadsheets (*.csv)")});
         connect(dialog, &QFileDialog::fileSelected, &notices, [report, &notices](const QString& path) {
             notices.runJob(tr("Writing %1").arg(path), {},
                            [report, path](AdminContext&, const JobControl&) { return saveReport(*report, path); });
         });
-        dialog->open();
     });
     auto* layout = new QVBoxLayout(this);
     if (const QStringList notes =

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "base/textforms.h"
+#include "ui/widgets/columnfit.h"
 #include "ui/widgets/widgets.h"
 
 #include <QGuiApplication>
@@ -144,15 +145,9 @@ RecordTable::RecordTable(std::vector<TableColumn> columns, const QString& name, 
     QHeaderView* heading = horizontalHeader();
     heading->setResizeContentsPrecision(0);
     heading->setSortIndicator(-1, Qt::AscendingOrder);
-    for (int column = 0; column < m_model->columnCount(); ++column) {
-        setColumnWidth(column, heading->sectionSizeHint(column) + 8);
-        m_fittedWidths.push_back(columnWidth(column));
-    }
-    // Only the sorted column gets room for the arrow. With it in each, wide tables would not fit.
     heading->setSortIndicatorShown(true);
-    connect(heading, &QHeaderView::sortIndicatorChanged, this, [this, heading](int column) {
-        if (column >= 0)
-            widenColumn(column, heading->sectionSizeHint(column));
+    widenColumnsToContents(*this);
+    connect(heading, &QHeaderView::sortIndicatorChanged, this, [this] {
         rearrange([] {});
         verticalScrollBar()->setValue(0);
     });
@@ -255,29 +250,9 @@ void RecordTable::rearrange(const std::function<void()>& change)
         }
         setAutoScroll(true);
     }
-    widenColumns();
+    widenColumnsToContents(*this);
     if (selectedCount() != selectedKeys.size())
         emit selectionEdited();
-}
-
-void RecordTable::widenColumns()
-{
-    const int widest = 60 * fontMetrics().averageCharWidth();
-    for (int column = 0; column < m_model->columnCount() - 1; ++column)
-        widenColumn(column, std::min(widest, sizeHintForColumn(column) + 8));
-    // The last one takes what is left, but at least the room for a keyword.
-    const int last = m_model->columnCount() - 1;
-    if (const int least = std::min(widest / 2, sizeHintForColumn(last) + 8); columnWidth(last) < least)
-        setColumnWidth(last, least);
-}
-
-void RecordTable::widenColumn(int column, int width)
-{
-    // A width that the user has set stays.
-    if (columnWidth(column) != m_fittedWidths[column])
-        return;
-    m_fittedWidths[column] = std::max(m_fittedWidths[column], width);
-    setColumnWidth(column, m_fittedWidths[column]);
 }
 
 } // namespace mqdesk

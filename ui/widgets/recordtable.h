@@ -44,11 +44,8 @@ protected:
 private:
     class Model;
     void rearrange(const std::function<void()>& change);
-    void widenColumns();
-    void widenColumn(int column, int width);
 
     Model* m_model;
-    std::vector<int> m_fittedWidths;
     bool m_isRearranging = false;
 };
 

@@ -41,7 +41,8 @@ std::vector<Page> ContentPane::makePages(MessageCommands& messageCommands)
              else if (!subject.isEmpty())
                  m_browser->showOnly(subject);
          }},
-        {Shell::Tab::Properties, tr("Properties"), properties, &Place::isAdministered,
+        {Shell::Tab::Properties, tr("Properties"), properties,
+         [](const Place& place) { return place.isAdministered() && place.kind != Place::Kind::Trace; },
          [properties](const QString& subject) { properties->focusProperty(subject); }},
         {Shell::Tab::Rules, tr("Rules"), new RulesPage(m_shell),
          [](const Place& place) { return place.kind == Place::Kind::Rules; }},

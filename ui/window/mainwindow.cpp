@@ -9,6 +9,7 @@
 #include "ui/pages/messages/messagecommands.h"
 #include "ui/pages/monitor/monitoring.h"
 #include "ui/pages/properties/destinationcommands.h"
+#include "ui/widgets/filedialogs.h"
 #include "ui/window/appearance.h"
 #include "ui/window/contentpane.h"
 #include "ui/window/gotobox.h"
@@ -18,7 +19,6 @@
 #include "ui/window/sidebar.h"
 
 #include <QCloseEvent>
-#include <QFileDialog>
 #include <QLabel>
 #include <QMessageBox>
 #include <QMimeData>
@@ -117,11 +117,8 @@ void MainWindow::connectViewActions()
     on(actions.closeExport, [this] { m_shell->closeFile(m_shell->place().path); });
     const auto askForFile = [this](const QString& title, const QString& filter, void (Shell::*open)(const QString&)) {
         return [=, this] {
-            auto* dialog = new QFileDialog(this, title, {}, filter);
-            dialog->setAttribute(Qt::WA_DeleteOnClose);
-            dialog->setFileMode(QFileDialog::ExistingFile);
-            connect(dialog, &QFileDialog::fileSelected, m_shell.get(), open);
-            dialog->open();
+            connect(askToOpen(this, title, QFileDialog::ExistingFile, filter), &QFileDialog::fileSelected,
+                    m_shell.get(), open);
         };
     };
     on(actions.openExport,

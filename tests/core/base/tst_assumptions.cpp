@@ -10,6 +10,7 @@
 #include "schema/destinationschema.h"
 #include "schema/secretproperties.h"
 #include "sql/sqlite.h"
+#include "tests/support/exportline.h"
 #include "tests/support/testbroker.h"
 
 #include "base/settingsfile.h"
@@ -91,10 +92,10 @@ private slots:
 
     void refusesAnEscapeThatJsonLacks()
     {
-        VERIFY_CONTAINS(causeOf(messageFromJson("{\n\"body\": \"C:\\data\"}")), "line 2: Write a backslash");
+        VERIFY_CONTAINS(causeOf(messageFromLine("{\n\"body\": \"C:\\data\"}")), "line 2: Write a backslash");
         // As a raw string this would hide the class from moc.
         const QByteArray proper = "{\"body\": \"C:\\\\data\\/\\\"\\b\\f\\n\\r\\t\\u0041\\\\\"}";
-        QCOMPARE(must(messageFromJson(proper)).sharedBody(), "C:\\data/\"\b\f\n\r\tA\\");
+        QCOMPARE(must(messageFromLine(proper)).sharedBody(), "C:\\data/\"\b\f\n\r\tA\\");
     }
 
     void savesConnectionsInAFileEditedByHand()

@@ -2,6 +2,7 @@
 #include "content/messagefile.h"
 #include "content/messagejson.h"
 #include "message/body.h"
+#include "tests/support/exportline.h"
 #include "tests/support/messages.h"
 
 #include <QDir>
@@ -123,7 +124,7 @@ private slots:
                 return Result<void>();
             }));
             QVERIFY(largest < text.size() / 10);
-            QVERIFY(messageFromJson(samples::exportLine(message))->bytes() == message.bytes());
+            QVERIFY(messageFromLine(samples::exportLine(message))->bytes() == message.bytes());
             QCOMPARE((const void*)plainBody(message)->constData(), (const void*)message.rawBody().data());
         }
     }
@@ -157,7 +158,7 @@ private slots:
 
     void fillsInDefaults()
     {
-        const auto parsed = [](const QByteArray& line) { return *messageFromJson(line); };
+        const auto parsed = [](const QByteArray& line) { return *messageFromLine(line); };
         const Packet plain = parsed(R"({"body":"hi","properties":{"a":1,"b":5000000000,"c":1.5,"d":true,"e":"x"}})");
         QCOMPARE(plain.bodyType(), BodyType::Text);
         QCOMPARE(plain.priority(), 4);

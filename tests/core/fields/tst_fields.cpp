@@ -343,6 +343,8 @@ void FieldsTest::hintsAtWhatMatchesNothing()
         {"body.total = 77 AND region = 'us'", ""},
         {"Total > 5", "No message has the field Total. Did you mean body.total?"},
         {"region = eu", "No message has the field eu. If it is a text, write 'eu'."},
+        {"region = 'EU'", "Upper and lower case differ in a query. Did you mean region = 'eu'?"},
+        {"region = 'eu'", ""},
         {"region > 5", "region is never a number in these messages."},
         {"body.customer = 4711", "body.customer is never a single value. Name a field inside it."}};
     for (const auto& [query, hint] : cases) {
@@ -700,6 +702,14 @@ void FieldsTest::whatCanBeSeenCanBeFound()
     QVERIFY(SearchQuery("region=eu").matches(deadOrder()));
     QVERIFY(SearchQuery("\"00 01 ff\"").matches(samples::bytes(QByteArray::fromHex("0001ff"))));
     QVERIFY(SearchQuery("\"a b\"").matches(samples::text("a\n  b")));
+    PacketDraft stamped = samples::text("order 12", {{DmqProperty::Timestamp, qint64(1'798'700'015'555)},
+                                                     {DmqProperty::Comment, QString("[B0053]: at 1798700015555")}})
+                              .draft();
+    stamped.id = MessageIdSource(1).next(1'798'700'010'000);
+    QVERIFY(!SearchQuery("70001").matches(stamped.encode()));
+    for (const QString& words : QStringList{"12", "1798700010000", "1798700015555", stamped.id.text()})
+        QVERIFY2(SearchQuery(words).matches(stamped.encode()), qPrintable(words));
+    QVERIFY(SearchQuery("70001").matches(samples::text({}, {{DmqProperty::Comment, QString("No order 70001")}})));
     QVERIFY(SearchQuery("total late").matches(map, "shop.Late"));
     QCOMPARE(bodyPreview(samples::text("<?xml version='1.0'?>\n<!-- > -->\n<o:a xmlns:o=\"u\" xmlns='v' id='1'/>")),
              "<o:a id='1'/>");
@@ -837,6 +847,11 @@ void FieldsTest::followsALogThroughGrowthAndRotation()
     QVERIFY(must(logs.readOn({})));
     QCOMPARE(verdicts(scene::paired(messages, logs)), "likely a.A|likely a.B|likely a.C|likely a.D");
     QCOMPARE(logs.problems(), QStringList());
+    // A stack trace that comes again is not taken apart again.
+    writeFile(live, part(70, "a.D"), QIODevice::Append);
+    QVERIFY(must(logs.readOn({})));
+    const std::vector<Failure>& failures = logs.servers().front()->failures;
+    QCOMPARE(failures.at(4).exception.get(), failures.at(3).exception.get());
     QCOMPARE(serverLogBeside({{"imq.varhome", folder.filePath("imq")}}), live);
     QCOMPARE(serverLogBeside({{"imq.varhome", folder.filePath("var")}}), "");
 

@@ -141,6 +141,31 @@ private slots:
         QCOMPARE(count("body.order < 300 AND n >= 290"), 10);
     }
 
+    void groupsComeBeforeAllAreCounted()
+    {
+        m_load->add(4500);
+        MessageIndex index(Dmq);
+        const std::vector<MessageId> ids = must(index.survey(*m_watched, {})).rows.ids();
+        QList<qint64> counted;
+        const FieldGroups all = must(index.groups(*m_watched, ids, "body.order", {}, {},
+                                                  [&](const FieldGroups& soFar) { counted += soFar.groups.size(); }));
+        QCOMPARE(counted + QList<qint64>{all.groups.size()}, QList<qint64>({1000, 4000, 4500}));
+    }
+
+    void chosenRowsAreSpelledOutOnlyOnDemand()
+    {
+        m_load->add(2000);
+        MessageIndex index(Dmq);
+        const MessageRows rows = must(index.survey(*m_watched, {})).rows;
+        const ChosenRows chosen(rows, rows.all());
+        QCOMPARE(chosen.size(), 2000);
+        // The window looks at these alone: one for each of the four queues.
+        QCOMPARE(chosen.examples().size(), 4U);
+        const Summaries spelledOut = chosen.summaries();
+        QCOMPARE(spelledOut.size(), 2000U);
+        QVERIFY(std::ranges::all_of(spelledOut, &QString::isEmpty, &MessageSummary::preview));
+    }
+
     void anIdleRefreshListsNothing()
     {
         m_load->add(2500);

@@ -389,6 +389,18 @@ private slots:
         QTEST(QDateTime::fromMSecsSinceEpoch(time).toUTC().toString(Qt::ISODate), "utc");
     }
 
+    void looksForEventsOnlyIfAsked()
+    {
+        const QString path = file("log.txt", samples::classic(samples::moved(1)).repeated(3));
+        for (const bool findsEvents : {true, false}) {
+            int found = 0;
+            must(mergeLogs({path}, {.findsEvents = findsEvents}, [&](const QString&, const LogRecord& record) {
+                found += record.messageId.isEmpty() ? 0 : 1;
+            }));
+            QCOMPARE(found, findsEvents ? 3 : 0);
+        }
+    }
+
     void settlesOrAdmitsAnAmbiguousZone()
     {
         const QByteArray china = "[25/Dec/2026:16:05:24 CST] a\n";

@@ -104,16 +104,17 @@ QAction* BrokerPage::addCommand(QMenu* menu, const char* name, const QString& te
     m_commands.emplace_back(action, isPossible);
     if (buttonLabel.isEmpty())
         return action;
-    // What destroys or ends something stands apart from the buttons before it.
-    static const QRegularExpression destructive(u"^(close|purge|rollBack|clear)"_s);
-    if (action->objectName().contains(destructive))
-        m_toolRow->addSpacing(16);
     auto* button = new QToolButton;
     button->setDefaultAction(action);
     button->setObjectName(QLatin1String(name) + u"Button"_s);
     button->setAccessibleName(action->toolTip());
     m_toolRow->addWidget(button);
     return action;
+}
+
+void BrokerPage::setNextCommandsApart()
+{
+    m_toolRow->addSpacing(16);
 }
 
 void BrokerPage::make(const Change& change)

@@ -29,6 +29,8 @@ public:
     void make(const Change& change);
     /// Makes the change once the user has agreed.
     void propose(const QString& question, const QString& consequence, const QString& verb, const Change& change);
+    /// Leaves a gap before the buttons that are added next, which destroy or end something.
+    void setNextCommandsApart();
 
 protected:
     /// It is about the current broker, or about the current destination.

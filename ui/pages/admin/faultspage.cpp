@@ -111,6 +111,7 @@ TablePage* newFaultsPage(Shell& shell)
                         [number = fault.number](AdminClient& admin) { return admin.destroyFault(number); }});
         });
     page->addTableCommand("advanceTime", Tr::tr("&Advance Time…"), always, [page] { askToAdvanceTime(*page); });
+    page->setNextCommandsApart();
     page->addTableCommand("clearBroker", Tr::tr("&Clear the Broker…"), always, [page] { proposeClearing(*page); });
     return page;
 }

@@ -100,6 +100,7 @@ TablePage* newTransactionsPage(Shell& shell)
          .emptyText = Tr::tr("They appear here while they run. One that is in doubt can be committed or rolled back."),
          .prepareLoader = adminLoader(transactionListing)});
     page->addRowCommand("commitTransaction", Tr::tr("&Commit…"), isTransactionInDoubt, proposeCommittingTransaction);
+    page->setNextCommandsApart();
     page->addRowCommand(
         "rollBackTransaction", Tr::tr("&Roll Back…"),
         [](const TransactionStatus& transaction) {

@@ -5,6 +5,7 @@
 #include "schema/brokerschema.h"
 #include "ui/pages/cluster/clustercommands.h"
 #include "ui/pages/messages/messagecommands.h"
+#include "ui/widgets/columnfit.h"
 #include "ui/widgets/emptystate.h"
 #include "ui/widgets/rowsmodel.h"
 
@@ -186,10 +187,7 @@ void ClusterPage::showMembers()
         m_model->setRows(std::ssize(rows), [this](int row) { return m_rows[row]; });
         m_table->selectRow(chosen == rows.end() ? 0 : int(chosen - rows.begin()));
     }
-    for (int column = 0; column + 1 < m_model->columnCount(); ++column) {
-        m_table->resizeColumnToContents(column);
-        m_table->setColumnWidth(column, m_table->columnWidth(column) + 12);
-    }
+    widenColumnsToContents(*m_table);
     m_table->setFixedHeight(m_table->horizontalHeader()->sizeHint().height() + 2 * m_table->frameWidth()
                             + std::min(m_model->rowCount(), MostRowsInView) * m_table->rowHeight(0));
 }

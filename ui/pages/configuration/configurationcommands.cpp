@@ -3,8 +3,8 @@
 #include "configuration/configurationfile.h"
 #include "configuration/objectstore.h"
 #include "ui/pages/configuration/differencedialog.h"
+#include "ui/widgets/filedialogs.h"
 
-#include <QFileDialog>
 #include <QMenu>
 
 namespace mqdesk {
@@ -13,16 +13,12 @@ namespace {
 
 using ConfigurationFileUse = void (*)(Shell&, BrokerSession&, const QString& path);
 
-QFileDialog* configurationFileDialog(Shell& shell, const QString& title, ConfigurationFileUse use)
+void useChosenFile(Shell& shell, const QFileDialog* dialog, ConfigurationFileUse use)
 {
     BrokerSession* session = shell.place().session;
-    auto* dialog = new QFileDialog(shell.window(), title.arg(session->name()), {},
-                                   Tr::tr("Broker configurations (*.mqconf);;All files (*)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(
         dialog, &QFileDialog::fileSelected, session,
         [&shell, session, use](const QString& path) { use(shell, *session, path); }, Qt::QueuedConnection);
-    return dialog;
 }
 
 void exportConfigurationTo(Shell& shell, BrokerSession& session, const QString& path)
@@ -80,26 +76,19 @@ void addConfigurationCommands(Shell& shell)
     QAction* copying = Actions::add(menu, "copyDestinations", Tr::tr("Cop&y the Destinations to the Built-in Broker"));
     QAction* binding = Actions::add(menu, "exportObjectStore", Tr::tr("Write a &JNDI Object Store…"));
 
+    const QString filters = Tr::tr("Broker configurations (*.mqconf);;All files (*)");
     QObject::connect(binding, &QAction::triggered, &shell, [&shell] {
-        QFileDialog* dialog =
-            configurationFileDialog(shell, Tr::tr("Write a JNDI Object Store for %1"), exportObjectStoreTo);
-        dialog->setFileMode(QFileDialog::Directory);
-        dialog->setOption(QFileDialog::ShowDirsOnly);
-        dialog->open();
+        const QString title = Tr::tr("Write a JNDI Object Store for %1").arg(shell.place().session->name());
+        useChosenFile(shell, askToOpen(shell.window(), title, QFileDialog::Directory), exportObjectStoreTo);
     });
-    QObject::connect(exporting, &QAction::triggered, &shell, [&shell] {
-        QFileDialog* dialog =
-            configurationFileDialog(shell, Tr::tr("Export the Configuration of %1"), exportConfigurationTo);
-        dialog->setAcceptMode(QFileDialog::AcceptSave);
-        dialog->setDefaultSuffix(u"mqconf"_s);
-        dialog->selectFile(u"broker"_s);
-        dialog->open();
+    QObject::connect(exporting, &QAction::triggered, &shell, [&shell, filters] {
+        const QString title = Tr::tr("Export the Configuration of %1").arg(shell.place().session->name());
+        useChosenFile(shell, askToSave(shell.window(), title, u"broker"_s, {filters}), exportConfigurationTo);
     });
-    QObject::connect(comparing, &QAction::triggered, &shell, [&shell] {
-        QFileDialog* dialog =
-            configurationFileDialog(shell, Tr::tr("Compare %1 with a Configuration"), compareConfigurationWith);
-        dialog->setFileMode(QFileDialog::ExistingFile);
-        dialog->open();
+    QObject::connect(comparing, &QAction::triggered, &shell, [&shell, filters] {
+        const QString title = Tr::tr("Compare %1 with a Configuration").arg(shell.place().session->name());
+        useChosenFile(shell, askToOpen(shell.window(), title, QFileDialog::ExistingFile, filters),
+                      compareConfigurationWith);
     });
     QObject::connect(copying, &QAction::triggered, &shell,
                      [&shell] { copyDestinationsToBuiltIn(shell, *shell.place().session); });

@@ -1,5 +1,6 @@
 #include "ui/pages/configuration/differencedialog.h"
 
+#include "ui/widgets/columnfit.h"
 #include "ui/widgets/rowsmodel.h"
 
 #include <QDialogButtonBox>
@@ -148,10 +149,7 @@ void DifferenceDialog::display(const Result<Differences>& differences, Differenc
     m_losses->say(Tone::Warning, firstLosses(m_differences));
     const std::vector<QStringList> rows = differenceRows(m_differences, stage);
     m_model->setRows(std::ssize(rows), [rows](int row) { return rows[row]; });
-    for (int column = 0; column + 1 < m_model->columnCount(); ++column) {
-        m_table->resizeColumnToContents(column);
-        m_table->setColumnWidth(column, m_table->columnWidth(column) + 12);
-    }
+    widenColumnsToContents(*m_table);
     m_apply->setText(count > 0 ? tr("&Apply %Ln Change(s)", nullptr, count) : tr("&Apply"));
     m_apply->setEnabled(count > 0 && !m_isReadOnly);
     m_again->setEnabled(true);

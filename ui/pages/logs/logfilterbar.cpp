@@ -34,7 +34,7 @@ LogFilterBar::LogFilterBar(QWidget* parent)
     m_events->addItem(tr("Warnings and errors"), logEventChoice(LogFilter::Events::Problems));
     m_destinations->setObjectName(u"logDestinations"_s);
     m_destinations->setAccessibleName(tr("Destination"));
-    m_destinations->setMinimumContentsLength(12);
+    m_destinations->setMinimumContentsLength(18);
     m_destinations->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_destinations->addItem(tr("All destinations"), QString());
     m_text->setObjectName(u"logSearch"_s);

@@ -5,11 +5,11 @@
 #include "ui/pages/messages/causelist.h"
 #include "ui/pages/messages/grouppane.h"
 #include "ui/pages/messages/messagepanes.h"
+#include "ui/widgets/filedialogs.h"
 #include "ui/widgets/widgets.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -54,13 +54,10 @@ void askForServerLogs(Shell& shell)
         form.addRow(paths);
         QObject::connect(buttons.addButton(Tr::tr("&Add Files…"), QDialogButtonBox::ActionRole), &QPushButton::clicked,
                          paths, [paths] {
-                             auto* files = new QFileDialog(paths, Tr::tr("Server Logs"));
-                             files->setAttribute(Qt::WA_DeleteOnClose);
-                             files->setFileMode(QFileDialog::ExistingFiles);
+                             QFileDialog* files = askToOpen(paths, Tr::tr("Server Logs"), QFileDialog::ExistingFiles);
                              QObject::connect(
                                  files, &QFileDialog::filesSelected, paths,
                                  [paths](const QStringList& chosen) { paths->appendPlainText(chosen.join(u'\n')); });
-                             files->open();
                          });
     });
     QObject::connect(dialog, &QDialog::accepted, &shell, [&shell, paths, place = shell.place()] {
@@ -110,15 +107,8 @@ void askForReport(Shell& shell, MessageBrowser& browser)
     const GroupPane& groups = browser.panes().groups();
     const ReportRequest request{
         browser.source().value(), {.serverLogs = browser.query().serverLogs}, groups.by(), groups.summed()};
-    auto* dialog = new QFileDialog(shell.window(), Tr::tr("Write a Report"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilters(kinds);
-    dialog->setDefaultSuffix(u"html"_s);
-    dialog->selectFile(u"dead-messages-"_s + QDate::currentDate().toString(Qt::ISODate));
-    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString& kind) {
-        dialog->setDefaultSuffix(kind.contains(u"*.md") ? u"md"_s : u"html"_s);
-    });
+    QFileDialog* dialog = askToSave(shell.window(), Tr::tr("Write a Report"),
+                                    u"dead-messages-"_s + QDate::currentDate().toString(Qt::ISODate), kinds);
     QObject::connect(dialog, &QFileDialog::fileSelected, &shell,
                      [&shell, dialog, kinds, request, session = shell.place().session](const QString& path) {
                          ReportRequest chosen = request;
@@ -130,7 +120,6 @@ void askForReport(Shell& shell, MessageBrowser& browser)
                                  return JobReport();
                              });
                      });
-    dialog->open();
 }
 
 } // namespace mqdesk

@@ -62,14 +62,14 @@ GroupPane::GroupPane()
     layout->addWidget(m_summary);
     layout->addWidget(m_table, 1);
     connect(m_table, &QTableView::activated, this, [this](const QModelIndex& cell) {
-        emit valueActivated(by(), FieldValue(m_groups.groups[cell.row()].value));
+        emit valueActivated(by(), FieldValue(m_groups.groups.at(cell.row()).value));
     });
     connect(m_table, &QWidget::customContextMenuRequested, this, [this](const QPoint& at) {
         auto* menu = new QMenu(this);
         menu->setAttribute(Qt::WA_DeleteOnClose);
         menu->addActions(m_table->actions());
         if (const int row = m_table->rowAt(at.y()); row >= 0)
-            emit menuOnValue(menu, by(), m_groups.groups[row].value);
+            emit menuOnValue(menu, by(), m_groups.groups.at(row).value);
         menu->popup(m_table->viewport()->mapToGlobal(at));
     });
     m_summary->hide();
@@ -123,11 +123,10 @@ void GroupPane::takeChoice()
     const bool isOn = !chosen.first.isEmpty();
     m_model->setRows(0, {});
     m_groups = {};
+    m_isWhole = false;
     setLabel(m_summary, tr("Reading…"), Tone::Quiet);
     m_summary->setVisible(isOn);
-
     m_table->setColumnHidden(2, summed.isEmpty());
-
     emit changed();
 }
 
@@ -149,14 +148,25 @@ void GroupPane::setFieldNames(const QStringList& names)
     }
 }
 
+void GroupPane::displayPart(const FieldGroups& groups)
+{
+    if (m_isWhole)
+        return;
+    display(groups);
+    m_isWhole = false;
+    setLabel(m_summary, tr("Reading… These are the counts of the first %Ln message(s).", nullptr, int(groups.messages)),
+             Tone::Quiet);
+}
+
 void GroupPane::display(const Result<FieldGroups>& groups)
 {
+    m_isWhole = true;
     const int current = m_table->currentIndex().row();
     m_groups = groups ? *groups : FieldGroups();
     setLabel(m_summary, groups ? groups->summary(by(), summed()) : groups.error().message,
              groups ? Tone::Normal : Tone::Error);
     m_model->setRows(std::ssize(m_groups.groups), [this](int row) {
-        const FieldGroup& group = m_groups.groups[row];
+        const FieldGroup& group = m_groups.groups.at(row);
         return QStringList{group.value.isScalar() ? group.value.text : tr("(none)"), QLocale().toString(group.count),
                            localDecimal(group.sum)};
     });

@@ -30,6 +30,8 @@ public:
     void focusField();
     void setFieldNames(const QStringList& names);
     void display(const Result<FieldGroups>& groups);
+    /// What has been counted so far. It does not replace a whole answer.
+    void displayPart(const FieldGroups& groups);
 
 signals:
     void changed();
@@ -50,6 +52,7 @@ private:
     QStringList m_names;
     std::pair<QString, QString> m_chosen;
     FieldGroups m_groups;
+    bool m_isWhole = false;
 };
 
 } // namespace mqdesk

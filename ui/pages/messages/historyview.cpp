@@ -3,10 +3,11 @@
 #include "fields/fieldquery.h"
 #include "index/explanation.h"
 #include "triage/story.h"
+#include "ui/widgets/columnfit.h"
 #include "ui/widgets/emptystate.h"
+#include "ui/widgets/filedialogs.h"
 #include "ui/widgets/rowsmodel.h"
 
-#include <QFileDialog>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -115,7 +116,7 @@ void HistoryView::refresh()
                 QString::number(entry.number), shortTime(entry.time), entry.who, entry.broker, entry.action,
                 entry.shownSubject(),          entry.shownResult()};
         });
-        m_table->resizeColumnsToContents();
+        widenColumnsToContents(*m_table);
         if (current >= 0)
             m_table->selectRow(current);
         showDetails();
@@ -124,15 +125,8 @@ void HistoryView::refresh()
 
 void HistoryView::exportToFile()
 {
-    auto* dialog = new QFileDialog(this, tr("Export the History"), {},
-                                   tr("CSV for spreadsheets (*.csv)") + u";;JSON Lines (*.jsonl)"_s);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(u"csv"_s);
-    dialog->selectFile(u"history"_s);
-    connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString& filter) {
-        dialog->setDefaultSuffix(filter.contains(u"*.csv") ? u"csv"_s : u"jsonl"_s);
-    });
+    QFileDialog* dialog = askToSave(this, tr("Export the History"), u"history"_s,
+                                    {tr("CSV for spreadsheets (*.csv)"), u"JSON Lines (*.jsonl)"_s});
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
         m_shell.notices().runJob(
             tr("Exporting to %1").arg(path), {},
@@ -141,7 +135,6 @@ void HistoryView::exportToFile()
                 return JobReport();
             });
     });
-    dialog->open();
 }
 
 void HistoryView::showDetails()
@@ -154,23 +147,26 @@ void HistoryView::showDetails()
     if (!isChosen)
         return m_details->clear();
     const qint64 number = m_entries[m_table->currentIndex().row()].number;
-    const auto read = [number](AdminContext& context) -> Result<QStringList> {
+    using Details = std::pair<QStringList, std::vector<SettingChange>>;
+    const auto read = [number](AdminContext& context) -> Result<Details> {
         MQ_LET(archive, context.archive());
-        return archive->historyDetails(number);
+        MQ_LET(lines, archive->historyDetails(number));
+        return Details{lines, SettingChange::inLines(lines)};
     };
-    m_shell.local().run(this, read, [this, number](const Result<QStringList>& lines) {
+    m_shell.local().run(this, read, [this, number](const Result<Details>& details) {
         constexpr qsizetype MostLines = 5000;
         if (!m_table->currentIndex().isValid() || m_entries[m_table->currentIndex().row()].number != number)
             return;
-        if (!lines)
-            return m_details->setPlainText(lines.error().message);
-        m_changes = SettingChange::inLines(lines->mid(0, lines->value(0).startsWith(u"ID:") ? 0 : -1));
+        if (!details)
+            return m_details->setPlainText(details.error().message);
+        const QStringList& lines = details->first;
+        m_changes = details->second;
         m_undo->setEnabled(!m_changes.empty());
         const QString more =
-            tr("\n… and %L1 more, which mqdesk-cmd list history --json prints.").arg(lines->size() - MostLines);
-        m_details->setPlainText(lines->isEmpty() ? tr("This change names no single messages.")
-                                                 : lines->mid(0, MostLines).join(u'\n').replace(u'\t', u"  "_s)
-                                                       + (lines->size() > MostLines ? more : QString()));
+            tr("\n… and %L1 more, which mqdesk-cmd list history --json prints.").arg(lines.size() - MostLines);
+        m_details->setPlainText(lines.isEmpty() ? tr("This change names no single messages.")
+                                                : lines.mid(0, MostLines).join(u'\n').replace(u'\t', u"  "_s)
+                                                      + (lines.size() > MostLines ? more : QString()));
     });
 }
 

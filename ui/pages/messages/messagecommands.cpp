@@ -1,27 +1,25 @@
 #include "ui/pages/messages/messagecommands.h"
 
+#include "admin/replay.h"
 #include "index/explanation.h"
 #include "triage/discard.h"
 #include "triage/exportjob.h"
 #include "ui/bodies/comparedialog.h"
 #include "ui/bodies/editmessagedialog.h"
-
-#include "ui/pages/messages/messagedetail.h"
-
-#include "admin/replay.h"
 #include "ui/pages/messages/causedialogs.h"
 #include "ui/pages/messages/causelist.h"
 #include "ui/pages/messages/findingpane.h"
 #include "ui/pages/messages/grouppane.h"
+#include "ui/pages/messages/messagedetail.h"
 #include "ui/pages/messages/messagepanes.h"
 #include "ui/pages/messages/messagetable.h"
 #include "ui/pages/messages/retentiondialog.h"
 #include "ui/pages/messages/ruledialog.h"
 #include "ui/shell/fixoffer.h"
 #include "ui/shell/stuckmessages.h"
+#include "ui/widgets/filedialogs.h"
 
 #include <QApplication>
-#include <QFileDialog>
 #include <QKeyEvent>
 
 namespace mqdesk {
@@ -361,9 +359,6 @@ void MessageCommands::exportToFile()
     // A member that has none of them need not answer.
     std::erase_if(source.members, [&](const auto& member) { return rows.on(member.first).size() == 0; });
     const QPointer<BrokerSession> session = m_shell.place().session;
-    auto* dialog = new QFileDialog(m_shell.window(), tr("Export %Ln Message(s)", nullptr, int(rows.size())));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
     const QString visibleOnly = tr("CSV with just the visible columns (*.csv)");
     const MessageTable& table = browser().panes().table();
     ExportedColumns columns{browser().query().columns, browser().panes().exceptions()};
@@ -374,13 +369,9 @@ void MessageCommands::exportToFile()
                                                     : MessageModel::text(message, column).trimmed();
             });
     }
-    dialog->setNameFilters(
-        {tr("JSON Lines, which can be imported (*.jsonl)"), tr("CSV for spreadsheets (*.csv)"), visibleOnly});
-    dialog->setDefaultSuffix(u"jsonl"_s);
-    dialog->selectFile(u"messages"_s);
-    connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString& filter) {
-        dialog->setDefaultSuffix(filter.contains(u"*.csv") ? u"csv"_s : u"jsonl"_s);
-    });
+    QFileDialog* dialog =
+        askToSave(m_shell.window(), tr("Export %Ln Message(s)", nullptr, int(rows.size())), u"messages"_s,
+                  {tr("JSON Lines, which can be imported (*.jsonl)"), tr("CSV for spreadsheets (*.csv)"), visibleOnly});
     connect(dialog, &QFileDialog::fileSelected, this, [=, this](const QString& path) {
         const bool isVisibleOnly = dialog->selectedNameFilter() == visibleOnly;
         m_shell.notices().runJob(
@@ -390,7 +381,6 @@ void MessageCommands::exportToFile()
                                      : exportMessages(context, source, rows.summaries(), path, control);
             });
     });
-    dialog->open();
 }
 
 void MessageCommands::askForRetention()

@@ -147,11 +147,16 @@ void MessagePanes::analyse(Worker& worker, const std::shared_ptr<MessageIndex>& 
         m_patternQuestion.cancel();
     }
     if (!m_groups->by().isEmpty()) {
+        const auto show = worker.relay(this, [this](const FieldGroups& soFar, const CancelFlag& cancel) {
+            if (!cancel.isCancelled())
+                m_groups->displayPart(soFar);
+        });
         m_groupQuestion.ask(
             worker, this, m_groups->by(), state + QString::number(listing.rows.size()),
-            [index, rows = listing.rows, by = m_groups->by(), summed = m_groups->summed()](AdminContext& context,
-                                                                                           const CancelFlag& cancel) {
-                return index->groups(context, rows.ids(), by, summed, cancel);
+            [index, rows = listing.rows, by = m_groups->by(), summed = m_groups->summed(),
+             show](AdminContext& context, const CancelFlag& cancel) {
+                return index->groups(context, rows.ids(), by, summed, cancel,
+                                     [&](const FieldGroups& soFar) { show(soFar, cancel); });
             },
             [this](const Result<FieldGroups>& groups) { m_groups->display(groups); });
     }

@@ -4,6 +4,7 @@
 #include "content/csvrow.h"
 #include "index/explanation.h"
 #include "ui/pages/messages/messageselection.h"
+#include "ui/widgets/columnfit.h"
 #include "ui/widgets/widgets.h"
 
 #include <QClipboard>
@@ -17,6 +18,8 @@
 namespace mqdesk {
 
 namespace {
+
+constexpr int CellMargins = 10;
 
 /// As the settings know a column that is no field.
 QString storedColumnName(int column)
@@ -60,7 +63,7 @@ MessageTable::MessageTable(QWidget* parent)
     connect(selectionModel(), &QItemSelectionModel::currentChanged, this, announce);
 
     const auto fit = [this](int column, const QString& sample) {
-        setColumnWidth(column, fontMetrics().horizontalAdvance(sample) + 18);
+        widenColumn(*this, column, fontMetrics().horizontalAdvance(sample) + CellMargins);
     };
     fit(MessageQuery::Time, u"00:00:00"_s);
     fit(MessageQuery::Broker, u"mq.example.com:7676"_s);
@@ -70,6 +73,7 @@ MessageTable::MessageTable(QWidget* parent)
     fit(MessageQuery::Priority, tr("Priority"));
     fit(MessageQuery::Type, u"Stream"_s);
     fit(MessageQuery::Size, u"999.9 KiB"_s);
+    fit(MessageQuery::Preview, u"{\"order\":100084"_s);
 }
 
 void MessageTable::restart(bool showsDeaths, bool showsBrokers, bool showsPlaces)
@@ -97,8 +101,7 @@ void MessageTable::showStandings(const QString& title, bool withDestinations)
 {
     m_meaningless -= MessageQuery::Place;
     m_model->setTitle(MessageQuery::Place, title);
-    setColumnWidth(MessageQuery::Place,
-                   std::max(columnWidth(MessageQuery::Place), 42 * fontMetrics().averageCharWidth()));
+    widenColumn(*this, MessageQuery::Place, 42 * fontMetrics().averageCharWidth());
     if ((m_showsDestinations = withDestinations)) {
         m_meaningless -= MessageQuery::Origin;
         m_model->setTitle(MessageQuery::Origin, tr("Destination"));
@@ -190,6 +193,7 @@ void MessageTable::fillColumnMenu()
                   m_chosen.insert(storedColumnName(column), shows);
                   storeColumns();
                   hideColumns();
+                  fitColumns();
               });
     }
     m_columnMenu->addSeparator();
@@ -236,10 +240,6 @@ void MessageTable::display(const CompactListing& listing)
             scrollTo(m_model->index(row, columnAt(0)), PositionAtTop);
         hideColumns();
         fitColumns();
-        for (int column = MessageQuery::FirstProperty;
-             m_fittedColumns != listing.columns && column < m_model->columnCount(); ++column)
-            setColumnWidth(column, std::max(columnWidth(column), horizontalHeader()->sectionSizeHint(column)));
-        m_fittedColumns = listing.columns;
     }
     emit picked();
 }
@@ -250,12 +250,13 @@ void MessageTable::fitColumns()
     QHeaderView* header = horizontalHeader();
     for (int column = MessageQuery::Preview, visual = MessageQuery::Preview; ++column < header->count(); ++visual)
         header->moveSection(header->visualIndex(column), visual);
-    if (rows().size() == 0)
-        return;
-    const int needed = std::max(fontMetrics().horizontalAdvance(shortTime(rows().span().first)),
-                                fontMetrics().horizontalAdvance(shortTime(rows().span().second)))
-                       + 18;
-    setColumnWidth(MessageQuery::Time, std::max(needed, columnWidth(MessageQuery::Time)));
+    for (int column = MessageQuery::FirstProperty; column < header->count(); ++column)
+        widenColumn(*this, column, header->defaultSectionSize());
+    const auto widthOf = [this](EpochMs time) {
+        return fontMetrics().horizontalAdvance(shortTime(time)) + CellMargins;
+    };
+    const auto [first, last] = rows().span();
+    widenColumn(*this, MessageQuery::Time, rows().size() == 0 ? 0 : std::max(widthOf(first), widthOf(last)));
 }
 
 void MessageTable::updateGeometries()

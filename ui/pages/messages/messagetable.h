@@ -35,9 +35,9 @@ public:
     /// The selected message that has the cursor, or null.
     SummaryPtr current() const;
     bool select(const MessageId& id);
-    /// Fills in the order and the property columns.
     /// After `restart`: shows how each message stands, in the column of places.
     void showStandings(const QString& title, bool withDestinations);
+    /// Fills in the order and the property columns.
     void describe(MessageQuery& query) const;
     QMenu* columnMenu() const { return m_columnMenu; }
 
@@ -62,7 +62,6 @@ private:
     QMenu* m_columnMenu;
     QStringList m_fieldNames;
     QStringList m_columns;
-    QStringList m_fittedColumns;
     QSet<int> m_meaningless; ///< In this source.
     QSet<int> m_constant;
     QVariantMap m_chosen; ///< Whether the user wants a column, by its name.

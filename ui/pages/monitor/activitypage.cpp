@@ -4,10 +4,10 @@
 #include "index/explanation.h"
 #include "ui/pages/monitor/activitychart.h"
 #include "ui/pages/monitor/brokerwatch.h"
+#include "ui/widgets/filedialogs.h"
 
 #include <QBuffer>
 #include <QComboBox>
-#include <QFileDialog>
 #include <QGridLayout>
 #include <QLabel>
 #include <QMenu>
@@ -183,10 +183,7 @@ QByteArray ActivityPage::picture()
 
 void ActivityPage::askToExport(const QString& suffix, const QString& filter, const QByteArray& content)
 {
-    auto* dialog = new QFileDialog(window(), tr("Export Activity"), u"activity."_s + suffix, filter);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(suffix);
+    QFileDialog* dialog = askToSave(window(), tr("Export Activity"), u"activity."_s + suffix, {filter});
     connect(dialog, &QFileDialog::fileSelected, this, [this, content](const QString& path) {
         m_shell.local().run(
             this, [path, content](AdminContext&) { return writePrivateFile(path, content); },
@@ -195,7 +192,6 @@ void ActivityPage::askToExport(const QString& suffix, const QString& filter, con
                                        outcome ? tr("Saved %1.").arg(path) : outcome.error().message);
             });
     });
-    dialog->open();
 }
 
 } // namespace mqdesk

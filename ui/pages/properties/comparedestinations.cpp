@@ -56,7 +56,6 @@ void compareDestinations(Shell& shell, const Place& first)
     auto* table = new QTableView;
     table->setModel(model);
     setUpTable(table, u"comparedProperties"_s, dialog->windowTitle());
-    table->setEditTriggers(QAbstractItemView::NoEditTriggers);
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     QLabel* verdict = plainLabel();

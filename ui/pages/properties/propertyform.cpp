@@ -16,6 +16,12 @@
 namespace mqdesk {
 
 namespace {
+
+/// Those that are spelled out in words take the room of the default beside them.
+bool hasLongChoices(const PropertySpec& spec)
+{
+    return std::ranges::any_of(spec.choices, [](const QString& choice) { return choiceLabel(choice) != choice; });
+}
 /// Scrolling the page must not change a value that passes under the pointer.
 class NoWheelComboBox : public QComboBox
 {
@@ -91,7 +97,7 @@ void PropertyForm::addField(QGridLayout* grid, const PropertySpec& spec, const Q
     field.editor->setAccessibleName(spec.label);
     field.editor->setAccessibleDescription(spec.help);
     field.editor->setMinimumWidth(20 * fontMetrics().averageCharWidth());
-    if (spec.choices != limitBehaviorNames())
+    if (!hasLongChoices(spec))
         field.editor->setMaximumWidth(field.editor->minimumWidth());
     field.editor->setEnabled(field.lockReason.isEmpty());
     field.note->setObjectName(spec.name + u"Note"_s);
@@ -129,8 +135,7 @@ void PropertyForm::showDefault(const Field& field)
                                                                        : tr("off");
     const QString text = tr("Default: %1").arg(shown.isEmpty() ? tr("none") : shown);
     field.reset->setToolTip(plainToolTip(text));
-    // The long names of the limit behaviours take its room.
-    field.shownDefault->setText(field.spec->choices == limitBehaviorNames() ? QString() : text);
+    field.shownDefault->setText(hasLongChoices(*field.spec) ? QString() : text);
 }
 
 void PropertyForm::display(const Field& field, const QString& value)
