@@ -6805,6 +6805,11 @@ on the broker specified by:</source>
         <translation>退避理由</translation>
     </message>
     <message>
+        <source>Reason</source>
+        <comment>of an outcome</comment>
+        <translation>理由</translation>
+    </message>
+    <message>
         <source>Reason unknown</source>
         <translation>退避理由不明</translation>
     </message>
@@ -9543,13 +9548,13 @@ on the broker specified by:</source>
         <source>This change is not entered in the history. %1</source>
         <translation>この変更は履歴に記録されません。%1</translation>
     </message>
+    <message numerus="yes">
+        <source>This change keeps its %Ln message(s).</source>
+        <translation><numerusform>この変更で、現在の%Ln件のメッセージが削除されることはありません。</numerusform></translation>
+    </message>
     <message>
         <source>This change names no single messages.</source>
         <translation>この変更には個々のメッセージの記録がありません。</translation>
-    </message>
-    <message numerus="yes">
-        <source>This change removes none of its %Ln message(s).</source>
-        <translation><numerusform>この変更で、現在の%Ln件のメッセージが削除されることはありません。</numerusform></translation>
     </message>
     <message>
         <source>This connection</source>

@@ -250,7 +250,7 @@ QStringList changeEffects(const DestinationStatus& before, const Settings& chang
     const bool movesLimit = changed(Name::MaxMessages) || changed(Name::MaxTotalBytes) || changed(Name::LimitBehavior);
     QStringList effects{evicts      ? eviction
                         : held == 0 ? Tr::tr("It holds no messages now.")
-                                    : Tr::tr("This change removes none of its %Ln message(s).", nullptr, held)};
+                                    : Tr::tr("This change keeps its %Ln message(s).", nullptr, held)};
     if (!evicts && movesLimit && after.fullness() >= 1) {
         effects += after.evicts() ? Tr::tr("It will be full, so each new message evicts one.")
                    : after.key.isDeadMessageQueue()

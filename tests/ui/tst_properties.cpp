@@ -72,7 +72,7 @@ private slots:
         user.awaitText("maxTotalMsgBytes", "10 GiB");
         QCOMPARE(user.see<QComboBox>("limitBehavior")->currentText(), "Refuse new messages (REJECT_NEWEST)");
         user.type("maxNumMsgs", "3");
-        user.awaitText("changeEffects", "removes none of its 5 messages. It will be full, so new messages are refused");
+        user.awaitText("changeEffects", "keeps its 5 messages. It will be full, so new messages are refused");
         user.click("applyButton");
         QTRY_COMPARE(statusOf(user, queue).settings.value("maxNumMsgs"), "3");
 

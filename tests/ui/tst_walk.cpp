@@ -152,6 +152,7 @@ class WalkTest : public QObject
 
         shell.goTo({Place::Kind::Everywhere});
         m_user->type("searchBox", "invoice");
+        m_user->press("searchBox", Qt::Key_Return);
         m_user->awaitText("messageTable", "invoice 2");
         lookAt(m_user->window(), "everywhere");
     }

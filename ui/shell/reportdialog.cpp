@@ -68,7 +68,7 @@ ReportDialog::ReportDialog(const QString& title, const std::shared_ptr<const Job
     setAttribute(Qt::WA_DeleteOnClose);
     resize(980, 540);
     const auto groups = std::make_shared<const std::vector<ResultGroup>>(groupedByOutcome(*report));
-    auto* outcomes = new RowsModel({tr("Count"), tr("Outcome"), tr("Afterwards"), tr("Reason")}, this);
+    auto* outcomes = new RowsModel({tr("Count"), tr("Outcome"), tr("Afterwards"), tr("Reason", "of an outcome")}, this);
     outcomes->setRows(std::ssize(*groups), [report, groups](int row) {
         const MessageResult& first = *groups->at(row).front();
         return QStringList{QLocale().toString(std::ssize(groups->at(row))), outcomeLabel(first.outcome),

@@ -15,6 +15,7 @@ namespace {
 
 /// Around a column's text, for as long as there is room.
 constexpr int ColumnPadding = 8;
+constexpr int HeadingMargins = 6;
 
 class ColumnFitter final : public QObject
 {
@@ -108,8 +109,9 @@ private:
         // Only the sorted column gets room for the arrow. With it in each, wide tables would not fit.
         const bool hasArrow = m_header.isSortIndicatorShown() && m_header.sortIndicatorSection() == column;
         const int heading = metrics.horizontalAdvance(m_table.model()->headerData(column, Qt::Horizontal).toString())
-                            + ColumnPadding + (hasArrow ? metrics.height() : 0);
-        const int readable = 20 * metrics.averageCharWidth();
+                            + HeadingMargins + (hasArrow ? metrics.height() : 0);
+        // The first column names the row.
+        const int readable = column == 0 ? wanted : 20 * metrics.averageCharWidth();
         return {column, std::max(heading, std::min(wanted, readable)), std::max(heading, wanted) + ColumnPadding};
     }
 
@@ -131,11 +133,11 @@ void widenColumn(QTableView& table, int column, int width)
 void widenColumnsToContents(QTableView& table)
 {
     ColumnFitter& fitter = ColumnFitter::of(table);
-    const int widest = 60 * table.fontMetrics().averageCharWidth();
+    const int widest = 70 * table.fontMetrics().averageCharWidth();
     const int last = table.model()->columnCount() - 1;
     // The last one takes what is left, so it need only ask for the room of a keyword.
     for (int column = 0; column <= last; ++column)
-        fitter.want(column, std::min(column == last ? widest / 2 : widest,
+        fitter.want(column, std::min(column == last ? widest * 2 / 5 : widest,
                                      static_cast<QAbstractItemView&>(table).sizeHintForColumn(column)));
     fitter.fit();
 }

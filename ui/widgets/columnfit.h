@@ -2,8 +2,8 @@
 
 class QTableView;
 
-/// Column widths that follow a table's width. Where the columns do not fit, the widest are narrowed; where even that is
-/// not enough, they keep their widths and the table scrolls. A width that the user has set stays.
+/// Column widths that follow a table's width. Where the columns do not fit, the widest but the first are narrowed;
+/// where even that is not enough, they keep their widths and the table scrolls. A width that the user has set stays.
 namespace mqdesk {
 
 /// Asks for at least this width, from now on.

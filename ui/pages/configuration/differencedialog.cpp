@@ -57,6 +57,8 @@ void DifferenceDialog::buildLayout(const QString& introduction)
     m_apply = buttons->addButton(tr("&Apply"), QDialogButtonBox::ApplyRole);
     m_again->setObjectName(u"compareAgainButton"_s);
     m_apply->setObjectName(u"applyDifferencesButton"_s);
+    makeMainAction(m_apply);
+    m_again->setAutoDefault(false);
     buttons->button(QDialogButtonBox::Close)->setObjectName(u"closeButton"_s);
     buttons->button(QDialogButtonBox::Close)->setDefault(true);
     connect(m_again, &QPushButton::clicked, this, [this] { compare(); });

@@ -214,6 +214,8 @@ void MessageBrowser::updateForShell()
         m_sourceProblem.clear();
         m_isStopped = false;
         m_panes->abandonFetch();
+        // Left over, it would start Find Everywhere on half a word.
+        m_poll.stop();
         m_isListing = false;
         m_selectorProblem.clear();
         m_memberCounts.clear();

@@ -1,7 +1,7 @@
 #include "ui/pages/properties/propertypage.h"
 
 #include "admin/bulkupdate.h"
-#include "base/duration.h"
+#include "index/explanation.h"
 #include "schema/brokerschema.h"
 #include "schema/imqcmdline.h"
 #include "ui/pages/properties/propertyform.h"
@@ -119,7 +119,7 @@ void PropertyPage::showAutoCreated()
     const QString text =
         tr("This destination is auto-created. After %1 without messages and clients the broker removes "
            "it, and your changes with it.")
-            .arg(exactDuration(1000 * seconds));
+            .arg(durationText(1000 * seconds));
     const DestinationKey key = status->key;
     if (!m_place.session->mayAdminister() || !checkDestinationName(key.name))
         return m_autoCreated->say(Tone::Info, text);
