@@ -4,8 +4,8 @@
 #include "base/text.h"
 #include "fields/decimal.h"
 
+#include <QHash>
 #include <QLocale>
-#include <QSet>
 
 namespace mqdesk {
 
@@ -16,6 +16,7 @@ struct GroupCounter::State
         FieldValue value;
         qint64 count = 0;
         Decimal sum;
+        qint64 lastMessage = -1; ///< A message that has a value twice counts once.
     };
 
     Field by;
@@ -54,8 +55,8 @@ Result<void> GroupCounter::add(MessageFields& message)
             tally.sum += amount;
     };
 
-    QSet<QString> keys;
-    for (const FieldValue& value : message.scalars(state.by)) {
+    const FieldValues values = message.scalars(state.by);
+    for (const FieldValue& value : values) {
         // A whole number is mostly in its plainest spelling already.
         const bool isPlain = value.type == FieldType::Number && QString::number(value.text.toLongLong()) == value.text;
         const auto number = value.type == FieldType::Number && !isPlain ? parseDecimal(value.text) : std::nullopt;
@@ -65,16 +66,15 @@ Result<void> GroupCounter::add(MessageFields& message)
             return Error{ErrorCode::TooLarge, fillIn(Tr::tr("%1 has more than %L2 different values, or one of more "
                                                             "than %L3 characters. Group by another field."),
                                                      state.by.text, limits::DistinctValues, limits::TypedValueLength)};
-        if (keys.contains(key))
-            continue;
-        keys.insert(key);
         State::Tally& tally = state.tallies[key];
+        if (std::exchange(tally.lastMessage, state.totals.messages) == state.totals.messages)
+            continue;
         // As a filter, a number also finds the texts that spell it.
         if (tally.count == 0 || number || isPlain)
             tally.value = {value.type, key};
         count(tally);
     }
-    if (keys.isEmpty())
+    if (values.empty())
         count(state.missing);
     state.sum += amount;
     ++state.totals.messages;

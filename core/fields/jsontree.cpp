@@ -5,6 +5,7 @@
 
 #include <QJsonDocument>
 
+#include <cstring>
 #include <simdjson.h>
 
 namespace mqdesk {
@@ -33,7 +34,8 @@ public:
         if (type == Type::object) {
             for (simdjson::ondemand::field member : value.get_object()) {
                 const qint32 keyBegin = offsetOf(member.key().raw());
-                const QByteArrayView key = held(member.unescaped_key(), keyBegin);
+                const auto plain = plainStringAt(keyBegin);
+                const QByteArrayView key = plain ? *plain : kept(member.unescaped_key());
                 MQ_LET(memberEnd, read(member.value(), index, key, keyBegin - 1, depth + 1));
                 end = memberEnd;
             }
@@ -44,7 +46,10 @@ public:
             }
         } else if (type == Type::string) {
             node.type = FieldType::Text;
-            node.text = held(value.get_string(), begin + 1);
+            const auto plain = plainStringAt(begin + 1);
+            node.text = plain ? *plain : kept(value.get_string());
+            if (plain)
+                value.get_raw_json_string().value();
         } else if (spelled != QByteArrayView("null")) {
             // simdjson would refuse whole numbers beyond 64 bits.
             node.type = spelled == QByteArrayView("true") || spelled == QByteArrayView("false") ? FieldType::Boolean
@@ -67,12 +72,14 @@ public:
 private:
     qint32 offsetOf(const char* place) const { return qint32(place - m_padded); }
 
-    /// A string without escapes needs no copy.
-    QByteArrayView held(std::string_view unescaped, qint32 begin)
+    /// The string that begins there, unless it has an escape. simdjson has checked the rest, and it needs no copy.
+    std::optional<QByteArrayView> plainStringAt(qint32 begin) const
     {
-        const QByteArrayView written(m_text + begin, qsizetype(unescaped.size()));
-        return written == QByteArrayView(unescaped) ? written : m_tree.keep(QByteArrayView(unescaped).toByteArray());
+        const auto length = qsizetype(std::strcspn(m_text + begin, "\"\\"));
+        return m_text[begin + length] == '"' ? std::optional(QByteArrayView(m_text + begin, length)) : std::nullopt;
     }
+
+    QByteArrayView kept(std::string_view unescaped) { return m_tree.keep(QByteArrayView(unescaped).toByteArray()); }
 
     BodyTree& m_tree;
     const char* m_text;
@@ -84,7 +91,8 @@ Result<void> BodyTree::readJson(qsizetype start)
     // A parser keeps its buffers, so only that for small bodies is used again.
     thread_local simdjson::ondemand::parser usual;
     simdjson::ondemand::parser own;
-    m_nodes.reserve(std::min<qsizetype>(m_text->size() / 16, 1000));
+    // Enough for most bodies. Growing a long list would take twice its memory.
+    m_nodes.reserve(std::min<qint64>(m_text->size() / 16, limits::ValuesPerBody));
     const simdjson::padded_string padded(m_text->constData(), m_text->size());
     try {
         simdjson::ondemand::document document = (padded.size() < limits::MiB ? usual : own)

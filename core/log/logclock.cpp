@@ -6,6 +6,7 @@
 
 #include <QRegularExpression>
 
+#include <QHash>
 #include <algorithm>
 #include <chrono>
 
@@ -156,13 +157,10 @@ std::optional<LogStamp> LogClock::readClassic(std::string_view text)
 
 int LogClock::monthOf(std::string_view name)
 {
-    constexpr qsizetype MostSpellings = 200;
-    const auto known = m_months.constFind(QByteArray::fromRawData(name.data(), qsizetype(name.size())));
-    if (known != m_months.cend())
-        return *known;
-    if (m_months.size() == MostSpellings)
-        return 0;
-    return *m_months.insert(QByteArrayView(name).toByteArray(), monthOfName(name));
+    constexpr size_t MostSpellings = 200;
+    if (const auto known = m_months.find(name); known != m_months.end())
+        return known->second;
+    return m_months.size() == MostSpellings ? 0 : m_months[std::string(name)] = monthOfName(name);
 }
 
 LogStamp LogClock::stamp(EpochMs wallTime, std::string_view zoneName)

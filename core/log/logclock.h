@@ -2,9 +2,9 @@
 
 #include "base/clock.h"
 
-#include <QHash>
 #include <QTimeZone>
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -56,7 +56,7 @@ private:
     EpochMs m_creation = 0;
     std::optional<LogZone> m_learnt;
     std::vector<LogZone> m_zones;
-    QHash<QByteArray, int> m_months;
+    std::map<std::string, int, std::less<>> m_months; ///< A QHash took a third of the time of indexing a log.
     // What the record before had.
     std::string m_zoneName;
     qint64 m_quarterHour = -1;
