@@ -155,10 +155,21 @@ struct SearchQuery::Word
                    : searcher(form.begin(), form.end()).first != form.end();
     }
 
+    /// A short number, such as an order's, would occur inside ids and times by chance, so there it has to match whole.
+    bool isInStamps(QByteArrayView form) const
+    {
+        const auto isDigit = [](char c) { return c >= '0' && c <= '9'; };
+        if (bytes.size() >= 10 || !std::ranges::all_of(bytes, isDigit))
+            return isIn(form);
+        for (qsizetype at = form.indexOf(bytes); at >= 0; at = form.indexOf(bytes, at + 1)) {
+            const qsizetype end = at + bytes.size();
+            if ((at == 0 || !isDigit(form[at - 1])) && (end == form.size() || !isDigit(form[end])))
+                return true;
+        }
+        return false;
+    }
+
     const QByteArray bytes;
-    /// Such as an order's number, which ids and times would hold by chance.
-    const bool isShortNumber =
-        bytes.size() < 10 && std::ranges::all_of(bytes, [](char c) { return c >= '0' && c <= '9'; });
     /// Unlike QByteArray::indexOf, it is linear in the worst case.
     const std::boyer_moore_searcher<const char*> searcher;
 };
@@ -201,7 +212,7 @@ public:
                                 Bytes& ascii = isStamp(name, text) ? stamped : own;
                                 other ? add(ascii, name, toModifiedUtf8(propertyText(*other))) : add(ascii, name, text);
                             });
-        return inAscii(own) || inAscii(stamped, false);
+        return inAscii(own) || inAscii(stamped, &Word::isInStamps);
     }
 
     bool inBody(const Packet& message)
@@ -224,8 +235,9 @@ public:
 
 private:
     using Bytes = QVarLengthArray<char, 2048>;
+    using Test = bool (Word::*)(QByteArrayView) const;
 
-    bool inAscii(Bytes& text, bool findsShortNumbers = true)
+    bool inAscii(Bytes& text, Test isIn = &Word::isIn)
     {
         // In blocks of a fixed length, which the compiler turns into vector instructions.
         constexpr qsizetype Block = 32;
@@ -236,14 +248,12 @@ private:
             for (int at = 0; at < Block; ++at)
                 block[at] = char(block[at] | (quint8(block[at] - 'A') < 26 ? 0x20 : 0));
         }
-        return inForm({text.data(), size}, findsShortNumbers);
+        return inForm({text.data(), size}, isIn);
     }
 
-    bool inForm(QByteArrayView form, bool findsShortNumbers = true)
+    bool inForm(QByteArrayView form, Test isIn = &Word::isIn)
     {
-        std::erase_if(m_missing, [&](const Word* word) {
-            return (findsShortNumbers || !word->isShortNumber) && word->isIn(form);
-        });
+        std::erase_if(m_missing, [&](const Word* word) { return (word->*isIn)(form); });
         return m_missing.empty();
     }
 

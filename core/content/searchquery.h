@@ -7,8 +7,7 @@
 namespace mqdesk {
 
 /// Words that must all occur somewhere in a message: in its headers, properties or body. A "quoted phrase" is one
-/// word. Case and character width do not matter. A short number is not looked for in the message's id, or in the
-/// broker's properties of a death. Matching takes linear time, and any thread may use a copy.
+/// word. Case and character width do not matter. Matching takes linear time, and any thread may use a copy.
 class SearchQuery
 {
 public:

@@ -126,6 +126,7 @@ class WalkTest : public QObject
         m_user->see("secondBannerButton");
         lookAt(m_user->window(), "resent");
         m_user->see("notices")->findChild<QPushButton*>("bannerButton")->click();
+        m_user->see("reportTable");
         lookAtDialog("report");
         m_user->click("secondBannerButton");
         m_user->click("saveRuleButton");
@@ -134,7 +135,7 @@ class WalkTest : public QObject
         m_user->click("switchRuleButton");
 
         m_user->client().send("appeared", {"order 1"});
-        QTRY_VERIFY(builtIn->find(DestinationKey::queue("appeared")));
+        m_user->awaitText("brokerTree", "appeared");
         shell.goTo(Place::of(builtIn, DestinationKey::queue("appeared")), Shell::Tab::Properties);
         m_user->type("maxNumMsgs", "1");
         m_user->see("autoCreated");

@@ -707,7 +707,7 @@ void FieldsTest::whatCanBeSeenCanBeFound()
                               .draft();
     stamped.id = MessageIdSource(1).next(1'798'700'010'000);
     QVERIFY(!SearchQuery("70001").matches(stamped.encode()));
-    for (const QString& words : QStringList{"12", "1798700010000", "1798700015555", stamped.id.text()})
+    for (const QString& words : QStringList{"12", "0053", "1798700010000", "1798700015555", stamped.id.text()})
         QVERIFY2(SearchQuery(words).matches(stamped.encode()), qPrintable(words));
     QVERIFY(SearchQuery("70001").matches(samples::text({}, {{DmqProperty::Comment, QString("No order 70001")}})));
     QVERIFY(SearchQuery("total late").matches(map, "shop.Late"));
