@@ -42,8 +42,7 @@ private slots:
         QTest::newRow("tables without an id") << "CREATE TABLE t (a)"_ba << noStore << noArchive;
         QTest::newRow("an id without tables") << "PRAGMA application_id = 7"_ba << noStore << QString();
         QTest::newRow("newer store") << QByteArray(newer + "0x4d514442") << newerStore << noArchive;
-        QTest::newRow("newer archive") << QByteArray(newer + "0x4d514441") << noStore
-                                       << newerArchive;
+        QTest::newRow("newer archive") << QByteArray(newer + "0x4d514441") << noStore << newerArchive;
     }
 
     void refusesForeignAndNewerFiles()
