@@ -2,12 +2,12 @@
 
 #include "base/bytes.h"
 #include "broker/entry.h"
+#include "sql/rowchecksum.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
 
 #include <filesystem>
-#include <zlib.h>
 
 namespace mqdesk {
 
@@ -46,11 +46,6 @@ constexpr const char* StoreUpgradeTo2 = R"(
 /// A packet up to this size stays in its message's row, so that storing or removing it changes one page. A larger one
 /// goes to `bodies`, where a restart does not read it and a change of state does not rewrite it.
 constexpr qsizetype PacketBytesInRow = 3500;
-
-qint64 packetChecksum(QByteArrayView packet)
-{
-    return qint64(crc32_z(0, reinterpret_cast<const Bytef*>(packet.data()), size_t(packet.size())));
-}
 
 QByteArray encodedHolds(const std::vector<StoredHold>& holds)
 {
@@ -203,7 +198,7 @@ Result<void> SqliteStore::writeMessages(const StoreBatch& batch)
         const QByteArrayView packet = row.bytes.bytes();
         const bool isInRow = packet.size() <= PacketBytesInRow;
         MQ_TRY(writeRow("REPLACE INTO messages VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                        packetChecksum(packet), isInRow ? packet : QByteArrayView()));
+                        rowChecksum({packet}), isInRow ? packet : QByteArrayView()));
         // Format 1 has left small packets in `bodies` too.
         MQ_TRY(isInRow ? removeBody(row.key)
                        : m_database->run("REPLACE INTO bodies VALUES (?, ?)", {qint64(row.key), packet}));
@@ -251,7 +246,7 @@ Result<Packet> SqliteStore::read(EntryKey key)
     if (bytes.isEmpty())
         MQ_TRY(m_database->run("SELECT packet FROM bodies WHERE key = ?", {qint64(key)},
                                [&](const SqlRow& row) { bytes = row.blob(0).toByteArray(); }));
-    if (packetChecksum(bytes) != checksum)
+    if (rowChecksum({bytes}) != checksum)
         return damaged(Tr::tr("a message does not match its checksum"));
     auto packet = Packet::parse(std::move(bytes));
     if (!packet)
@@ -296,7 +291,7 @@ Result<void> SqliteStore::upgrade()
     MQ_TRY(m_database->run("SELECT key, packet FROM bodies", {}, [&](const SqlRow& row) {
         if (outcome)
             outcome = m_database->run("UPDATE messages SET checksum = ? WHERE key = ?",
-                                      {packetChecksum(row.blob(1)), row.number(0)});
+                                      {rowChecksum({row.blob(1)}), row.number(0)});
     }));
     return outcome;
 }

@@ -1,21 +1,17 @@
 // The archive's messages, and the originals that jobs keep.
 
 #include "index/summary.h"
+#include "sql/rowchecksum.h"
 #include "triage/archive.h"
-
-#include <zlib.h>
 
 namespace mqdesk {
 
 namespace {
 
-/// CRC-32 of the id and the packet.
-qint64 rowChecksum(const MessageId& id, QByteArrayView packet)
+/// Covers the id too, so that a packet in another message's row is noticed.
+qint64 messageChecksum(const MessageId& id, QByteArrayView packet)
 {
-    uLong sum = 0;
-    for (const QByteArrayView part : {id.bytes(), packet})
-        sum = crc32_z(sum, reinterpret_cast<const Bytef*>(part.data()), size_t(part.size()));
-    return qint64(sum);
+    return rowChecksum({id.bytes(), packet});
 }
 
 /// Keeps a damaged row in the lists, where it can be inspected, exported and deleted. Bytes that are no packet any
@@ -50,7 +46,7 @@ Result<void> Archive::addChecksums()
     std::vector<std::pair<MessageId, qint64>> checksums;
     for (const MessageId& id : all) {
         (void)m_database->run("SELECT packet FROM messages WHERE id = ? AND checksum = -1", {id.bytes()},
-                              [&](const SqlRow& row) { checksums.emplace_back(id, rowChecksum(id, row.blob(0))); });
+                              [&](const SqlRow& row) { checksums.emplace_back(id, messageChecksum(id, row.blob(0))); });
     }
     MQ_TRY(changeEach(checksums, [&](const auto& row) {
         return m_database->run("UPDATE messages SET checksum = ? WHERE id = ? AND checksum = -1",
@@ -65,7 +61,7 @@ Result<void> Archive::keep(const ArchiveOrigin& origin, Kind kind, const std::ve
     const auto insert = [&](const MessageId& id, const Packet& message) -> Result<void> {
         MQ_TRY(m_database->run("INSERT INTO messages VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
                                {id.bytes(), origin.broker, origin.queue, qint64(kind), now,
-                                QByteArrayView(message.bytes()), rowChecksum(id, message.bytes())}));
+                                QByteArrayView(message.bytes()), messageChecksum(id, message.bytes())}));
         if (kind == Kind::Discarded)
             return {};
         // A job may have sent it on since the follower read it, too late to remove this copy.
@@ -99,7 +95,7 @@ Result<void> Archive::keepOriginals(qint64 entry, const ArchiveOrigin& origin,
         for (const auto& [id, message] : messages) {
             MQ_TRY(m_database->run("REPLACE INTO originals VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                                    {position += message.size(), entry, id.bytes(), origin.broker, origin.queue,
-                                    SystemClock().now(), rowChecksum(id, message.bytes()),
+                                    SystemClock().now(), messageChecksum(id, message.bytes()),
                                     QByteArrayView(message.bytes())}));
         }
         return trimOriginals(limits.originalsBytes, start);
@@ -162,7 +158,7 @@ Result<Packet> Archive::read(const MessageId& id, qint64 entry)
     const auto take = [&](const SqlRow& row) {
         const QByteArray stored = row.blob(0).toByteArray();
         const auto parsed = Packet::parse(stored);
-        const bool isIntact = row.number(1) == -1 || row.number(1) == rowChecksum(id, stored);
+        const bool isIntact = row.number(1) == -1 || row.number(1) == messageChecksum(id, stored);
         message = parsed && isIntact ? *parsed : markedAsDamaged(id, stored);
     };
     const Result<void> outcome =
