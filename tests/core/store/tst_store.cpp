@@ -15,7 +15,7 @@ const DestinationKey Prices = DestinationKey::topic("prices");
 const QString FormatOne = MQDESK_SOURCE_DIR "/tests/samples/format-1.sqlite";
 const DestinationKey Dmq = DestinationKey::deadMessageQueue();
 
-/// Leaves something in every table. samples/format-*.sqlite are stores that this has filled.
+/// Leaves a record of each kind. samples/format-*.sqlite are stores that this has filled.
 void fill(const QString& path)
 {
     const auto store = must(SqliteStore::open(path));
@@ -223,7 +223,7 @@ private slots:
         for (const QByteArray& body : {"small"_ba, QByteArray(10'000, 'x')}) {
             const auto store = must(SqliteStore::open(m_path));
             BrokerRig rig(store.get());
-            // This writes the old messages anew.
+            // This changes the old messages' rows.
             rig->messages().age(1000);
             PacketDraft message = rig.draft(Orders, body);
             message.id = MessageIdSource(body.size()).next(1);

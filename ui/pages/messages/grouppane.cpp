@@ -150,8 +150,6 @@ void GroupPane::setFieldNames(const QStringList& names)
 
 void GroupPane::displayPart(const FieldGroups& groups)
 {
-    if (m_isWhole)
-        return;
     display(groups);
     m_isWhole = false;
     setLabel(m_summary, tr("Reading… These are the counts of the first %Ln message(s).", nullptr, int(groups.messages)),

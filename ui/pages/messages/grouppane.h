@@ -30,7 +30,9 @@ public:
     void focusField();
     void setFieldNames(const QStringList& names);
     void display(const Result<FieldGroups>& groups);
-    /// What has been counted so far. It does not replace a whole answer.
+    /// Whether it shows a whole answer, which a part should not replace.
+    bool isWhole() const { return m_isWhole; }
+    /// What has been counted so far.
     void displayPart(const FieldGroups& groups);
 
 signals:

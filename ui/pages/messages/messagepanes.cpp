@@ -153,10 +153,12 @@ void MessagePanes::analyse(Worker& worker, const std::shared_ptr<MessageIndex>& 
         });
         m_groupQuestion.ask(
             worker, this, m_groups->by(), state + QString::number(listing.rows.size()),
-            [index, rows = listing.rows, by = m_groups->by(), summed = m_groups->summed(),
-             show](AdminContext& context, const CancelFlag& cancel) {
-                return index->groups(context, rows.ids(), by, summed, cancel,
-                                     [&](const FieldGroups& soFar) { show(soFar, cancel); });
+            [index, rows = listing.rows, by = m_groups->by(), summed = m_groups->summed(), show,
+             showsParts = !m_groups->isWhole()](AdminContext& context, const CancelFlag& cancel) {
+                std::function<void(const FieldGroups&)> progress;
+                if (showsParts)
+                    progress = [&](const FieldGroups& soFar) { show(soFar, cancel); };
+                return index->groups(context, rows.ids(), by, summed, cancel, progress);
             },
             [this](const Result<FieldGroups>& groups) { m_groups->display(groups); });
     }

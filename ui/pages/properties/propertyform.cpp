@@ -17,11 +17,12 @@ namespace mqdesk {
 
 namespace {
 
-/// Those that are spelled out in words take the room of the default beside them.
+/// The limit behaviours are spelled out in words, which take the room of the default beside them.
 bool hasLongChoices(const PropertySpec& spec)
 {
-    return std::ranges::any_of(spec.choices, [](const QString& choice) { return choiceLabel(choice) != choice; });
+    return spec.choices == limitBehaviorNames();
 }
+
 /// Scrolling the page must not change a value that passes under the pointer.
 class NoWheelComboBox : public QComboBox
 {
